@@ -13,10 +13,9 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 from xml.etree import ElementTree
 
-Json = dict[str, Any]
+from spirv_additions import ENUMERANTS, INSTRUCTIONS, Json
 
 OUTPUT = Path(__file__).resolve().parent.parent / "src" / "spirv"
 PREAMBLE = (
@@ -69,6 +68,9 @@ class Grammars:
         core = read_json(folder / "spirv.core.grammar.json")
         self.instructions: list[Json] = core["instructions"]
         self.kinds: list[Json] = core["operand_kinds"]
+        merge(self.instructions, INSTRUCTIONS)
+        for kind in self.kinds:
+            merge(kind.get("enumerants", []), ENUMERANTS.get(kind["kind"], []))
         self.sets = {each: read_json(folder / f"extinst.{each.file}.grammar.json") for each in EXTENDED_SETS}
         self.registry = ElementTree.parse(folder.parent / "spir-v.xml").getroot()
 
@@ -93,6 +95,16 @@ def read_json(path: Path) -> Json:
 
 def value_of(item: Json) -> int:
     return int(str(item["opcode"] if "opcode" in item else item["value"]), 0)
+
+
+def merge(items: list[Json], additions: list[Json]) -> None:
+    for addition in additions:
+        known = next((item for item in items if value_of(item) == value_of(addition)), None)
+        if known is None:
+            items.append(addition)
+            continue
+        for key in ("capabilities", "extensions"):
+            known[key] = list(dict.fromkeys([*known.get(key, []), *addition.get(key, [])]))
 
 
 def names_of(item: Json) -> list[str]:

@@ -7,7 +7,7 @@
 
 enum { EXACT_DIGITS = 15, EXPONENT_CAP = 100000000 };
 
-static const RealFormat half_format = {5, 10, false};
+static const RealFormat half_format = {5, 10, REAL_IEEE};
 
 static const double exact_powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                              1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
@@ -60,10 +60,25 @@ static int least_exponent(RealFormat format)
     return 2 - (1 << (format.exponent_bits - 1));
 }
 
+static uint64_t encode_power_of_two(double value, RealFormat format)
+{
+    int nan = (1 << format.exponent_bits) - 1;
+    if (!isfinite(value))
+        return (uint64_t)nan;
+    int exponent = 0;
+    bool rounds_up = frexp(fabs(value), &exponent) >= 0.75;
+    return value == 0 ? 0 : (uint64_t)MIN(MAX(exponent - !rounds_up + nan / 2, 0), nan - 1);
+}
+
 uint64_t real_encode(double value, RealFormat format)
 {
+    if (format.style == REAL_POWER_OF_TWO)
+        return encode_power_of_two(value, format);
+    if (format.style == REAL_FIXED)
+        return (uint8_t)(int)fmin(fmax(nearbyint(ldexp(value, format.fraction_bits)), INT8_MIN), INT8_MAX);
+
     uint64_t nan = BIT(format.exponent_bits + format.fraction_bits) - 1;
-    uint64_t overflow = format.lacks_infinity ? nan : nan >> format.fraction_bits << format.fraction_bits;
+    uint64_t overflow = format.style != REAL_IEEE ? nan : nan >> format.fraction_bits << format.fraction_bits;
     uint64_t sign = signbit(value) ? nan + 1 : 0;
     if (!isfinite(value))
         return sign | overflow | (isnan(value) ? BIT(format.fraction_bits - 1) : 0);
@@ -79,11 +94,16 @@ uint64_t real_encode(double value, RealFormat format)
 double real_decode(uint64_t bits, RealFormat format)
 {
     unsigned highest = BIT(format.exponent_bits) - 1;
+    if (format.style == REAL_POWER_OF_TWO)
+        return bits == highest ? (double)NAN : ldexp(1, (int)bits - (int)highest / 2);
+    if (format.style == REAL_FIXED)
+        return ldexp((int8_t)bits, -format.fraction_bits);
+
     unsigned one = BIT(format.fraction_bits);
     unsigned exponent = (unsigned)(bits >> format.fraction_bits) & highest;
     unsigned fraction = (unsigned)bits & (one - 1);
     double magnitude = fraction ? NAN : INFINITY;
-    if (exponent != highest || (format.lacks_infinity && fraction != one - 1))
+    if (exponent != highest || format.style == REAL_FINITE || (format.style == REAL_ONE_NAN && fraction != one - 1))
         magnitude = ldexp(exponent ? fraction | one : fraction,
                           (int)MAX(exponent, 1) - 1 + least_exponent(format) - format.fraction_bits);
     return bits >> (format.exponent_bits + format.fraction_bits) & 1 ? -magnitude : magnitude;

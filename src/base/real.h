@@ -11,10 +11,18 @@ double real_from_decimal(Context *cx, const char *text, size_t length);
 uint64_t real_to_bits(double value, unsigned width);
 double real_from_bits(uint64_t bits, unsigned width);
 
+typedef enum RealStyle {
+    REAL_IEEE,         /* the highest exponent holds infinity and the NaNs */
+    REAL_ONE_NAN,      /* it holds ordinary values and one NaN */
+    REAL_FINITE,       /* it holds only ordinary values */
+    REAL_POWER_OF_TWO, /* an exponent alone, with no sign and no zero; the highest is NaN */
+    REAL_FIXED,        /* a signed byte, of which `fraction_bits` follow the point */
+} RealStyle;
+
 /* A float narrower than 32 bits. */
 typedef struct RealFormat {
     uint8_t exponent_bits, fraction_bits;
-    bool lacks_infinity; /* the highest exponent holds ordinary values and one NaN */
+    uint8_t style; /* RealStyle */
 } RealFormat;
 
 uint64_t real_encode(double value, RealFormat format);

@@ -34,7 +34,7 @@ Expr *glsl_identifier(Glsl *g, Name *name, Loc loc)
     case SYMBOL_BLOCK:
         return FAIL(g, loc, E_TYPE, "'%s' names a block's type: use its instance name or its members", name->text);
     default:
-        if (has(g, GATE_COOPERATIVE_MATRIX2) && g->arguments.count && (at(g, TOK_COMMA) || at(g, TOK_RIGHT_PAREN)))
+        if (has(g, GATE_FUNCTION_ARGUMENTS) && g->arguments.count && (at(g, TOK_COMMA) || at(g, TOK_RIGHT_PAREN)))
             return glsl_function_operand(g, name, loc);
         return FAIL(g, loc, E_TYPE, "'%s' is a function, so it needs arguments in parentheses", name->text);
     }

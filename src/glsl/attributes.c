@@ -24,6 +24,7 @@ static const struct {
     {"iteration_multiple", ON_LOOP, SpvLoopControlIterationMultipleMask, true, GATE_ATTRIBUTES},
     {"peel_count", ON_LOOP, SpvLoopControlPeelCountMask, true, GATE_ATTRIBUTES},
     {"partial_count", ON_LOOP, SpvLoopControlPartialCountMask, true, GATE_ATTRIBUTES},
+    {"multiple_wait_queuesQCOM", ON_LOOP, SpvLoopControlMultipleWaitQueuesQCOMMask, true, GATE_WAIT_QUEUES},
     {"inline", ON_FUNCTION, SpvFunctionControlInlineMask, false, GATE_FUNCTION_ATTRIBUTES},
     {"noinline", ON_FUNCTION, SpvFunctionControlDontInlineMask, false, GATE_FUNCTION_ATTRIBUTES},
     {"subgroup_uniform_control_flow", ON_ENTRY_POINT, SpvExecutionModeSubgroupUniformControlFlowKHR, false,
@@ -50,6 +51,9 @@ void glsl_parse_attributes(Glsl *g, Attributes *attributes)
             if (accept(g, TOK_LEFT_PAREN)) {
                 attribute.argument = glsl_parse_conditional(g);
                 glsl_expect(g, TOK_RIGHT_PAREN);
+            } else if (attribute.name && name_is(attribute.name, "multiple_wait_queuesQCOM")) {
+                attribute.argument =
+                    build_integer(g->tree, attribute.loc, UINT_TYPE, 0); /* as many as the device likes */
             }
             if (attribute.name)
                 PUSH(g->cx, *attributes, attribute);

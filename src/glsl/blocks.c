@@ -179,6 +179,7 @@ static void qualify_block_member(Glsl *g, Member *member, const Specifiers *spec
         (HOLDS_OPAQUE |
          (is_long_vector || has(g, GATE_INTRINSICS) || element->kind == TYPE_STRUCT ? 0 : BIT(TYPE_CUSTOM))))
         REPORT(g, member->loc, E_TYPE, "a block cannot hold '%s'", glsl_type_name(g, member->type));
+    glsl_check_addressable(g, member->type, member->loc);
     if (member->type->kind == TYPE_ARRAY && (member->type->element->holds & HOLDS_OPEN_LENGTH))
         REPORT(g, member->loc, E_TYPE, "only the outermost size of an array can be left out");
 

@@ -124,8 +124,11 @@ Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
         return build_poison(g->tree, call->loc);
     if (!call->count)
         return FAIL(g, call->loc, E_CALL, "constructing '%s' needs arguments", glsl_type_name(g, type));
+    uint32_t scalars = type->scalars;
     for (uint32_t i = 0; i < call->count; i++)
-        glsl_read(g, call->arguments[i]);
+        scalars |= glsl_read(g, call->arguments[i])->type->scalars;
+    if (UNLIKELY(scalars & MICROSCALING_SCALARS) && !glsl_check_microscaling(g, type, call))
+        return build_poison(g->tree, call->loc);
 
     const Type *first = call->arguments[0]->type;
     if (type->kind == TYPE_REFERENCE || type->kind == TYPE_HANDLE ||

@@ -19,10 +19,21 @@ static uint32_t lossless_targets(Scalar from)
     return (wider | same_width) & NUMBER_SCALARS;
 }
 
+static uint32_t storage_float_targets(Scalar from)
+{
+    enum { FROM_16_BITS = FLOAT_SCALARS | BIT(SCALAR_BF16) };
+    switch (from) {
+    case SCALAR_UE8M0: return 0;
+    case SCALAR_BF16: return BIT(SCALAR_F32) | BIT(SCALAR_F64);
+    case SCALAR_E2M1: return FROM_16_BITS | BIT(SCALAR_E4M3) | BIT(SCALAR_E5M2);
+    default: return FROM_16_BITS;
+    }
+}
+
 static uint32_t conversion_targets(const Glsl *g, Scalar from)
 {
-    if (BIT(from) & STORAGE_FLOAT_SCALARS)
-        return BIT(SCALAR_F32) | BIT(SCALAR_F64) | (from == SCALAR_BF16 ? 0 : BIT(SCALAR_F16) | BIT(SCALAR_BF16));
+    if (UNLIKELY(BIT(from) & STORAGE_FLOAT_SCALARS))
+        return storage_float_targets(from);
     /* As in glslang, any of the extensions for sized types lets a stored float16_t widen. */
     uint32_t sources = g->scalars | (from == SCALAR_F16 && has(g, GATE_SIZED_TYPES) ? BIT(SCALAR_F16) : 0);
     if (!g->has_conversions || !(BIT(from) & sources & NUMBER_SCALARS))

@@ -1,6 +1,8 @@
 /* What is particular to each of the functions for cooperative matrices, cooperative vectors and tensors. */
 #include "glsl/special_call.h"
 
+#include "spirv/grammar.h"
+
 static bool has_signed_lanes(const Expr *e)
 {
     return type_family(type_of_lanes(e->type)) == FAMILY_SIGNED;
@@ -59,11 +61,10 @@ void glsl_finish_vector_product(Glsl *g, SpecialCall *call)
 }
 
 /* Checks a function that the instruction calls back. A NULL parameter can be of any type. */
-static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, const Type *const *parameters,
-                           uint32_t count)
+static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, const Type *result,
+                           const Type *const *parameters, uint32_t count)
 {
     const Function *function = call->arguments[index]->function;
-    const Type *result = call->arguments[0]->type->custom->component;
     bool fits = function->result == result && function->parameter_count == count;
     Text wanted = {.cx = g->cx};
     for (uint32_t i = 0; i < count; i++) {
@@ -78,33 +79,122 @@ static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, con
                glsl_type_name(g, result), text_string(&wanted));
 }
 
+/* The result that a function must have to decode several elements at once: its own, if that will do. */
+static const Type *decoded_vector(const Function *function, const Type *component)
+{
+    const Type *own = function->result;
+    bool is_vector = own->kind == TYPE_VECTOR || is_custom(own, SpvOpTypeVectorIdEXT);
+    uint32_t lanes = is_vector && own->scalars == component->scalars ? type_part_count(own) : 0;
+    return lanes == 2 || lanes == 4 || lanes == 8 ? own : type_vector(component->scalar, MAX_ROWS);
+}
+
+/* After the layout come a view, a function that decodes an element, and one that decodes a vector: each optional. */
 void glsl_finish_addressing(Glsl *g, SpecialCall *call)
 {
     enum { LAYOUT = 3 };
     uint32_t next = LAYOUT + 1;
     bool has_view = next < call->count && is_custom(call->arguments[next]->type, SpvOpTypeTensorViewNV);
-    bool has_decoder = next + has_view < call->count;
+    uint32_t first_decoder = next + has_view;
+    uint32_t decoder_count = call->count - first_decoder;
     add_word(g, call,
              (has_view ? SpvTensorAddressingOperandsTensorViewMask : 0) |
-                 (has_decoder ? SpvTensorAddressingOperandsDecodeFuncMask : 0));
+                 (decoder_count ? SpvTensorAddressingOperandsDecodeFuncMask : 0) |
+                 (decoder_count > 1 ? SpvTensorAddressingOperandsDecodeVectorFuncMask : 0));
     if (has_view)
-        add_operand(g, call, call->arguments[next++]);
-    if (has_decoder &&
-        glsl_expect_argument(g, call, next, call->arguments[next]->kind == EXPR_FUNCTION && next + 1 == call->count,
-                             "a view, or else a function and the last argument")) {
-        const Type *coordinates =
-            type_array(g->tree, UINT_TYPE, glsl_type_argument(g, call->arguments[LAYOUT]->type, 0), call->site->loc);
-        check_callback(g, call, next, (const Type *[]){NULL, coordinates, coordinates}, 3);
         add_operand(g, call, call->arguments[next]);
+    if (decoder_count > 1)
+        need(g, GATE_DECODE_VECTOR, call->site->loc, "a second function to decode with");
+
+    const Type *component = call->arguments[0]->type->custom->component;
+    const Type *coordinates =
+        type_array(g->tree, UINT_TYPE, glsl_type_argument(g, call->arguments[LAYOUT]->type, 0), call->site->loc);
+    for (uint32_t i = first_decoder; i < call->count; i++) {
+        Expr *decoder = call->arguments[i];
+        if (!glsl_expect_argument(g, call, i, decoder->kind == EXPR_FUNCTION && decoder_count <= 2,
+                                  "a view, or one of at most two functions that come last"))
+            return;
+        check_callback(g, call, i, i == first_decoder ? component : decoded_vector(decoder->function, component),
+                       (const Type *[]){NULL, coordinates, coordinates}, 3);
+        add_operand(g, call, decoder);
     }
+}
+
+/* Two extensions share these instructions' capabilities. */
+static void request_extension(Glsl *g, const SpecialCall *call)
+{
+    bool is_nvidia = call->gate == GATE_COOPERATIVE_MATRIX2;
+    PUSH(g->cx, g->tree->extensions,
+         spirv_extension_name(is_nvidia ? SPV_NV_cooperative_matrix2 : SPV_EXT_cooperative_matrix_maintenance1));
+}
+
+static bool expect_accumulator(Glsl *g, const SpecialCall *call, uint32_t index)
+{
+    uint32_t use = glsl_type_argument(g, call->arguments[index]->type, MATRIX_USE);
+    return glsl_expect_argument(g, call, index, use == SpvCooperativeMatrixUseMatrixAccumulatorKHR,
+                                "a matrix with gl_MatrixUseAccumulator");
+}
+
+void glsl_finish_transposition(Glsl *g, SpecialCall *call)
+{
+    Expr *const *m = call->arguments;
+    Scalar from = m[1]->type->custom->component->scalar;
+    Scalar to = call->result->custom->component->scalar;
+    uint32_t use = glsl_type_argument(g, call->result, MATRIX_USE);
+    bool is_nvidia = call->gate == GATE_COOPERATIVE_MATRIX2;
+    expect_accumulator(g, call, 1);
+    glsl_expect_argument(g, call, 0,
+                         use == SpvCooperativeMatrixUseMatrixBKHR ||
+                             (use == SpvCooperativeMatrixUseMatrixAKHR && !is_nvidia),
+                         is_nvidia ? "a matrix with gl_MatrixUseB" : "a matrix with gl_MatrixUseA or gl_MatrixUseB");
+    glsl_expect_argument(g, call, 0,
+                         may_agree(g, m[0], MATRIX_ROWS, m[1], MATRIX_COLUMNS) &&
+                             may_agree(g, m[0], MATRIX_COLUMNS, m[1], MATRIX_ROWS) &&
+                             may_agree(g, m[0], MATRIX_SCOPE, m[1], MATRIX_SCOPE),
+                         "a matrix of the transpose's size and scope");
+    if (is_nvidia) {
+        glsl_expect_argument(g, call, 0, from == to, "a matrix with the other's components");
+        return;
+    }
+    call->flags = EXPR_IS_TRANSPOSED;
+    call->operands.items[0] = glsl_convert_custom(g, m[1], glsl_with_component(g, m[1]->type, to));
+}
+
+void glsl_finish_coordinate(Glsl *g, SpecialCall *call)
+{
+    (void)g;
+    call->result = type_vector(SCALAR_U32, 2);
+}
+
+static bool has_reduced_size(Glsl *g, const SpecialCall *call, uint32_t mask)
+{
+    const Expr *result = call->arguments[0];
+    const Expr *matrix = call->arguments[1];
+    bool fits = may_agree(g, result, MATRIX_SCOPE, matrix, MATRIX_SCOPE);
+    for (uint32_t size = MATRIX_ROWS; size <= MATRIX_COLUMNS; size++) {
+        bool is_literal = result->type->custom->operands[size]->kind == EXPR_CONSTANT &&
+                          matrix->type->custom->operands[size]->kind == EXPR_CONSTANT;
+        if (mask == SpvCooperativeMatrixReduce2x2Mask && is_literal)
+            fits &= 2 * glsl_type_argument(g, result->type, size) == glsl_type_argument(g, matrix->type, size);
+        if (mask == (size == MATRIX_ROWS ? SpvCooperativeMatrixReduceRowMask : SpvCooperativeMatrixReduceColumnMask))
+            fits &= !is_literal || may_agree(g, result, size, matrix, size);
+    }
+    return fits;
 }
 
 void glsl_finish_reduction(Glsl *g, SpecialCall *call)
 {
+    enum { MASK = 2, FUNCTION };
     const Type *component = call->result->custom->component;
+    uint32_t mask = (uint32_t)expr_value(g->tree, call->arguments[MASK])->values[0].u;
     glsl_expect_argument(g, call, 1, call->arguments[1]->type->custom->component == component,
                          "a matrix with the result's components");
-    check_callback(g, call, 3, (const Type *[]){component, component}, 2);
+    if (expect_accumulator(g, call, 0) && expect_accumulator(g, call, 1) &&
+        glsl_expect_argument(g, call, MASK, mask && mask <= SpvCooperativeMatrixReduce2x2Mask,
+                             "one of the gl_CooperativeMatrixReduce constants"))
+        glsl_expect_argument(g, call, 0, has_reduced_size(g, call, mask),
+                             "a matrix of the size and scope that this reduction gives");
+    check_callback(g, call, FUNCTION, component, (const Type *[]){component, component}, 2);
+    request_extension(g, call);
 }
 
 void glsl_finish_per_element(Glsl *g, SpecialCall *call)
@@ -117,7 +207,8 @@ void glsl_finish_per_element(Glsl *g, SpecialCall *call)
     for (uint32_t i = FUNCTION + 1; i < call->count; i++)
         parameters[i] = has_components(call->arguments[i]->type) ? call->arguments[i]->type->custom->component
                                                                  : call->arguments[i]->type;
-    check_callback(g, call, FUNCTION, parameters, call->count);
+    check_callback(g, call, FUNCTION, parameters[2], parameters, call->count);
+    request_extension(g, call);
 }
 
 void glsl_finish_creation(Glsl *g, SpecialCall *call)
@@ -172,22 +263,4 @@ void glsl_check_tensor_dimension(Glsl *g, SpecialCall *call)
                          expr_value(g->tree, call->arguments[1])->values[0].u <
                              glsl_type_argument(g, call->arguments[0]->type, 1),
                          "less than the tensor's rank");
-}
-
-void glsl_finish_saturation(Glsl *g, SpecialCall *call)
-{
-    const Type *given = call->arguments[1]->type;
-    const Type *to = type_of_lanes(call->result) ? type_of_lanes(call->result) : VOID_TYPE;
-    const Type *from = type_of_lanes(given) ? type_of_lanes(given) : BOOL_TYPE;
-    if (!glsl_expect_argument(g, call, 0, is_made_of(to, BIT(SCALAR_E4M3) | BIT(SCALAR_E5M2)), "made of 8-bit floats"))
-        return;
-    bool is_alike = from != BOOL_TYPE &&
-                    (has_components(given) ? has_components(call->result) &&
-                                                 given->custom->instruction == call->result->custom->instruction
-                                           : type_with_scalar(given, to->scalar) == call->result);
-    if (!glsl_expect_argument(g, call, 1, is_alike && from->scalar != SCALAR_BOOL && from->scalar != to->scalar,
-                              "other numbers in the result's shape"))
-        return;
-    call->instruction = op_conversion(from->scalar, to->scalar);
-    call->flags = EXPR_IS_SATURATED;
 }

@@ -49,17 +49,25 @@ Expr *glsl_convert_custom(Glsl *g, Expr *value, const Type *to)
     return apply_instruction(g, op_conversion(old->scalar, new->scalar), to, value);
 }
 
-/* An accumulator can become an operand of the next product. */
+/* An accumulator can become an operand of the next product, and with the common extension the reverse. */
 static bool changes_only_use(Glsl *g, const Type *from, const Type *to)
 {
-    if (!is_custom(from, SpvOpTypeCooperativeMatrixKHR) || !is_custom(to, SpvOpTypeCooperativeMatrixKHR) ||
-        !has(g, GATE_COOPERATIVE_MATRIX2))
+    if (!is_custom(from, SpvOpTypeCooperativeMatrixKHR) || !is_custom(to, SpvOpTypeCooperativeMatrixKHR))
         return false;
+    bool is_common = has(g, GATE_MATRIX_MAINTENANCE);
+    bool is_allowed =
+        glsl_type_argument(g, from, MATRIX_USE) == SpvCooperativeMatrixUseMatrixAccumulatorKHR
+            ? is_common || has(g, GATE_COOPERATIVE_MATRIX2)
+            : is_common && glsl_type_argument(g, to, MATRIX_USE) == SpvCooperativeMatrixUseMatrixAccumulatorKHR;
     Expr *arguments[MATRIX_ARGUMENT_COUNT];
     memcpy(arguments, to->custom->operands, sizeof arguments);
     arguments[0] = from->custom->operands[0];
-    arguments[MATRIX_USE] = build_integer(g->tree, NO_LOC, UINT_TYPE, SpvCooperativeMatrixUseMatrixAccumulatorKHR);
-    return glsl_instantiate(g, TEMPLATE_MATRIX, arguments, MATRIX_ARGUMENT_COUNT, NO_LOC) == from;
+    arguments[MATRIX_USE] = from->custom->operands[MATRIX_USE];
+    if (!is_allowed || glsl_instantiate(g, TEMPLATE_MATRIX, arguments, MATRIX_ARGUMENT_COUNT, NO_LOC) != from)
+        return false;
+    if (is_common)
+        PUSH(g->cx, g->tree->capabilities, SpvCapabilityCooperativeMatrixConversionsEXT);
+    return true;
 }
 
 static Expr *lane_of(Glsl *g, Variable *vector, uint32_t lane)

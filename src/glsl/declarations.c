@@ -12,7 +12,7 @@ const Type *glsl_with_image_format(Glsl *g, const Type *type, SpvImageFormat for
     return type_image(g->tree, TYPE_IMAGE, shape);
 }
 
-static void make_spec_constant(Glsl *g, Variable *variable, const Expr *value)
+void glsl_make_spec_constant(Glsl *g, Variable *variable, const Expr *value)
 {
     uint32_t id = variable->qualifiers.values[SLOT_SPEC_ID];
     MapValue *owner = map_at(g->cx, &g->spec_ids, (uint64_t)id + 1);
@@ -31,7 +31,7 @@ static void make_spec_constant(Glsl *g, Variable *variable, const Expr *value)
 static bool make_constant(Glsl *g, Variable *variable, const Expr *value)
 {
     if (has_slot(&variable->qualifiers, SLOT_SPEC_ID)) {
-        make_spec_constant(g, variable, value);
+        glsl_make_spec_constant(g, variable, value);
     } else if (value->kind == EXPR_CONSTANT) {
         variable->storage = STORAGE_CONSTANT;
         variable->value = value->constant;

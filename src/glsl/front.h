@@ -435,6 +435,7 @@ Stmt *glsl_parse_declarators(Glsl *g, const Specifiers *specifiers, const Type *
 
 /* The same for one variable whose name has been read. */
 Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc);
+void glsl_make_spec_constant(Glsl *g, Variable *variable, const Expr *value);
 void glsl_parse_block(Glsl *g, const Specifiers *specifiers);
 
 /* A block with no name, as the type of a member: a reference to it, or a pointer. */
@@ -701,6 +702,14 @@ Expr *glsl_call_with_long_vectors(Glsl *g, const CallSite *call);
 /* NULL if the name is not that of a function with irregular arguments, or is not available. */
 Expr *glsl_call_special(Glsl *g, const CallSite *site);
 Expr *glsl_function_operand(Glsl *g, const Name *name, Loc loc);
+
+/* small_floats.c */
+
+/* Checks the conversions that a constructor asks for. */
+bool glsl_check_microscaling(Glsl *g, const Type *type, const CallSite *call);
+
+/* For the type of something in any memory but an invocation's own. */
+void glsl_check_addressable(Glsl *g, const Type *type, Loc loc);
 
 /* sharing.c */
 

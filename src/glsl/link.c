@@ -119,6 +119,17 @@ static bool uses_builtin(const Glsl *g, Storage storage, SpvBuiltIn builtin)
     return variable && variable->is_used;
 }
 
+static void add_micromap_mode(Glsl *g, EntryPoint *entry)
+{
+    Name *name = name_of(g->cx, "gl_EnableOpacityMicromapEXT");
+    const Symbol *symbol = name->symbol ? name->symbol : glsl_find_builtin_constant(g, name, NO_LOC);
+    Expr **operand = NEW(g->cx, Expr *);
+    *operand = build_variable(g->tree, NO_LOC, symbol->variable);
+    glsl_need_spirv(g, SPRY_SPIRV_1_2, NO_LOC, "GL_EXT_opacity_micromap_ray_query_mode");
+    PUSH(g->cx, entry->modes,
+         (ExecutionMode){.mode = SpvExecutionModeOpacityMicromapIdKHR, .count = 1, .exprs = operand});
+}
+
 static void add_modes(Glsl *g, EntryPoint *entry)
 {
     for (ModeGroup group = 0; group < MODE_RATE_X; group++) {
@@ -132,6 +143,8 @@ static void add_modes(Glsl *g, EntryPoint *entry)
         entry_add_mode(g->cx, entry, SpvExecutionModeStencilRefReplacingEXT, 0, 0);
     if (g->xfb_buffers)
         entry_add_mode(g->cx, entry, SpvExecutionModeXfb, 0, 0);
+    if (has(g, GATE_MICROMAP_QUERIES))
+        add_micromap_mode(g, entry);
     FOR_EACH (const ExecutionMode, mode, g->extra_modes)
         PUSH(g->cx, entry->modes, *mode);
 

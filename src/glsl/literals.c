@@ -4,16 +4,26 @@
 #include "preprocess/number.h"
 
 static const struct {
-    char suffix[4];
+    char suffix[8];
     bool is_real;
     Scalar scalar;
     Gate gate;
 } literal_suffixes[] = {
-    {"", true, SCALAR_F32, GATE_ALWAYS},      {"", false, SCALAR_I32, GATE_ALWAYS},
-    {"f", true, SCALAR_F32, GATE_V120_ES300}, {"u", false, SCALAR_U32, GATE_V130_ES300},
-    {"lf", true, SCALAR_F64, GATE_DOUBLES},   {"hf", true, SCALAR_F16, GATE_FLOAT16},
-    {"l", false, SCALAR_I64, GATE_INT64},     {"ul", false, SCALAR_U64, GATE_INT64},
-    {"s", false, SCALAR_I16, GATE_INT16},     {"us", false, SCALAR_U16, GATE_INT16},
+    {"", true, SCALAR_F32, GATE_ALWAYS},
+    {"", false, SCALAR_I32, GATE_ALWAYS},
+    {"f", true, SCALAR_F32, GATE_V120_ES300},
+    {"u", false, SCALAR_U32, GATE_V130_ES300},
+    {"lf", true, SCALAR_F64, GATE_DOUBLES},
+    {"hf", true, SCALAR_F16, GATE_FLOAT16},
+    {"l", false, SCALAR_I64, GATE_INT64},
+    {"ul", false, SCALAR_U64, GATE_INT64},
+    {"s", false, SCALAR_I16, GATE_INT16},
+    {"us", false, SCALAR_U16, GATE_INT16},
+    {"fe2m1", true, SCALAR_E2M1, GATE_FLOAT_E2M1},
+    {"fe2m3", true, SCALAR_E2M3, GATE_FLOAT_E2M3},
+    {"fe3m2", true, SCALAR_E3M2, GATE_FLOAT_E3M2},
+    {"fue8m0", true, SCALAR_UE8M0, GATE_FLOAT_UE8M0},
+    {"fmxint8", true, SCALAR_MXINT8, GATE_FLOAT_MXINT8},
 };
 
 Expr *glsl_number_literal(Glsl *g, const Token *token)

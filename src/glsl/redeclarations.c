@@ -91,9 +91,50 @@ static void redeclare_builtin(Glsl *g, const Specifiers *specifiers, const Type 
     symbol->loc = loc;
 }
 
+static bool is_micromap_switch(const Glsl *g, const Name *name)
+{
+    return !g->depth && name_is(name, "gl_EnableOpacityMicromapEXT") && has(g, GATE_MICROMAP_QUERIES);
+}
+
+/* The constant that says whether ray queries meet opacity micromaps, or NULL if it is too late to change it. */
+static Variable *declare_micromap_switch(Glsl *g, Name *name, Loc loc)
+{
+    if (!name->symbol)
+        return glsl_find_builtin_constant(g, name, loc)->variable;
+    REPORT(g, loc, E_DECLARATION, "'%s' can be redeclared only once, before any use of it", name->text);
+    return NULL;
+}
+
+static void set_micromap_switch(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc)
+{
+    Variable *variable = declare_micromap_switch(g, name, loc);
+    const Expr *value = accept(g, TOK_EQUAL) ? glsl_parse_initializer(g, BOOL_TYPE) : NULL;
+    if (!specifiers->is_const || specifiers->layouts || type != BOOL_TYPE || !value || value->kind != EXPR_CONSTANT)
+        REPORT(g, loc, E_DECLARATION,
+               "'%s' can be redeclared as a 'const bool' with a constant value, or with only 'layout(constant_id = N)'",
+               name->text);
+    else if (variable)
+        variable->value = value->constant;
+}
+
+static void specialize_micromap_switch(Glsl *g, const Specifiers *specifiers)
+{
+    Variable *variable = declare_micromap_switch(g, g->token.name, g->token.loc);
+    if (variable) {
+        set_slot(&variable->qualifiers, SLOT_SPEC_ID, specifiers->qualifiers.values[SLOT_SPEC_ID]);
+        glsl_make_spec_constant(g, variable, build_constant(g->tree, variable->loc, variable->value));
+    }
+    glsl_advance(g);
+    glsl_expect(g, TOK_SEMICOLON);
+}
+
 bool glsl_redeclare(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc)
 {
     Symbol *symbol = name->symbol;
+    if (name->text[0] == 'g' && is_micromap_switch(g, name)) {
+        set_micromap_switch(g, specifiers, type, name, loc);
+        return true;
+    }
     if (!g->depth && name->text[0] == 'g' && !(specifiers->qualifiers.decorations && has(g, GATE_INTRINSICS)) &&
         glsl_is_redeclarable(g, name)) {
         symbol = symbol ? symbol : glsl_find_builtin_variable(g, name, loc);
@@ -188,6 +229,10 @@ static void requalify(Glsl *g, const Specifiers *specifiers, Name *name, Loc loc
 void glsl_parse_requalification(Glsl *g, const Specifiers *specifiers)
 {
     const char *what = "an existing variable";
+    if (specifiers->layouts == BIT(SLOT_SPEC_ID) && is_micromap_switch(g, g->token.name)) {
+        specialize_micromap_switch(g, specifiers);
+        return;
+    }
     if (specifiers->word || specifiers->is_const || specifiers->qualifiers.precision ||
         (specifiers->layouts & LAYOUT_MODES)) {
         glsl_parse_type(g); /* reports the name as no type */

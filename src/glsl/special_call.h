@@ -9,6 +9,7 @@ typedef struct SpecialCall {
     Expr *const *arguments; /* checked and converted */
     uint32_t count;
     SpvOp instruction;
+    Gate gate;
     Exprs operands;
     const Type *result;
     Expr *output;  /* the argument that takes the result, or NULL */
@@ -38,7 +39,10 @@ typedef void SpecialHook(Glsl *g, SpecialCall *call);
 /* cooperative_functions.c */
 SpecialHook glsl_finish_product, glsl_finish_addressing, glsl_finish_reduction, glsl_finish_per_element,
     glsl_finish_creation, glsl_check_dimensions, glsl_finish_vector_product, glsl_check_outer_product,
-    glsl_finish_tensor_access, glsl_check_tensor_dimension, glsl_finish_saturation;
+    glsl_finish_tensor_access, glsl_check_tensor_dimension, glsl_finish_transposition, glsl_finish_coordinate;
+
+/* small_floats.c */
+SpecialHook glsl_finish_saturation, glsl_start_packing;
 
 /* vendor_image_functions.c */
 SpecialHook glsl_finish_attachment_read, glsl_finish_fragment_fetch, glsl_finish_footprint,

@@ -204,6 +204,7 @@ Expr *glsl_call_special(Glsl *g, const CallSite *site)
                         .arguments = site->arguments,
                         .count = site->count,
                         .instruction = row->instruction,
+                        .gate = row->gate,
                         .result = VOID_TYPE};
     uint32_t errors_before = g->cx->diagnostics.error_count;
     if (need(g, row->gate, site->loc, row->name))

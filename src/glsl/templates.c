@@ -107,6 +107,10 @@ static bool check_component(Glsl *g, Template which, Expr **operand)
                templates[which].name, takes_bool ? "" : " number");
         return false;
     }
+    if (is_made_of(e->type, MICROSCALING_SCALARS) && which != TEMPLATE_VECTOR) {
+        REPORT(g, e->loc, E_TYPE, "'%s' cannot be made of '%s'", templates[which].name, glsl_type_name(g, e->type));
+        return false;
+    }
     Scalar scalar = e->type->scalar;
     Gate gate = scalar == SCALAR_BF16   ? GATE_TENSORS_BFLOAT16
                 : scalar == SCALAR_E4M3 ? GATE_TENSORS_FLOAT_E4M3

@@ -18,11 +18,12 @@ typedef enum TextureTrait {
     SPARSE = BIT(10),
     CLAMP = BIT(11),
     VERTEX_LOD = BIT(12), /* other stages need a later version */
+    PATTERNED = BIT(13),
 } TextureTrait;
 
 typedef struct TextureRow {
     uint16_t op, traits, gate;
-    uint8_t dim;
+    uint8_t dim, pattern;
 } TextureRow;
 
 /* The parameters of one function for one type of image. */

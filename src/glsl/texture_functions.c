@@ -9,10 +9,13 @@ const NameIndex *const glsl_texture_names = &glsl_textures_index;
 #define TEXTURE(name, op, traits, gate) {OP_##op, traits, GATE_##gate, 0},
 #define IMAGE(name, op, traits, gate) {OP_##op, STORAGE | (traits), GATE_##gate, 0},
 #define LEGACY(name, dim, traits, gate) {OP_SAMPLE, FIXED_SHAPE | (traits), GATE_##gate, SpvDim##dim},
+#define PATTERN_GATHER(name, pattern, traits)                                                                          \
+    {OP_GATHER, PATTERNED | (traits), GATE_IMAGE_PROCESSING3, SpvDim2D, pattern},
 static const TextureRow texture_rows[] = {
     {0},
 #include "glsl/tables/textures.def"
 };
+#undef PATTERN_GATHER
 #undef LEGACY
 #undef IMAGE
 #undef TEXTURE
@@ -109,6 +112,8 @@ static bool gathering_form(Glsl *g, Form *form)
     add_trailers(g, form);
     if (!shape.is_depth)
         add_parameter(form, ROLE_COMPONENT, INT_TYPE);
+    if (form->row->traits & PATTERNED)
+        return shape.dim == SpvDim2D && !shape.is_depth;
     if (!shape.is_depth && !has_lod && has_levels(shape))
         add_parameter(form, ROLE_BIAS, FLOAT_TYPE);
     return !has_lod || (!shape.is_depth && has_levels(shape));
@@ -304,6 +309,11 @@ Expr *glsl_call_texture(Glsl *g, const CallSite *call, const Candidate *chosen)
                                          constant_zero(g->cx, lacks_level ? FLOAT_TYPE : type_vector(SCALAR_I32, 2)));
         operands[count]->flags |= EXPR_IS_IMPLIED;
         form.call.roles[count++] = lacks_level ? ROLE_LOD : ROLE_COORDINATE;
+    }
+    if (row->traits & PATTERNED) {
+        operands[count] = build_integer(g->tree, call->loc, INT_TYPE, row->pattern);
+        operands[count]->flags |= EXPR_IS_IMPLIED;
+        form.call.roles[count++] = ROLE_PATTERN;
     }
     Expr *e = build_image(g->tree, call->loc, row->op, form.result, &form.call, operands, count);
     if ((!op_has(row->op, TRAIT_FIRST_PRECISION) || form.call.is_sparse) && e->precision)

@@ -156,6 +156,7 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
         !g->dialect.behaviours[GL_OES_EGL_image_external_essl3])
         REPORT(g, variable->loc, E_UNAVAILABLE,
                "from version 300, this needs '#extension GL_OES_EGL_image_external_essl3 : enable'");
+    glsl_check_addressable(g, element, variable->loc);
     bool has_values = element->scalars && !g->dialect.is_relaxed_vulkan;
     if (g->dialect.is_vulkan && element->kind != TYPE_CUSTOM &&
         (has_values || (element->holds & BIT(TYPE_REFERENCE)))) {
@@ -203,6 +204,8 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
         (variable->qualifiers.flags & through_reference) != 0; /* no decoration can say it */
     if (variable->storage <= STORAGE_WORKGROUP)
         has_arithmetic(g, variable->type, variable->loc);
+    if (variable->storage > STORAGE_PRIVATE && !specifiers->is_const)
+        glsl_check_addressable(g, variable->type, variable->loc);
     if (variable->storage > STORAGE_PRIVATE && (variable->type->holds & BIT(TYPE_CUSTOM)) &&
         !is_custom(type_without_arrays(variable->type), SpvOpTypeVectorIdEXT))
         REPORT(g, variable->loc, E_TYPE, "'%s' cannot be in memory that invocations share",

@@ -142,6 +142,8 @@ static SpvOp texel_instruction(const ImageAccess *access)
         return is_sparse ? SpvOpImageSparseRead : SpvOpImageRead;
     if (e->op == OP_READ_TEXEL)
         return is_sparse ? SpvOpImageSparseFetch : SpvOpImageFetch;
+    if (access->ids[ROLE_PATTERN])
+        return SpvOpImageGatherQCOM;
     if (e->op == OP_GATHER)
         return (SpvOp)((is_sparse ? SpvOpImageSparseGather : SpvOpImageGather) + compares);
 
@@ -178,6 +180,8 @@ static Id access_texels(Lowering *l, ImageAccess *access)
         push_word(l, access->ids[ROLE_COMPONENT] ? access->ids[ROLE_COMPONENT] : lower_index(l, 0));
     else if (e->op == OP_WRITE_TEXEL)
         push_word(l, access->ids[ROLE_TEXEL]);
+    if (access->ids[ROLE_PATTERN])
+        push_word(l, access->ids[ROLE_PATTERN]);
     push_optional_operands(l, access);
 
     emit_for(l, e);

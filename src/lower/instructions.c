@@ -56,6 +56,8 @@ Id lower_instruction(Lowering *l, const Expr *e)
 
     if (e->flags & EXPR_IS_SATURATED)
         decorate(l, id, WHOLE_OBJECT, WORDS(SpvDecorationSaturatedToLargestFloat8NormalConversionEXT));
+    if (e->flags & EXPR_IS_TRANSPOSED)
+        decorate(l, id, WHOLE_OBJECT, WORDS(SpvDecorationCooperativeMatrixTransposeEXT));
 
     /* Whatever follows in the expression has to go somewhere. */
     if (ssa_is_terminator(e->op)) {

@@ -51,7 +51,7 @@ static void lower_globals(Lowering *l)
 {
     /* In order, so that a long run of constants that build on each other needs no recursion. */
     FOR_EACH (Variable *, global, l->tree->globals)
-        if ((*global)->storage == STORAGE_SPEC_CONSTANT)
+        if ((*global)->storage == STORAGE_SPEC_CONSTANT && (*global)->is_used)
             lower_variable(l, *global);
     /* A specialized workgroup size must come before any cooperative matrix that a workgroup shares. */
     FOR_EACH (const EntryPoint, entry, l->tree->entry_points)

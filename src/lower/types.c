@@ -27,19 +27,13 @@ uint32_t stored_member_index(const Type *structure, uint32_t member, Layout layo
     return index;
 }
 
-static const SpvFPEncoding float_encodings[SCALAR_COUNT] = {
-    [SCALAR_BF16] = SpvFPEncodingBFloat16KHR,
-    [SCALAR_E4M3] = SpvFPEncodingFloat8E4M3EXT,
-    [SCALAR_E5M2] = SpvFPEncodingFloat8E5M2EXT,
-};
-
 static Id declare_scalar(Lowering *l, const Type *type)
 {
     switch (type_family(type)) {
     case FAMILY_BOOL: return ssa_intern(l->module, SpvOpTypeBool, NO_ID, NULL, 0);
     case FAMILY_FLOAT:
         if (is_made_of(type, STORAGE_FLOAT_SCALARS))
-            return ssa_intern(l->module, SpvOpTypeFloat, NO_ID, WORDS(type_bits(type), float_encodings[type->scalar]));
+            return ssa_intern(l->module, SpvOpTypeFloat, NO_ID, WORDS(type_bits(type), scalar_encodings[type->scalar]));
         return ssa_intern(l->module, SpvOpTypeFloat, NO_ID, WORDS(type_bits(type)));
     default:
         return ssa_intern(l->module, SpvOpTypeInt, NO_ID, WORDS(type_bits(type), type_family(type) == FAMILY_SIGNED));

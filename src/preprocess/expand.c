@@ -214,7 +214,7 @@ static Token stringify_macro_argument(Preprocessor *pp, MacroCall *call, uint32_
 
     Text *text = begin_spelling(pp);
     text_add_char(text, '"');
-    for (uint32_t i = 0; i < count && text->bytes.count <= LIMIT_STRING_LENGTH; i++) {
+    for (uint32_t i = 0; i < count && text->bytes.count <= LIMIT_STRING_BYTES; i++) {
         if (i && (tokens[i].flags & TOKEN_AFTER_SPACE))
             text_add_char(text, ' ');
         if (expands && tokens[i].kind == TOK_STRING)

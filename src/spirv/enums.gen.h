@@ -121,6 +121,7 @@ typedef enum SpvExtension {
     SPV_ARM_graph,
     SPV_ARM_tensors,
     SPV_EXT_arithmetic_fence,
+    SPV_EXT_cooperative_matrix_maintenance1,
     SPV_EXT_demote_to_helper_invocation,
     SPV_EXT_descriptor_heap,
     SPV_EXT_descriptor_indexing,
@@ -130,6 +131,7 @@ typedef enum SpvExtension {
     SPV_EXT_fragment_shader_interlock,
     SPV_EXT_long_vector,
     SPV_EXT_mesh_shader,
+    SPV_EXT_ocp_microscaling_types,
     SPV_EXT_opacity_micromap,
     SPV_EXT_optnone,
     SPV_EXT_physical_storage_buffer,
@@ -144,6 +146,7 @@ typedef enum SpvExtension {
     SPV_EXT_shader_subgroup_partitioned,
     SPV_EXT_shader_tile_image,
     SPV_EXT_shader_viewport_index_layer,
+    SPV_EXT_split_barrier,
     SPV_GOOGLE_decorate_string,
     SPV_GOOGLE_hlsl_functionality1,
     SPV_GOOGLE_user_type,
@@ -219,6 +222,7 @@ typedef enum SpvExtension {
     SPV_KHR_multiview,
     SPV_KHR_no_integer_wrap_decoration,
     SPV_KHR_non_semantic_info,
+    SPV_KHR_opacity_micromap,
     SPV_KHR_physical_storage_buffer,
     SPV_KHR_poison_freeze,
     SPV_KHR_post_depth_coverage,
@@ -248,6 +252,7 @@ typedef enum SpvExtension {
     SPV_NV_compute_shader_derivatives,
     SPV_NV_cooperative_matrix,
     SPV_NV_cooperative_matrix2,
+    SPV_NV_cooperative_matrix_decode_vector,
     SPV_NV_cooperative_vector,
     SPV_NV_displacement_micromap,
     SPV_NV_fragment_shader_barycentric,
@@ -271,6 +276,7 @@ typedef enum SpvExtension {
     SPV_QCOM_cooperative_matrix_conversion,
     SPV_QCOM_image_processing,
     SPV_QCOM_image_processing2,
+    SPV_QCOM_image_processing3,
     SPV_QCOM_tile_shading,
     SPV_VALVE_mixed_float_dot_product,
     SPV_EXTENSION_COUNT,
@@ -1214,6 +1220,9 @@ typedef enum SpvOp {
     SpvOpFDot2MixAcc32VALVE = 6916,
     SpvOpFDot2MixAcc16VALVE = 6917,
     SpvOpFDot4MixAcc32VALVE = 6918,
+    SpvOpBitcastExtractEXT = 4195,
+    SpvOpImageGatherQCOM = 4545,
+    SpvOpCooperativeMatrixGetCoordinateEXT = 5363,
 } SpvOp;
 
 typedef enum SpvImageOperandsMask {
@@ -1291,6 +1300,7 @@ typedef enum SpvLoopControlMask {
     SpvLoopControlLoopCountINTELMask = 0x1000000,
     SpvLoopControlMaxReinvocationDelayALTERAMask = 0x2000000,
     SpvLoopControlMaxReinvocationDelayINTELMask = 0x2000000,
+    SpvLoopControlMultipleWaitQueuesQCOMMask = 0x10000000,
 } SpvLoopControlMask;
 
 typedef enum SpvFunctionControlMask {
@@ -1537,6 +1547,7 @@ typedef enum SpvExecutionMode {
     SpvExecutionModeMaximumRegistersINTEL = 6461,
     SpvExecutionModeMaximumRegistersIdINTEL = 6462,
     SpvExecutionModeNamedMaximumRegistersINTEL = 6463,
+    SpvExecutionModeOpacityMicromapIdKHR = 6031,
 } SpvExecutionMode;
 
 typedef enum SpvStorageClass {
@@ -1967,6 +1978,7 @@ typedef enum SpvDecoration {
     SpvDecorationConditionalINTEL = 6247,
     SpvDecorationCacheControlLoadINTEL = 6442,
     SpvDecorationCacheControlStoreINTEL = 6443,
+    SpvDecorationCooperativeMatrixTransposeEXT = 5440,
 } SpvDecoration;
 
 typedef enum SpvBuiltIn {
@@ -2490,6 +2502,17 @@ typedef enum SpvCapability {
     SpvCapabilityDotProductFloat16AccFloat16VALVE = 6913,
     SpvCapabilityDotProductBFloat16AccVALVE = 6914,
     SpvCapabilityDotProductFloat8AccFloat32VALVE = 6915,
+    SpvCapabilityFloat6EXT = 4228,
+    SpvCapabilityFloat4EXT = 4229,
+    SpvCapabilityFloat8UnsignedE8M0EXT = 4230,
+    SpvCapabilityMXInt8EXT = 4231,
+    SpvCapabilityBitcastExtractEXT = 4232,
+    SpvCapabilityImageGatherLinearQCOM = 4543,
+    SpvCapabilityImageGatherExtendedModesQCOM = 4544,
+    SpvCapabilityCooperativeMatrixConversionsEXT = 5429,
+    SpvCapabilityCooperativeMatrixGetCoordinateEXT = 5438,
+    SpvCapabilityCooperativeMatrixDecodeVectorNV = 5447,
+    SpvCapabilityRayTracingOpacityMicromapExecutionModeKHR = 6032,
 } SpvCapability;
 
 typedef enum SpvRayQueryIntersection {
@@ -2554,6 +2577,7 @@ typedef enum SpvTensorAddressingOperandsMask {
     SpvTensorAddressingOperandsMaskNone = 0,
     SpvTensorAddressingOperandsTensorViewMask = 0x1,
     SpvTensorAddressingOperandsDecodeFuncMask = 0x2,
+    SpvTensorAddressingOperandsDecodeVectorFuncMask = 0x4,
 } SpvTensorAddressingOperandsMask;
 
 typedef enum SpvInitializationModeQualifier {
@@ -2604,6 +2628,11 @@ typedef enum SpvFPEncoding {
     SpvFPEncodingBFloat16KHR = 0,
     SpvFPEncodingFloat8E4M3EXT = 4214,
     SpvFPEncodingFloat8E5M2EXT = 4215,
+    SpvFPEncodingFloat6E2M3EXT = 4223,
+    SpvFPEncodingFloat6E3M2EXT = 4224,
+    SpvFPEncodingFloat4E2M1EXT = 4225,
+    SpvFPEncodingFloat8UnsignedE8M0EXT = 4226,
+    SpvFPEncodingMXInt8EXT = 4227,
 } SpvFPEncoding;
 
 typedef enum SpvCooperativeVectorMatrixLayout {

@@ -91,6 +91,11 @@ static const char *friendly_float(Context *cx, const SpvInstruction *inst)
         case SpvFPEncodingBFloat16KHR: return "bfloat16";
         case SpvFPEncodingFloat8E4M3EXT: return "fp8e4m3";
         case SpvFPEncodingFloat8E5M2EXT: return "fp8e5m2";
+        case SpvFPEncodingFloat4E2M1EXT: return "fp4e2m1";
+        case SpvFPEncodingFloat6E2M3EXT: return "fp6e2m3";
+        case SpvFPEncodingFloat6E3M2EXT: return "fp6e3m2";
+        case SpvFPEncodingFloat8UnsignedE8M0EXT: return "fp8e8m0";
+        case SpvFPEncodingMXInt8EXT: return "mxint8";
         default: break;
         }
     }

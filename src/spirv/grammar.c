@@ -92,14 +92,6 @@ const char *spirv_extension_name(SpvExtension extension)
     return pooled_name(spirv_extension_names[extension]);
 }
 
-SpvExtension spirv_extension_named(const char *name)
-{
-    uint32_t extension = 0;
-    while (extension < SPV_EXTENSION_COUNT && strcmp(spirv_extension_name((SpvExtension)extension), name) != 0)
-        extension++;
-    return (SpvExtension)extension;
-}
-
 const char *spirv_set_name(SpvExtendedSet set)
 {
     return pooled_name(spirv_set_groups[set].name);

@@ -149,9 +149,6 @@ const char *spirv_kind_name(SpvOperandKind kind);
 
 const char *spirv_extension_name(SpvExtension extension);
 
-/* SPV_EXTENSION_COUNT if there is none of that name. */
-SpvExtension spirv_extension_named(const char *name);
-
 /* As OpExtInstImport spells it. */
 const char *spirv_set_name(SpvExtendedSet set);
 SpvExtendedSet spirv_set_named(const char *name);

@@ -40,14 +40,8 @@ static const char *integer_caption(uint32_t width)
 
 static const char *float_caption(const SpvInstruction *inst)
 {
-    if (inst->word_count > 1) {
-        switch (inst->words[1]) {
-        case SpvFPEncodingBFloat16KHR: return "bfloat16_t";
-        case SpvFPEncodingFloat8E4M3EXT: return "floate4m3_t";
-        case SpvFPEncodingFloat8E5M2EXT: return "floate5m2_t";
-        default: break;
-        }
-    }
+    if (inst->word_count > 1 && spirv_encoding_name(inst->words[1]))
+        return spirv_encoding_name(inst->words[1]);
     return inst->words[0] <= 16 ? "float16_t" : inst->words[0] == 64 ? "float64_t" : "float";
 }
 

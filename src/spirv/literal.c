@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/context.h"
-#include "base/real.h"
+
 #include "spirv/grammar.h"
 
 /* Enough decimal digits to tell any two values apart. */
@@ -17,24 +17,41 @@ SpvNumberType spirv_integer_type(uint32_t width, bool is_signed)
     return (SpvNumberType){.form = is_signed ? SPV_SIGNED : SPV_UNSIGNED, .width = (uint8_t)width};
 }
 
+enum { IEEE_754 = INT32_MAX };
+
+static const struct {
+    uint32_t encoding;
+    uint8_t width;
+    RealFormat format;
+    char name[14];
+} float_encodings[] = {
+    {IEEE_754, 16, {5, 10, REAL_IEEE}},
+    {IEEE_754, 32, {8, 23, REAL_IEEE}},
+    {IEEE_754, 64, {11, 52, REAL_IEEE}},
+    {SpvFPEncodingBFloat16KHR, 16, {8, 7, REAL_IEEE}, "bfloat16_t"},
+    {SpvFPEncodingFloat8E4M3EXT, 8, {4, 3, REAL_ONE_NAN}, "floate4m3_t"},
+    {SpvFPEncodingFloat8E5M2EXT, 8, {5, 2, REAL_IEEE}, "floate5m2_t"},
+    {SpvFPEncodingFloat4E2M1EXT, 4, {2, 1, REAL_FINITE}, "floate2m1_t"},
+    {SpvFPEncodingFloat6E2M3EXT, 6, {2, 3, REAL_FINITE}, "floate2m3_t"},
+    {SpvFPEncodingFloat6E3M2EXT, 6, {3, 2, REAL_FINITE}, "floate3m2_t"},
+    {SpvFPEncodingFloat8UnsignedE8M0EXT, 8, {8, 0, REAL_POWER_OF_TWO}, "floatue8m0_t"},
+    {SpvFPEncodingMXInt8EXT, 8, {0, 6, REAL_FIXED}, "floatmxint8_t"},
+};
+
 SpvNumberType spirv_float_type(uint32_t width, const uint32_t *encoding)
 {
-    enum { IEEE_754 = INT32_MAX };
-    static const struct {
-        uint32_t encoding;
-        SpvNumberType type;
-    } formats[] = {
-        {IEEE_754, {SPV_FLOAT, 16, 10, false}},
-        {IEEE_754, {SPV_FLOAT, 32, 23, false}},
-        {IEEE_754, {SPV_FLOAT, 64, 52, false}},
-        {SpvFPEncodingBFloat16KHR, {SPV_FLOAT, 16, 7, false}},
-        {SpvFPEncodingFloat8E4M3EXT, {SPV_FLOAT, 8, 3, true}},
-        {SpvFPEncodingFloat8E5M2EXT, {SPV_FLOAT, 8, 2, false}},
-    };
-    for (uint32_t i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i].encoding == (encoding ? *encoding : IEEE_754) && formats[i].type.width == width)
-            return formats[i].type;
+    for (uint32_t i = 0; i < COUNT_OF(float_encodings); i++)
+        if (float_encodings[i].encoding == (encoding ? *encoding : IEEE_754) && float_encodings[i].width == width)
+            return (SpvNumberType){SPV_FLOAT, (uint8_t)width, float_encodings[i].format};
     return (SpvNumberType){.form = SPV_NOT_A_NUMBER};
+}
+
+const char *spirv_encoding_name(uint32_t encoding)
+{
+    for (uint32_t i = 0; i < COUNT_OF(float_encodings); i++)
+        if (float_encodings[i].encoding == encoding && encoding != IEEE_754)
+            return float_encodings[i].name;
+    return NULL;
 }
 
 /* Infinities and NaNs need no spelling of their own: they print with an exponent one past the highest. */
@@ -48,10 +65,10 @@ static void print_hex_float(Text *out, SpvNumberType type, uint64_t bits)
         return;
     }
 
-    int exponent = MAX((int)(magnitude >> type.fraction_bits), 1) - spirv_exponent_bias(type);
-    for (; magnitude >> type.fraction_bits == 0; magnitude <<= 1)
+    int exponent = MAX((int)(magnitude >> type.format.fraction_bits), 1) - spirv_exponent_bias(type);
+    for (; magnitude >> type.format.fraction_bits == 0; magnitude <<= 1)
         exponent--;
-    uint64_t fraction = magnitude << (64 - type.fraction_bits);
+    uint64_t fraction = magnitude << (64 - type.format.fraction_bits);
     text_add(out, fraction ? "0x1." : "0x1");
     for (; fraction; fraction <<= 4)
         text_add_char(out, "0123456789abcdef"[fraction >> 60]);
@@ -60,6 +77,14 @@ static void print_hex_float(Text *out, SpvNumberType type, uint64_t bits)
 
 static void print_float_literal(Text *out, SpvNumberType type, uint64_t bits)
 {
+    if (spirv_is_microscaling(type)) {
+        double value = real_decode(bits & spirv_low_bits(type.width), type.format);
+        if (isnan(value))
+            text_add(out, "0x1p+128");
+        else
+            print_hex_float(out, spirv_float_type(64, NULL), real_to_bits(value, 64));
+        return;
+    }
     if (type.width >= 32) {
         double value = real_from_bits(bits, type.width);
         if (value == 0 || (type.width == 32 ? isnormal((float)value) : isnormal(value))) {

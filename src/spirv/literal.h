@@ -2,20 +2,23 @@
 #ifndef SPRY_SPIRV_LITERAL_H
 #define SPRY_SPIRV_LITERAL_H
 
+#include "base/real.h"
 #include "base/text.h"
 
 typedef enum SpvNumberForm { SPV_NOT_A_NUMBER, SPV_UNSIGNED, SPV_SIGNED, SPV_FLOAT } SpvNumberForm;
 
 typedef struct SpvNumberType {
     SpvNumberForm form;
-    uint8_t width;         /* from 1 to 64 */
-    uint8_t fraction_bits; /* of a float; the exponent has the rest, but for the sign */
-    bool lacks_infinity;   /* the highest exponent holds ordinary values and one NaN */
+    uint8_t width;     /* from 1 to 64 */
+    RealFormat format; /* of a float */
 } SpvNumberType;
 
 /* The form is SPV_NOT_A_NUMBER where no literal can have the type. `encoding` is OpTypeFloat's operand, or NULL. */
 SpvNumberType spirv_integer_type(uint32_t width, bool is_signed);
 SpvNumberType spirv_float_type(uint32_t width, const uint32_t *encoding);
+
+/* What GLSL calls the floats that have this SpvFPEncoding; NULL for an unknown one. */
+const char *spirv_encoding_name(uint32_t encoding);
 
 static inline uint32_t spirv_number_words(SpvNumberType type)
 {
@@ -24,7 +27,13 @@ static inline uint32_t spirv_number_words(SpvNumberType type)
 
 static inline int spirv_exponent_bias(SpvNumberType type)
 {
-    return (1 << (type.width - type.fraction_bits - 2)) - 1;
+    return (1 << (type.format.exponent_bits - 1)) - 1;
+}
+
+/* Text spells these by their values, and other floats by their fields. */
+static inline bool spirv_is_microscaling(SpvNumberType type)
+{
+    return type.format.style >= REAL_FINITE;
 }
 
 /* `count` is from 1 to 64. */

@@ -90,12 +90,13 @@ static uint64_t encode_truncated(SpvNumberType type, uint64_t significand, int64
     int64_t biased = exponent + 63 + spirv_exponent_bias(type);
     int64_t all_ones = 2 * (int64_t)spirv_exponent_bias(type) + 1;
     if (biased > all_ones)
-        return type.lacks_infinity ? spirv_low_bits(type.width - 1U) : (uint64_t)all_ones << type.fraction_bits;
+        return type.format.style == REAL_ONE_NAN ? spirv_low_bits(type.width - 1U)
+                                                 : (uint64_t)all_ones << type.format.fraction_bits;
 
     /* The leading 1 is added into the exponent field, except in a subnormal, which has shifted it out of there. */
     int64_t field = MAX(biased, 1);
-    int64_t shift = 63 - type.fraction_bits + field - biased;
-    return ((uint64_t)(field - 1) << type.fraction_bits) + (shift < 64 ? significand >> shift : 0);
+    int64_t shift = 63 - type.format.fraction_bits + field - biased;
+    return ((uint64_t)(field - 1) << type.format.fraction_bits) + (shift < 64 ? significand >> shift : 0);
 }
 
 /* hex_digits [. hex_digits] p exponent */
@@ -149,7 +150,7 @@ static SpvNumberFault parse_decimal_float(Context *cx, SpvNumberType type, const
         return SPV_NUMBER_MALFORMED;
     /* Going through a double would round twice. */
     double value = type.width == 64 ? strtod(plain, NULL) : (double)strtof(plain, NULL);
-    if (type.lacks_infinity ? value > E4M3_LARGEST : ilogb(value) > spirv_exponent_bias(type))
+    if (type.format.style == REAL_ONE_NAN ? value > E4M3_LARGEST : ilogb(value) > spirv_exponent_bias(type))
         return SPV_NUMBER_OUT_OF_RANGE;
 
     int exponent = 0;
@@ -158,11 +159,26 @@ static SpvNumberFault parse_decimal_float(Context *cx, SpvNumberType type, const
     return SPV_NUMBER_OK;
 }
 
+/* The one NaN among these formats is spelt as the power of two after the greatest. */
+static SpvNumberFault parse_microscaling_float(Context *cx, SpvNumberType type, const char *text, uint64_t *bits)
+{
+    SpvNumberFault fault = spirv_parse_number(cx, spirv_float_type(64, NULL), text, bits);
+    double value = real_from_bits(*bits, 64);
+    bool is_power = type.format.style == REAL_POWER_OF_TWO;
+    bool is_nan = is_power && value == ldexp(1, spirv_exponent_bias(type) + 1);
+    double least = real_decode(real_encode(is_power ? 0 : -DBL_MAX, type.format), type.format);
+    double greatest = real_decode(real_encode(DBL_MAX, type.format), type.format);
+    *bits = real_encode(is_nan ? (double)NAN : value, type.format);
+    return fault || is_nan || (value >= least && value <= greatest) ? fault : SPV_NUMBER_OUT_OF_RANGE;
+}
+
 SpvNumberFault spirv_parse_number(Context *cx, SpvNumberType type, const char *text, uint64_t *bits)
 {
     *bits = 0;
     if (type.form != SPV_FLOAT)
         return parse_integer_literal(type, text, bits);
+    if (spirv_is_microscaling(type))
+        return parse_microscaling_float(cx, type, text, bits);
 
     bool is_negative = take_sign(&text);
     bool is_hex = take_hex_prefix(&text);

@@ -44,8 +44,8 @@ static void require_version(Survey *survey, const SpvEntry *entry, SpvNeeds need
         if (!best || extension_rank(name) > extension_rank(best))
             best = name;
     }
-    if (best) /* Vulkan has this one only by a later name than the grammar's */
-        add_extension(module, strcmp(best, "SPV_INTEL_split_barrier") == 0 ? "SPV_EXT_split_barrier" : best);
+    if (best)
+        add_extension(module, best);
     else if (needs.version != SPV_NEVER_CORE && !needs.capability_count)
         error_at(module->cx, survey->loc, E_UNAVAILABLE, "%s needs SPIR-V 1.%u: choose a later target",
                  spirv_name(entry), needs.version >> 8 & 0xFF);
@@ -247,6 +247,10 @@ static bool survey_by_rule(Survey *survey, Id id)
     case SpvOpImageRead:
     case SpvOpImageSparseRead:
     case SpvOpImageWrite: survey_image_access(survey, id); return true;
+    case SpvOpImageGatherQCOM:
+        survey_require(survey, ssa_operands(module, operands[3])[0] ? SpvCapabilityImageGatherExtendedModesQCOM
+                                                                    : SpvCapabilityImageGatherLinearQCOM);
+        return true;
     case SpvOpImageSampleExplicitLod:
     case SpvOpImageFetch: return true;
     case SpvOpCooperativeMatrixLoadKHR:
@@ -268,7 +272,8 @@ static bool survey_by_rule(Survey *survey, Id id)
     default:
         if (is_atomic(op))
             survey_atomic(survey, id);
-        if (op >= SpvOpConvertFToU && op <= SpvOpFConvert && changes_matrix_use(module, id))
+        if (op >= SpvOpConvertFToU && op <= SpvOpFConvert && changes_matrix_use(module, id) &&
+            !survey_has(survey, SpvCapabilityCooperativeMatrixConversionsEXT))
             survey_require(survey, SpvCapabilityCooperativeMatrixConversionsNV);
         /* Which capability a reduction needs depends on its kind. */
         if (op >= SpvOpGroupNonUniformIAdd && op <= SpvOpGroupNonUniformLogicalXor)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/real.h"
+#include "spirv/literal.h"
 
 Constant *constant_new(Context *cx, const Type *type)
 {
@@ -75,8 +75,10 @@ static uint64_t low_bits(uint64_t value, uint32_t bits)
     return value & (UINT64_MAX >> (64 - bits));
 }
 
-static const RealFormat storage_formats[SCALAR_COUNT] = {
-    [SCALAR_BF16] = {8, 7, false}, [SCALAR_E4M3] = {4, 3, true}, [SCALAR_E5M2] = {5, 2, false}};
+static RealFormat storage_format(Scalar scalar)
+{
+    return spirv_float_type(scalar_infos[scalar].bits, &scalar_encodings[scalar]).format;
+}
 
 Value value_fit(Scalar scalar, Value value)
 {
@@ -127,7 +129,7 @@ uint64_t value_to_bits(Scalar scalar, Value value)
 {
     uint32_t bits = scalar_infos[scalar].bits;
     if (UNLIKELY(BIT(scalar) & STORAGE_FLOAT_SCALARS))
-        return real_encode(value.f, storage_formats[scalar]);
+        return real_encode(value.f, storage_format(scalar));
     return scalar_infos[scalar].family == FAMILY_FLOAT ? real_to_bits(value.f, bits) : low_bits(value.u, bits);
 }
 
@@ -135,7 +137,7 @@ Value value_from_bits(Scalar scalar, uint64_t bits)
 {
     uint32_t width = scalar_infos[scalar].bits;
     if (UNLIKELY(BIT(scalar) & STORAGE_FLOAT_SCALARS))
-        return (Value){.f = real_decode(bits, storage_formats[scalar])};
+        return (Value){.f = real_decode(bits, storage_format(scalar))};
     if (scalar_infos[scalar].family == FAMILY_FLOAT)
         return (Value){.f = real_from_bits(low_bits(bits, width), width)};
     return value_fit(scalar, (Value){.u = bits});

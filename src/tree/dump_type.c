@@ -4,13 +4,28 @@
 
 /* How each scalar marks a vector's name, and its code in a function's name. */
 static const struct {
-    char prefix[6], code[6];
+    char prefix[8], code[8];
 } scalar_marks[SCALAR_COUNT] = {
-    [SCALAR_BOOL] = {"b", "b"},       [SCALAR_I8] = {"i8", "i8"},         [SCALAR_U8] = {"u8", "u8"},
-    [SCALAR_I16] = {"i16", "i16"},    [SCALAR_U16] = {"u16", "u16"},      [SCALAR_I32] = {"i", "i"},
-    [SCALAR_U32] = {"u", "u"},        [SCALAR_I64] = {"i64", "i64"},      [SCALAR_U64] = {"u64", "u64"},
-    [SCALAR_F16] = {"f16", "f16"},    [SCALAR_F32] = {"", "f"},           [SCALAR_F64] = {"d", "d"},
-    [SCALAR_BF16] = {"bf16", "bf16"}, [SCALAR_E4M3] = {"fe4m3", "fe4m3"}, [SCALAR_E5M2] = {"fe5m2", "fe5m2"},
+    [SCALAR_BOOL] = {"b", "b"},
+    [SCALAR_I8] = {"i8", "i8"},
+    [SCALAR_U8] = {"u8", "u8"},
+    [SCALAR_I16] = {"i16", "i16"},
+    [SCALAR_U16] = {"u16", "u16"},
+    [SCALAR_I32] = {"i", "i"},
+    [SCALAR_U32] = {"u", "u"},
+    [SCALAR_I64] = {"i64", "i64"},
+    [SCALAR_U64] = {"u64", "u64"},
+    [SCALAR_F16] = {"f16", "f16"},
+    [SCALAR_F32] = {"", "f"},
+    [SCALAR_F64] = {"d", "d"},
+    [SCALAR_BF16] = {"bf16", "bf16"},
+    [SCALAR_E4M3] = {"fe4m3", "fe4m3"},
+    [SCALAR_E5M2] = {"fe5m2", "fe5m2"},
+    [SCALAR_E2M1] = {"fe2m1", "fe2m1"},
+    [SCALAR_E2M3] = {"fe2m3", "fe2m3"},
+    [SCALAR_E3M2] = {"fe3m2", "fe3m2"},
+    [SCALAR_UE8M0] = {"fue8m0", "fue8m0"},
+    [SCALAR_MXINT8] = {"fmxint8", "fmxint8"},
 };
 
 static const char storage_words[STORAGE_COUNT][32] = {

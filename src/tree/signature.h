@@ -54,7 +54,7 @@ typedef enum Shapes {
 enum { MAX_PATTERNS = 16 };
 
 typedef struct Signature {
-    uint16_t scalars;               /* that T may be made of; 0 if no pattern mentions T */
+    uint32_t scalars;               /* that T may be made of; 0 if no pattern mentions T */
     uint8_t shapes;                 /* Shapes */
     Pattern patterns[MAX_PATTERNS]; /* the result, then the parameters, then zeros */
 } Signature;

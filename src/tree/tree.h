@@ -95,6 +95,7 @@ typedef enum ExprFlag {
     EXPR_IS_WORD = BIT(3),        /* an operand that an instruction takes as a literal, not as an id */
     EXPR_IS_CLAMPED = BIT(4),     /* an index past the end, or negative, reaches the last part */
     EXPR_IS_SATURATED = BIT(5),   /* a conversion to 8-bit floats that never overflows to infinity */
+    EXPR_IS_TRANSPOSED = BIT(6),  /* a conversion of a cooperative matrix that also swaps rows and columns */
 } ExprFlag;
 
 typedef struct Swizzle {
@@ -107,6 +108,7 @@ typedef enum ImageRole {
     ROLE_COORDINATE, /* with the layer, and the divisor last if projective */
     ROLE_REFERENCE,  /* of a depth comparison */
     ROLE_COMPONENT,
+    ROLE_PATTERN, /* of the texels to gather, if they are not a square */
     ROLE_BIAS,
     ROLE_LOD,
     ROLE_GRADIENT_X,
@@ -196,7 +198,7 @@ typedef enum StmtKind {
     STMT_TERMINATE, /* ends the invocation */
 } StmtKind;
 
-enum { MAX_LOOP_HINTS = 6 };
+enum { MAX_LOOP_HINTS = 7 };
 
 struct Stmt {
     uint8_t kind;    /* StmtKind */

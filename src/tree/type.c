@@ -7,6 +7,17 @@
 const ScalarInfo scalar_infos[SCALAR_COUNT] = {SCALARS(X)};
 #undef X
 
+const uint32_t scalar_encodings[SCALAR_COUNT] = {
+    [SCALAR_BF16] = SpvFPEncodingBFloat16KHR,
+    [SCALAR_E4M3] = SpvFPEncodingFloat8E4M3EXT,
+    [SCALAR_E5M2] = SpvFPEncodingFloat8E5M2EXT,
+    [SCALAR_E2M1] = SpvFPEncodingFloat4E2M1EXT,
+    [SCALAR_E2M3] = SpvFPEncodingFloat6E2M3EXT,
+    [SCALAR_E3M2] = SpvFPEncodingFloat6E3M2EXT,
+    [SCALAR_UE8M0] = SpvFPEncodingFloat8UnsignedE8M0EXT,
+    [SCALAR_MXINT8] = SpvFPEncodingMXInt8EXT,
+};
+
 /* clang-format off */
 #define PLAIN(name, type_kind) [STATIC_##name] = {.kind = (type_kind), .index = STATIC_##name, .holds = BIT(type_kind)}
 #define SHAPE(type_kind, of, c, r)                                                                                     \

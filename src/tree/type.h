@@ -28,7 +28,12 @@ typedef enum Family { FAMILY_FLOAT, FAMILY_SIGNED, FAMILY_UNSIGNED, FAMILY_BOOL,
     X(F64, FAMILY_FLOAT, 64, "double")                                                                                 \
     X(BF16, FAMILY_FLOAT, 16, "bfloat16_t")                                                                            \
     X(E4M3, FAMILY_FLOAT, 8, "floate4m3_t")                                                                            \
-    X(E5M2, FAMILY_FLOAT, 8, "floate5m2_t")
+    X(E5M2, FAMILY_FLOAT, 8, "floate5m2_t")                                                                            \
+    X(E2M1, FAMILY_FLOAT, 4, "floate2m1_t")                                                                            \
+    X(E2M3, FAMILY_FLOAT, 6, "floate2m3_t")                                                                            \
+    X(E3M2, FAMILY_FLOAT, 6, "floate3m2_t")                                                                            \
+    X(UE8M0, FAMILY_FLOAT, 8, "floatue8m0_t")                                                                          \
+    X(MXINT8, FAMILY_FLOAT, 8, "floatmxint8_t")
 
 #define X(name, family, bits, spelling) SCALAR_##name,
 typedef enum Scalar { SCALAR_NONE, SCALARS(X) SCALAR_COUNT } Scalar;
@@ -41,8 +46,11 @@ enum {
     INTEGER_SCALARS = SIGNED_SCALARS | UNSIGNED_SCALARS,
     FLOAT_SCALARS = BIT(SCALAR_F16) | BIT(SCALAR_F32) | BIT(SCALAR_F64),
     NUMBER_SCALARS = INTEGER_SCALARS | FLOAT_SCALARS,
-    STORAGE_FLOAT_SCALARS =
-        BIT(SCALAR_BF16) | BIT(SCALAR_E4M3) | BIT(SCALAR_E5M2), /* converted, but never computed with */
+    SUB_BYTE_SCALARS = BIT(SCALAR_E2M1) | BIT(SCALAR_E2M3) | BIT(SCALAR_E3M2),
+    /* These convert to other floats, and nothing converts to them. */
+    MICROSCALING_SCALARS = SUB_BYTE_SCALARS | BIT(SCALAR_UE8M0) | BIT(SCALAR_MXINT8),
+    /* These are converted, but never computed with. */
+    STORAGE_FLOAT_SCALARS = BIT(SCALAR_BF16) | BIT(SCALAR_E4M3) | BIT(SCALAR_E5M2) | MICROSCALING_SCALARS,
     SCALARS_OF_8_BITS = BIT(SCALAR_I8) | BIT(SCALAR_U8),
     SCALARS_OF_16_BITS = BIT(SCALAR_I16) | BIT(SCALAR_U16) | BIT(SCALAR_F16),
     SCALARS_OF_64_BITS = BIT(SCALAR_I64) | BIT(SCALAR_U64) | BIT(SCALAR_F64),
@@ -54,6 +62,7 @@ typedef struct ScalarInfo {
 } ScalarInfo;
 
 extern const ScalarInfo scalar_infos[SCALAR_COUNT];
+extern const uint32_t scalar_encodings[SCALAR_COUNT]; /* the SpvFPEncoding of each of STORAGE_FLOAT_SCALARS */
 
 typedef enum TypeKind {
     TYPE_POISON, /* of an expression that has had its error; it silences later checks */
@@ -134,8 +143,8 @@ struct Type {
     uint8_t rows, columns; /* a scalar has one of each, and a vector one column */
     uint32_t index;        /* dense, for side tables */
     uint32_t holds;
-    uint16_t scalars; /* a bit for each Scalar that it is or holds */
-    uint8_t depth;    /* of nested arrays and structures */
+    uint32_t scalars : 24; /* a bit for each Scalar that it is or holds */
+    uint32_t depth : 8;    /* of nested arrays and structures */
     union {
         struct {
             const Type *element;

@@ -215,12 +215,12 @@ static void reads_literals(void **state)
     expect_literals("0 12U 017 0xFfuL 18446744073709551615", "0: 12:u #15: #255:ul 18446744073709551615:");
     expect_literals("1. .25F 09.5 2E+2LF 5e-1", "1: 0.25:f 9.5: 200:lf 0.5:");
     expect_literals("\"a\\tb\\x41\\102\\\"\\\\\"", "a\tbAB\"\\");
-    expect_literals("08\n0x\n1e+\n18446744073709551616\n1long\n\"\\q\"",
+    expect_literals("08\n0x\n1e+\n18446744073709551616\n1longword\n\"\\q\"",
                     "main:1: the number '08' starts with 0, so it is octal and cannot have the digits 8 or 9\n"
                     "main:2: the number '0x' needs hexadecimal digits after its 'x'\n"
                     "main:3: the number '1e+' needs digits in its exponent\n"
                     "main:4: the number '18446744073709551616' does not fit in 64 bits\n"
-                    "main:5: the number '1long' has an unknown suffix\n"
+                    "main:5: the number '1longword' has an unknown suffix\n"
                     "main:6: invalid escape '\\q' in a string");
 }
 

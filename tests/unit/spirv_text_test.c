@@ -130,8 +130,7 @@ static void entries_are_found_by_value_and_by_every_name(void **state)
     assert_int_equal(spirv_enumerant_named(SPV_OPERAND_DIM, "2D", 2)->value, SpvDim2D);
     assert_string_equal(spirv_name(spirv_extended_instruction(SPV_SET_GLSL, GLSLstd450Sin)), "Sin");
     assert_int_equal(spirv_set_named("NonSemantic.Shader.DebugInfo.101"), SPV_SET_DEBUG_INFO);
-    assert_int_equal(spirv_extension_named("SPV_KHR_multiview"), SPV_KHR_multiview);
-    assert_int_equal(spirv_extension_named("SPV_KHR_multi"), SPV_EXTENSION_COUNT);
+    assert_string_equal(spirv_extension_name(SPV_KHR_multiview), "SPV_KHR_multiview");
 }
 
 static void entries_say_what_enables_them(void **state)
@@ -302,6 +301,11 @@ static void numbers_are_read_and_printed_at_every_width(void **state)
         {"Float 16", "0", 0, "0x0p+0"},
         {"Float 16 BFloat16KHR", "1.5", 0x3FC0, "0x1.8p+0"},
         {"Float 8 Float8E4M3EXT", "-448", 0xFE, "-0x1.cp+8"},
+        {"Float 4 Float4E2M1EXT", "-6", 0xF, "-0x1.8p+2"},
+        {"Float 6 Float6E2M3EXT", "0.125", 1, "0x1p-3"},
+        {"Float 8 Float8UnsignedE8M0EXT", "0x1p-127", 0, "0x1p-127"},
+        {"Float 8 Float8UnsignedE8M0EXT", "0x1p+128", 0xFF, "0x1p+128"},
+        {"Float 8 MXInt8EXT", "-2", 0x80, "-0x1p+1"},
         {"Float 8 Float8E5M2EXT", "0.01", 0x21, "0x1.4p-7"},
     };
     for (uint32_t i = 0; i < COUNT_OF(numbers); i++) {

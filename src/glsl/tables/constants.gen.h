@@ -17,14 +17,15 @@ static const struct {
     char n105[26]; char n106[25]; char n107[26]; char n108[19]; char n109[21]; char n110[23]; char n111[34];
     char n112[35]; char n113[38]; char n114[39]; char n115[25]; char n116[27]; char n117[18]; char n118[20];
     char n119[22]; char n120[33]; char n121[34]; char n122[37]; char n123[38]; char n124[24]; char n125[26];
-    char n126[28]; char n127[23]; char n128[35]; char n129[41]; char n130[33]; char n131[32]; char n132[19];
-    char n133[36]; char n134[36]; char n135[40]; char n136[44]; char n137[45]; char n138[44]; char n139[40];
-    char n140[37]; char n141[37]; char n142[39]; char n143[39]; char n144[14]; char n145[14]; char n146[24];
-    char n147[40]; char n148[35]; char n149[38]; char n150[51]; char n151[54]; char n152[32]; char n153[35];
-    char n154[41]; char n155[32]; char n156[41]; char n157[40]; char n158[43]; char n159[38]; char n160[44];
-    char n161[26]; char n162[26]; char n163[26]; char n164[29]; char n165[30]; char n166[30]; char n167[30];
-    char n168[31]; char n169[32]; char n170[32]; char n171[32]; char n172[35]; char n173[37]; char n174[28];
-    char n175[28]; char n176[43]; char n177[46]; char n178[53]; char n179[50]; char n180[32]; char n181[37];
+    char n126[28]; char n127[23]; char n128[35]; char n129[41]; char n130[28]; char n131[33]; char n132[32];
+    char n133[19]; char n134[36]; char n135[36]; char n136[40]; char n137[44]; char n138[45]; char n139[44];
+    char n140[40]; char n141[37]; char n142[37]; char n143[39]; char n144[39]; char n145[14]; char n146[14];
+    char n147[24]; char n148[40]; char n149[35]; char n150[38]; char n151[51]; char n152[54]; char n153[32];
+    char n154[35]; char n155[41]; char n156[32]; char n157[33]; char n158[36]; char n159[42]; char n160[33];
+    char n161[41]; char n162[40]; char n163[43]; char n164[38]; char n165[44]; char n166[26]; char n167[26];
+    char n168[26]; char n169[29]; char n170[30]; char n171[30]; char n172[30]; char n173[31]; char n174[32];
+    char n175[32]; char n176[32]; char n177[35]; char n178[37]; char n179[28]; char n180[28]; char n181[43];
+    char n182[46]; char n183[53]; char n184[50]; char n185[32]; char n186[37];
 } glsl_constants_spellings = {
     "gl_MaxLights", "gl_MaxClipPlanes", "gl_MaxTextureUnits", "gl_MaxTextureCoords", "gl_MaxVertexAttribs",
     "gl_MaxVertexUniformComponents", "gl_MaxVaryingFloats", "gl_MaxVertexTextureImageUnits",
@@ -66,17 +67,19 @@ static const struct {
     "gl_RayFlagsSkipClosestHitShaderNV", "gl_RayFlagsCullBackFacingTrianglesNV",
     "gl_RayFlagsCullFrontFacingTrianglesNV", "gl_RayFlagsCullOpaqueNV", "gl_RayFlagsCullNoOpaqueNV",
     "gl_RayFlagsSkipTrianglesEXT", "gl_RayFlagsSkipAABBEXT", "gl_RayFlagsSkipBuiltinPrimitivesNV",
-    "gl_RayFlagsForceOpacityMicromap2StateEXT", "gl_HitKindFrontFacingTriangleEXT", "gl_HitKindBackFacingTriangleEXT",
-    "gl_ClusterIDNoneNV", "gl_RayQueryCandidateIntersectionEXT", "gl_RayQueryCommittedIntersectionEXT",
-    "gl_RayQueryCommittedIntersectionNoneEXT", "gl_RayQueryCommittedIntersectionTriangleEXT",
-    "gl_RayQueryCommittedIntersectionGeneratedEXT", "gl_RayQueryCandidateIntersectionTriangleEXT",
-    "gl_RayQueryCandidateIntersectionAABBEXT", "gl_ShadingRateFlag2VerticalPixelsEXT",
-    "gl_ShadingRateFlag4VerticalPixelsEXT", "gl_ShadingRateFlag2HorizontalPixelsEXT",
-    "gl_ShadingRateFlag4HorizontalPixelsEXT", "gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator",
-    "gl_MatrixOperandsSaturatingAccumulation", "gl_CooperativeMatrixLayoutRowMajor",
-    "gl_CooperativeMatrixLayoutColumnMajor", "gl_CooperativeMatrixLayoutRowBlockedInterleavedARM",
-    "gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", "gl_CooperativeMatrixReduceRowNV",
-    "gl_CooperativeMatrixReduceColumnNV", "gl_CooperativeMatrixReduceRowAndColumnNV", "gl_CooperativeMatrixReduce2x2NV",
+    "gl_RayFlagsForceOpacityMicromap2StateEXT", "gl_EnableOpacityMicromapEXT", "gl_HitKindFrontFacingTriangleEXT",
+    "gl_HitKindBackFacingTriangleEXT", "gl_ClusterIDNoneNV", "gl_RayQueryCandidateIntersectionEXT",
+    "gl_RayQueryCommittedIntersectionEXT", "gl_RayQueryCommittedIntersectionNoneEXT",
+    "gl_RayQueryCommittedIntersectionTriangleEXT", "gl_RayQueryCommittedIntersectionGeneratedEXT",
+    "gl_RayQueryCandidateIntersectionTriangleEXT", "gl_RayQueryCandidateIntersectionAABBEXT",
+    "gl_ShadingRateFlag2VerticalPixelsEXT", "gl_ShadingRateFlag4VerticalPixelsEXT",
+    "gl_ShadingRateFlag2HorizontalPixelsEXT", "gl_ShadingRateFlag4HorizontalPixelsEXT", "gl_MatrixUseA",
+    "gl_MatrixUseB", "gl_MatrixUseAccumulator", "gl_MatrixOperandsSaturatingAccumulation",
+    "gl_CooperativeMatrixLayoutRowMajor", "gl_CooperativeMatrixLayoutColumnMajor",
+    "gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", "gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM",
+    "gl_CooperativeMatrixReduceRowNV", "gl_CooperativeMatrixReduceColumnNV", "gl_CooperativeMatrixReduceRowAndColumnNV",
+    "gl_CooperativeMatrixReduce2x2NV", "gl_CooperativeMatrixReduceRowEXT", "gl_CooperativeMatrixReduceColumnEXT",
+    "gl_CooperativeMatrixReduceRowAndColumnEXT", "gl_CooperativeMatrixReduce2x2EXT",
     "gl_CooperativeMatrixClampModeUndefinedNV", "gl_CooperativeMatrixClampModeConstantNV",
     "gl_CooperativeMatrixClampModeClampToEdgeNV", "gl_CooperativeMatrixClampModeRepeatNV",
     "gl_CooperativeMatrixClampModeMirrorRepeatNV", "gl_ComponentTypeFloat16NV", "gl_ComponentTypeFloat32NV",
@@ -96,35 +99,35 @@ static const uint16_t glsl_constants_spelling_at[] = {
     1834, 1863, 1891, 1924, 1962, 2003, 2038, 2073, 2108, 2138, 2169, 2214, 2234, 2269, 2283, 2310, 2339, 2365, 2391,
     2413, 2441, 2471, 2498, 2525, 2548, 2579, 2594, 2612, 2629, 2648, 2668, 2690, 2710, 2730, 2750, 2777, 2803, 2827,
     2848, 2872, 2898, 2924, 2949, 2975, 2994, 3015, 3038, 3072, 3107, 3145, 3184, 3209, 3236, 3254, 3274, 3296, 3329,
-    3363, 3400, 3438, 3462, 3488, 3516, 3539, 3574, 3615, 3648, 3680, 3699, 3735, 3771, 3811, 3855, 3900, 3944, 3984,
-    4021, 4058, 4097, 4136, 4150, 4164, 4188, 4228, 4263, 4301, 4352, 4406, 4438, 4473, 4514, 4546, 4587, 4627, 4670,
-    4708, 4752, 4778, 4804, 4830, 4859, 4889, 4919, 4949, 4980, 5012, 5044, 5076, 5111, 5148, 5176, 5204, 5247, 5293,
-    5346, 5396, 5428,
+    3363, 3400, 3438, 3462, 3488, 3516, 3539, 3574, 3615, 3643, 3676, 3708, 3727, 3763, 3799, 3839, 3883, 3928, 3972,
+    4012, 4049, 4086, 4125, 4164, 4178, 4192, 4216, 4256, 4291, 4329, 4380, 4434, 4466, 4501, 4542, 4574, 4607, 4643,
+    4685, 4718, 4759, 4799, 4842, 4880, 4924, 4950, 4976, 5002, 5031, 5061, 5091, 5121, 5152, 5184, 5216, 5248, 5283,
+    5320, 5348, 5376, 5419, 5465, 5518, 5568, 5600,
 };
 static const uint16_t glsl_constants_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
 static const uint16_t glsl_constants_slots[] = {
-    0, 171, 138, 0, 0, 8, 0, 0, 0, 74, 0, 100, 0, 0, 76, 0, 0, 125, 0, 0, 30, 0, 126, 0, 0, 0, 0, 0, 0, 82, 96, 181, 42,
-    61, 0, 0, 0, 0, 148, 0, 0, 0, 55, 95, 164, 0, 0, 0, 72, 0, 0, 122, 80, 17, 0, 84, 152, 118, 0, 0, 11, 0, 0, 0, 27,
-    0, 0, 0, 0, 0, 0, 0, 0, 16, 45, 71, 81, 101, 105, 0, 14, 0, 111, 112, 161, 165, 39, 149, 0, 0, 57, 153, 156, 176, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 79, 0, 0, 86, 0, 0, 0, 0, 0, 174, 0, 158, 0, 50, 0, 0, 0, 114,
-    0, 155, 0, 0, 0, 136, 0, 0, 0, 0, 0, 49, 0, 0, 0, 87, 0, 0, 0, 0, 0, 115, 0, 0, 0, 28, 0, 0, 94, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 68, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 120, 102, 140, 0, 0, 37, 0, 121, 0, 0, 173, 56, 0, 0, 182, 0, 116,
-    134, 53, 129, 0, 33, 6, 167, 0, 0, 91, 0, 123, 0, 0, 66, 0, 65, 143, 21, 0, 0, 0, 0, 85, 0, 0, 0, 25, 98, 48, 0, 90,
-    0, 0, 0, 179, 20, 151, 0, 0, 0, 110, 154, 0, 0, 54, 103, 0, 0, 73, 0, 0, 0, 0, 0, 78, 124, 0, 0, 135, 0, 0, 141, 0,
-    0, 0, 0, 0, 0, 0, 0, 177, 145, 0, 47, 0, 0, 0, 0, 0, 0, 3, 175, 0, 0, 0, 0, 44, 0, 0, 0, 0, 0, 13, 180, 0, 0, 58,
-    127, 132, 0, 0, 0, 0, 0, 0, 0, 0, 41, 178, 0, 88, 63, 83, 99, 117, 139, 157, 113, 0, 0, 0, 106, 0, 0, 0, 0, 0, 130,
-    0, 0, 19, 0, 0, 0, 0, 147, 0, 0, 0, 0, 93, 0, 128, 0, 0, 26, 59, 69, 97, 0, 0, 0, 5, 51, 89, 0, 0, 133, 0, 0, 166,
-    0, 0, 0, 36, 131, 0, 159, 60, 0, 62, 0, 0, 0, 142, 4, 15, 108, 146, 2, 0, 0, 0, 0, 0, 0, 31, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 168, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 43, 18, 0, 0, 162, 0, 92, 35, 0, 0, 109, 0, 0, 67, 32, 0,
-    34, 38, 150, 70, 0, 0, 0, 0, 7, 24, 119, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 22, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52, 0, 0, 0, 77, 23, 104, 107, 137, 163, 0, 0, 0, 0, 0, 0, 12, 46, 10, 75,
-    144, 169, 0, 0, 29, 0, 170, 40, 0, 0, 0, 0, 160, 172, 0,
+    0, 176, 139, 0, 0, 8, 0, 0, 0, 74, 0, 100, 0, 0, 76, 0, 0, 125, 0, 0, 30, 0, 126, 0, 0, 0, 0, 0, 0, 82, 96, 186, 42,
+    61, 0, 0, 0, 0, 149, 0, 0, 0, 55, 95, 169, 0, 0, 0, 72, 0, 0, 122, 80, 17, 0, 84, 153, 118, 0, 0, 11, 0, 0, 0, 27,
+    0, 0, 0, 0, 0, 0, 0, 0, 16, 45, 71, 81, 101, 105, 0, 14, 0, 111, 112, 166, 170, 39, 150, 0, 0, 57, 154, 157, 181, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 9, 79, 0, 0, 86, 0, 0, 0, 0, 0, 179, 0, 163, 0, 50, 0, 0, 0, 114,
+    0, 156, 0, 0, 0, 137, 0, 0, 0, 0, 0, 49, 0, 0, 0, 87, 0, 0, 0, 0, 0, 115, 0, 0, 0, 28, 0, 0, 94, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 68, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 120, 102, 141, 0, 0, 37, 0, 121, 131, 0, 178, 56, 0, 0, 187, 0, 116,
+    135, 53, 129, 0, 33, 6, 172, 0, 0, 91, 0, 123, 0, 0, 66, 0, 65, 144, 21, 0, 0, 0, 0, 85, 0, 0, 0, 25, 98, 48, 0, 90,
+    0, 0, 0, 184, 20, 152, 0, 0, 0, 110, 155, 0, 0, 54, 103, 0, 0, 73, 0, 0, 0, 0, 0, 78, 124, 0, 0, 136, 0, 0, 142, 0,
+    0, 0, 0, 0, 0, 0, 0, 182, 146, 0, 47, 0, 0, 0, 0, 0, 0, 3, 180, 0, 158, 0, 0, 44, 0, 0, 0, 0, 0, 13, 160, 185, 0,
+    58, 127, 133, 0, 0, 0, 0, 0, 0, 0, 0, 41, 183, 0, 88, 63, 83, 99, 117, 140, 162, 113, 0, 0, 0, 106, 0, 0, 0, 0, 0,
+    130, 0, 0, 19, 0, 0, 0, 0, 148, 0, 0, 0, 0, 93, 0, 128, 0, 0, 26, 59, 69, 97, 0, 0, 0, 5, 51, 89, 0, 0, 134, 0, 0,
+    171, 0, 0, 0, 36, 132, 0, 164, 60, 0, 62, 0, 0, 0, 143, 4, 15, 108, 147, 2, 0, 0, 0, 0, 0, 0, 31, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 173, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 43, 18, 0, 0, 167, 159, 92, 35, 0, 0, 109, 0, 0,
+    67, 32, 0, 34, 38, 151, 70, 0, 161, 0, 0, 7, 24, 119, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 64, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 22, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52, 0, 0, 0, 77, 23, 104, 107, 138, 168, 0, 0, 0, 0, 0, 0, 12,
+    46, 10, 75, 145, 174, 0, 0, 29, 0, 175, 40, 0, 0, 0, 0, 165, 177, 0,
 };
 static const NameIndex glsl_constants_index = {
     (const char *)&glsl_constants_spellings, glsl_constants_spelling_at,

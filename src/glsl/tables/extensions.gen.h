@@ -15,22 +15,24 @@ static const struct {
     char n89[29]; char n90[21]; char n91[21]; char n92[25]; char n93[28]; char n94[40]; char n95[45]; char n96[46];
     char n97[46]; char n98[46]; char n99[48]; char n100[48]; char n101[48]; char n102[27]; char n103[28]; char n104[24];
     char n105[24]; char n106[29]; char n107[24]; char n108[18]; char n109[16]; char n110[18]; char n111[18];
-    char n112[27]; char n113[35]; char n114[24]; char n115[25]; char n116[30]; char n117[30]; char n118[21];
-    char n119[28]; char n120[23]; char n121[34]; char n122[27]; char n123[27]; char n124[24]; char n125[36];
-    char n126[29]; char n127[27]; char n128[26]; char n129[27]; char n130[28]; char n131[32]; char n132[33];
-    char n133[25]; char n134[31]; char n135[32]; char n136[35]; char n137[35]; char n138[28]; char n139[21];
-    char n140[20]; char n141[13]; char n142[24]; char n143[20]; char n144[29]; char n145[18]; char n146[29];
-    char n147[32]; char n148[24]; char n149[27]; char n150[19]; char n151[18]; char n152[17]; char n153[35];
-    char n154[21]; char n155[34]; char n156[24]; char n157[30]; char n158[32]; char n159[33]; char n160[28];
-    char n161[37]; char n162[27]; char n163[19]; char n164[18]; char n165[26]; char n166[25]; char n167[33];
-    char n168[26]; char n169[25]; char n170[19]; char n171[15]; char n172[24]; char n173[26]; char n174[26];
-    char n175[38]; char n176[20]; char n177[17]; char n178[17]; char n179[18]; char n180[35]; char n181[22];
-    char n182[28]; char n183[37]; char n184[34]; char n185[36]; char n186[30]; char n187[30]; char n188[29];
-    char n189[25]; char n190[35]; char n191[35]; char n192[34]; char n193[40]; char n194[42]; char n195[29];
-    char n196[33]; char n197[44]; char n198[27]; char n199[27]; char n200[31]; char n201[27]; char n202[33];
-    char n203[34]; char n204[25]; char n205[21]; char n206[23]; char n207[28]; char n208[26]; char n209[32];
-    char n210[31]; char n211[35]; char n212[28]; char n213[31]; char n214[25]; char n215[26]; char n216[39];
-    char n217[26]; char n218[32]; char n219[18]; char n220[21]; char n221[22]; char n222[32];
+    char n112[18]; char n113[18]; char n114[18]; char n115[19]; char n116[20]; char n117[27]; char n118[35];
+    char n119[24]; char n120[25]; char n121[30]; char n122[30]; char n123[21]; char n124[28]; char n125[23];
+    char n126[34]; char n127[27]; char n128[27]; char n129[24]; char n130[36]; char n131[29]; char n132[27];
+    char n133[26]; char n134[27]; char n135[28]; char n136[32]; char n137[33]; char n138[25]; char n139[31];
+    char n140[32]; char n141[35]; char n142[35]; char n143[28]; char n144[21]; char n145[20]; char n146[13];
+    char n147[24]; char n148[20]; char n149[29]; char n150[18]; char n151[29]; char n152[32]; char n153[24];
+    char n154[27]; char n155[19]; char n156[18]; char n157[17]; char n158[35]; char n159[21]; char n160[34];
+    char n161[24]; char n162[39]; char n163[30]; char n164[32]; char n165[33]; char n166[28]; char n167[37];
+    char n168[27]; char n169[19]; char n170[18]; char n171[26]; char n172[25]; char n173[33]; char n174[26];
+    char n175[39]; char n176[39]; char n177[25]; char n178[19]; char n179[15]; char n180[24]; char n181[26];
+    char n182[26]; char n183[38]; char n184[20]; char n185[17]; char n186[17]; char n187[18]; char n188[35];
+    char n189[22]; char n190[28]; char n191[37]; char n192[34]; char n193[36]; char n194[30]; char n195[30];
+    char n196[29]; char n197[25]; char n198[35]; char n199[35]; char n200[34]; char n201[40]; char n202[42];
+    char n203[29]; char n204[33]; char n205[44]; char n206[27]; char n207[27]; char n208[31]; char n209[27];
+    char n210[33]; char n211[34]; char n212[25]; char n213[21]; char n214[23]; char n215[28]; char n216[26];
+    char n217[32]; char n218[31]; char n219[35]; char n220[28]; char n221[31]; char n222[25]; char n223[26];
+    char n224[26]; char n225[29]; char n226[39]; char n227[26]; char n228[32]; char n229[18]; char n230[21];
+    char n231[22]; char n232[32];
 } glsl_extensions_spellings = {
     "GL_GOOGLE_cpp_style_line_directive", "GL_GOOGLE_include_directive", "GL_ARB_shading_language_include",
     "GL_ARB_arrays_of_arrays", "GL_ARB_compute_shader", "GL_ARB_conservative_depth", "GL_ARB_cull_distance",
@@ -68,7 +70,8 @@ static const struct {
     "GL_EXT_shader_explicit_arithmetic_types_float32", "GL_EXT_shader_explicit_arithmetic_types_float64",
     "GL_EXT_shader_8bit_storage", "GL_EXT_shader_16bit_storage", "GL_ARB_gpu_shader_int64", "GL_AMD_gpu_shader_int64",
     "GL_AMD_gpu_shader_half_float", "GL_AMD_gpu_shader_int16", "GL_NV_gpu_shader5", "GL_EXT_bfloat16",
-    "GL_EXT_float_e4m3", "GL_EXT_float_e5m2", "GL_EXT_integer_dot_product", "GL_INTEL_shader_integer_functions2",
+    "GL_EXT_float_e4m3", "GL_EXT_float_e5m2", "GL_EXT_float_e2m1", "GL_EXT_float_e2m3", "GL_EXT_float_e3m2",
+    "GL_EXT_float_ue8m0", "GL_EXT_float_mxint8", "GL_EXT_integer_dot_product", "GL_INTEL_shader_integer_functions2",
     "GL_EXT_buffer_reference", "GL_EXT_buffer_reference2", "GL_EXT_buffer_reference_uvec2",
     "GL_KHR_memory_scope_semantics", "GL_EXT_split_barrier", "GL_EXT_nonuniform_qualifier", "GL_EXT_descriptor_heap",
     "GL_EXT_structured_descriptor_heap", "GL_EXT_nontemporal_keyword", "GL_EXT_shared_memory_block",
@@ -81,11 +84,12 @@ static const struct {
     "GL_EXT_shader_realtime_clock", "GL_AMD_gcn_shader", "GL_AMD_shader_trinary_minmax",
     "GL_EXT_spec_constant_composites", "GL_NV_explicit_typecast", "GL_NV_desktop_lowp_mediump", "GL_EXT_ray_tracing",
     "GL_NV_ray_tracing", "GL_EXT_ray_query", "GL_EXT_ray_flags_primitive_culling", "GL_EXT_ray_cull_mask",
-    "GL_EXT_ray_tracing_position_fetch", "GL_EXT_opacity_micromap", "GL_NV_ray_tracing_motion_blur",
-    "GL_NV_shader_invocation_reorder", "GL_EXT_shader_invocation_reorder", "GL_NV_displacement_micromap",
-    "GL_NV_cluster_acceleration_structure", "GL_NV_linear_swept_spheres", "GL_EXT_mesh_shader", "GL_NV_mesh_shader",
-    "GL_KHR_cooperative_matrix", "GL_NV_cooperative_matrix", "GL_NV_integer_cooperative_matrix",
-    "GL_NV_cooperative_matrix2", "GL_NV_cooperative_vector", "GL_EXT_long_vector", "GL_ARM_tensors",
+    "GL_EXT_ray_tracing_position_fetch", "GL_EXT_opacity_micromap", "GL_EXT_opacity_micromap_ray_query_mode",
+    "GL_NV_ray_tracing_motion_blur", "GL_NV_shader_invocation_reorder", "GL_EXT_shader_invocation_reorder",
+    "GL_NV_displacement_micromap", "GL_NV_cluster_acceleration_structure", "GL_NV_linear_swept_spheres",
+    "GL_EXT_mesh_shader", "GL_NV_mesh_shader", "GL_KHR_cooperative_matrix", "GL_NV_cooperative_matrix",
+    "GL_NV_integer_cooperative_matrix", "GL_NV_cooperative_matrix2", "GL_NV_cooperative_matrix_decode_vector",
+    "GL_EXT_cooperative_matrix_maintenance1", "GL_NV_cooperative_vector", "GL_EXT_long_vector", "GL_ARM_tensors",
     "GL_ARM_tensors_bfloat16", "GL_ARM_tensors_float_e4m3", "GL_ARM_tensors_float_e5m2",
     "GL_QCOM_cooperative_matrix_conversion", "GL_EXT_device_group", "GL_EXT_multiview", "GL_OVR_multiview",
     "GL_OVR_multiview2", "GL_ARB_shader_viewport_layer_array", "GL_NV_viewport_array2", "GL_NV_stereo_view_rendering",
@@ -100,8 +104,9 @@ static const struct {
     "GL_ARB_sparse_texture_clamp", "GL_EXT_shader_image_int64", "GL_EXT_texture_offset_non_const",
     "GL_AMD_texture_gather_bias_lod", "GL_AMD_shader_image_load_store_lod", "GL_AMD_shader_fragment_mask",
     "GL_NV_shader_texture_footprint", "GL_QCOM_image_processing", "GL_QCOM_image_processing2",
-    "GL_EXT_optional_input_attachment_index", "GL_OES_EGL_image_external", "GL_OES_EGL_image_external_essl3",
-    "GL_EXT_YUV_target", "GL_EXT_texture_array", "GL_EXT_draw_instanced", "GL_ANDROID_extension_pack_es31a",
+    "GL_QCOM_image_processing3", "GL_QCOM_multiple_wait_queues", "GL_EXT_optional_input_attachment_index",
+    "GL_OES_EGL_image_external", "GL_OES_EGL_image_external_essl3", "GL_EXT_YUV_target", "GL_EXT_texture_array",
+    "GL_EXT_draw_instanced", "GL_ANDROID_extension_pack_es31a",
 };
 static const uint16_t glsl_extensions_spelling_at[] = {
     0, 0, 35, 63, 95, 119, 141, 167, 188, 214, 236, 260, 292, 325, 359, 378, 401, 423, 454, 484, 511, 541, 566, 597,
@@ -109,13 +114,13 @@ static const uint16_t glsl_extensions_spelling_at[] = {
     1183, 1209, 1232, 1263, 1290, 1312, 1342, 1369, 1392, 1411, 1435, 1462, 1486, 1526, 1554, 1585, 1612, 1630, 1652,
     1682, 1726, 1752, 1778, 1805, 1840, 1887, 1928, 1965, 2000, 2026, 2055, 2083, 2117, 2147, 2178, 2218, 2251, 2279,
     2309, 2343, 2386, 2430, 2474, 2520, 2547, 2584, 2613, 2634, 2655, 2680, 2708, 2748, 2793, 2839, 2885, 2931, 2979,
-    3027, 3075, 3102, 3130, 3154, 3178, 3207, 3231, 3249, 3265, 3283, 3301, 3328, 3363, 3387, 3412, 3442, 3472, 3493,
-    3521, 3544, 3578, 3605, 3632, 3656, 3692, 3721, 3748, 3774, 3801, 3829, 3861, 3894, 3919, 3950, 3982, 4017, 4052,
-    4080, 4101, 4121, 4134, 4158, 4178, 4207, 4225, 4254, 4286, 4310, 4337, 4356, 4374, 4391, 4426, 4447, 4481, 4505,
-    4535, 4567, 4600, 4628, 4665, 4692, 4711, 4729, 4755, 4780, 4813, 4839, 4864, 4883, 4898, 4922, 4948, 4974, 5012,
-    5032, 5049, 5066, 5084, 5119, 5141, 5169, 5206, 5240, 5276, 5306, 5336, 5365, 5390, 5425, 5460, 5494, 5534, 5576,
-    5605, 5638, 5682, 5709, 5736, 5767, 5794, 5827, 5861, 5886, 5907, 5930, 5958, 5984, 6016, 6047, 6082, 6110, 6141,
-    6166, 6192, 6231, 6257, 6289, 6307, 6328, 6350,
+    3027, 3075, 3102, 3130, 3154, 3178, 3207, 3231, 3249, 3265, 3283, 3301, 3319, 3337, 3355, 3374, 3394, 3421, 3456,
+    3480, 3505, 3535, 3565, 3586, 3614, 3637, 3671, 3698, 3725, 3749, 3785, 3814, 3841, 3867, 3894, 3922, 3954, 3987,
+    4012, 4043, 4075, 4110, 4145, 4173, 4194, 4214, 4227, 4251, 4271, 4300, 4318, 4347, 4379, 4403, 4430, 4449, 4467,
+    4484, 4519, 4540, 4574, 4598, 4637, 4667, 4699, 4732, 4760, 4797, 4824, 4843, 4861, 4887, 4912, 4945, 4971, 5010,
+    5049, 5074, 5093, 5108, 5132, 5158, 5184, 5222, 5242, 5259, 5276, 5294, 5329, 5351, 5379, 5416, 5450, 5486, 5516,
+    5546, 5575, 5600, 5635, 5670, 5704, 5744, 5786, 5815, 5848, 5892, 5919, 5946, 5977, 6004, 6037, 6071, 6096, 6117,
+    6140, 6168, 6194, 6226, 6257, 6292, 6320, 6351, 6376, 6402, 6428, 6457, 6496, 6522, 6554, 6572, 6593, 6615,
 };
 static const uint16_t glsl_extensions_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -123,26 +128,26 @@ static const uint16_t glsl_extensions_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
 static const uint16_t glsl_extensions_slots[] = {
-    117, 0, 214, 0, 0, 0, 0, 22, 131, 0, 0, 0, 0, 0, 49, 192, 34, 201, 88, 0, 0, 0, 0, 0, 0, 0, 137, 0, 38, 0, 0, 0, 0,
-    0, 0, 138, 33, 197, 0, 8, 0, 0, 0, 0, 0, 75, 0, 0, 0, 175, 133, 23, 152, 0, 0, 0, 0, 0, 0, 171, 0, 0, 55, 0, 206, 0,
-    0, 0, 107, 0, 0, 0, 0, 14, 20, 121, 174, 188, 203, 0, 0, 200, 39, 211, 0, 0, 0, 0, 0, 0, 0, 0, 0, 95, 207, 0, 0,
-    194, 0, 0, 21, 0, 47, 18, 71, 82, 168, 24, 178, 181, 216, 186, 0, 96, 0, 0, 37, 182, 0, 0, 29, 6, 0, 0, 0, 0, 0, 16,
-    42, 98, 0, 0, 100, 147, 0, 0, 179, 209, 78, 0, 183, 0, 0, 0, 0, 0, 144, 4, 64, 190, 1, 76, 0, 170, 0, 202, 0, 0, 0,
-    0, 0, 154, 0, 81, 0, 0, 0, 0, 128, 0, 0, 0, 57, 0, 0, 153, 195, 0, 0, 218, 0, 0, 43, 66, 28, 72, 0, 0, 0, 0, 193, 0,
-    0, 0, 0, 172, 99, 0, 0, 0, 0, 132, 110, 217, 0, 0, 46, 0, 0, 0, 0, 111, 0, 0, 97, 0, 0, 0, 146, 0, 30, 50, 69, 0,
-    122, 84, 0, 35, 0, 0, 113, 0, 44, 13, 126, 0, 161, 104, 184, 0, 10, 0, 0, 177, 0, 0, 0, 155, 0, 0, 0, 9, 0, 0, 0, 0,
-    0, 0, 0, 169, 0, 220, 130, 120, 0, 215, 142, 191, 0, 0, 0, 208, 0, 0, 0, 0, 0, 70, 45, 51, 109, 0, 0, 108, 0, 0, 0,
-    17, 166, 223, 0, 150, 61, 0, 0, 0, 12, 52, 139, 83, 143, 145, 173, 159, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 102, 77, 0,
-    73, 106, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 114, 0, 0, 0, 92, 0, 0, 0, 0, 60, 0, 25, 0, 0, 162, 0, 68, 105, 140, 160,
-    124, 180, 199, 222, 0, 0, 26, 0, 0, 149, 0, 0, 0, 158, 0, 0, 119, 0, 0, 62, 0, 219, 0, 0, 0, 0, 165, 176, 94, 212,
-    0, 85, 0, 63, 87, 0, 0, 19, 0, 0, 0, 0, 2, 101, 0, 41, 86, 0, 0, 141, 0, 0, 0, 185, 0, 0, 0, 0, 151, 164, 53, 48,
-    59, 118, 79, 135, 167, 187, 198, 204, 0, 0, 213, 112, 210, 0, 127, 0, 0, 32, 58, 115, 221, 0, 0, 0, 36, 0, 0, 0,
-    134, 189, 0, 0, 0, 0, 0, 0, 0, 27, 205, 0, 0, 5, 0, 0, 0, 0, 0, 15, 0, 0, 103, 7, 0, 0, 116, 0, 0, 0, 0, 0, 80, 136,
-    0, 0, 11, 91, 123, 31, 93, 0, 89, 0, 0, 0, 67, 65, 0, 54, 0, 56, 3, 0, 0, 148, 74, 129, 0, 40, 0, 0, 196, 0, 0, 0,
-    0, 0, 156, 90, 157, 163, 125,
+    122, 0, 222, 0, 0, 0, 0, 22, 136, 0, 0, 0, 0, 0, 49, 200, 34, 209, 88, 0, 0, 0, 0, 0, 0, 0, 142, 0, 38, 0, 0, 0, 0,
+    0, 0, 143, 33, 205, 0, 8, 0, 0, 0, 0, 113, 75, 0, 0, 0, 183, 138, 23, 157, 0, 0, 0, 0, 0, 0, 179, 0, 0, 55, 0, 214,
+    0, 0, 0, 107, 0, 0, 0, 0, 14, 20, 126, 182, 196, 211, 0, 0, 208, 39, 219, 0, 0, 0, 0, 0, 0, 0, 0, 0, 95, 215, 0, 0,
+    202, 0, 0, 21, 0, 47, 18, 71, 82, 174, 24, 186, 189, 224, 194, 0, 96, 0, 0, 37, 190, 0, 0, 29, 6, 0, 0, 0, 0, 0, 16,
+    42, 98, 116, 0, 100, 152, 0, 0, 187, 217, 78, 0, 191, 0, 0, 0, 0, 0, 149, 4, 64, 176, 1, 76, 198, 178, 0, 210, 0, 0,
+    0, 0, 0, 159, 0, 81, 0, 0, 0, 0, 133, 0, 0, 0, 57, 163, 0, 158, 203, 0, 0, 228, 0, 0, 43, 66, 28, 72, 0, 0, 0, 0,
+    201, 0, 0, 0, 0, 180, 99, 0, 0, 0, 0, 137, 110, 227, 0, 0, 46, 0, 0, 0, 0, 111, 115, 0, 97, 0, 0, 0, 151, 0, 30, 50,
+    69, 177, 127, 84, 0, 35, 0, 0, 118, 0, 44, 13, 131, 0, 167, 104, 192, 0, 10, 226, 0, 185, 0, 0, 114, 160, 0, 0, 0,
+    9, 0, 225, 0, 0, 0, 0, 0, 175, 0, 230, 135, 125, 0, 223, 147, 199, 0, 0, 0, 216, 0, 0, 0, 0, 0, 70, 45, 51, 109, 0,
+    0, 108, 0, 0, 0, 17, 172, 233, 0, 155, 61, 0, 0, 0, 12, 52, 144, 83, 148, 150, 181, 165, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 102, 77, 0, 73, 106, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 119, 0, 0, 0, 92, 0, 0, 0, 0, 60, 0, 25, 0, 0, 168, 0, 68,
+    105, 145, 166, 129, 188, 207, 232, 0, 0, 26, 0, 0, 154, 0, 0, 0, 164, 0, 0, 124, 0, 0, 62, 0, 229, 0, 0, 0, 0, 171,
+    184, 94, 220, 0, 85, 0, 63, 87, 0, 0, 19, 0, 0, 0, 0, 2, 101, 0, 41, 86, 0, 0, 146, 0, 0, 0, 193, 0, 0, 0, 0, 156,
+    170, 53, 48, 59, 117, 79, 123, 140, 173, 195, 206, 212, 0, 221, 112, 218, 0, 132, 0, 0, 32, 58, 120, 231, 0, 0, 0,
+    36, 0, 0, 0, 139, 197, 0, 0, 0, 0, 0, 0, 0, 27, 213, 0, 0, 5, 0, 0, 0, 0, 0, 15, 0, 0, 103, 7, 0, 0, 121, 0, 0, 0,
+    0, 0, 80, 141, 0, 0, 11, 91, 128, 31, 93, 0, 89, 0, 0, 0, 67, 65, 0, 54, 0, 56, 3, 0, 0, 153, 74, 134, 0, 40, 0, 0,
+    204, 0, 0, 0, 0, 0, 161, 90, 162, 169, 130,
 };
 static const NameIndex glsl_extensions_index = {
     (const char *)&glsl_extensions_spellings, glsl_extensions_spelling_at,

@@ -9,14 +9,15 @@ static const struct {
     char n41[20]; char n42[26]; char n43[23]; char n44[29]; char n45[30]; char n46[19]; char n47[16]; char n48[22];
     char n49[22]; char n50[28]; char n51[20]; char n52[26]; char n53[26]; char n54[32]; char n55[16]; char n56[17];
     char n57[20]; char n58[26]; char n59[26]; char n60[32]; char n61[27]; char n62[33]; char n63[16]; char n64[17];
-    char n65[22]; char n66[10]; char n67[13]; char n68[17]; char n69[14]; char n70[17]; char n71[21]; char n72[10];
-    char n73[13]; char n74[17]; char n75[14]; char n76[17]; char n77[21]; char n78[10]; char n79[13]; char n80[17];
-    char n81[14]; char n82[17]; char n83[21]; char n84[12]; char n85[15]; char n86[19]; char n87[9]; char n88[12];
-    char n89[16]; char n90[13]; char n91[16]; char n92[20]; char n93[9]; char n94[12]; char n95[16]; char n96[13];
-    char n97[16]; char n98[20]; char n99[14]; char n100[21]; char n101[18]; char n102[25]; char n103[13]; char n104[20];
-    char n105[17]; char n106[24]; char n107[16]; char n108[17]; char n109[20]; char n110[21]; char n111[18];
-    char n112[19]; char n113[12]; char n114[16]; char n115[15]; char n116[18]; char n117[15]; char n118[18];
-    char n119[14]; char n120[17]; char n121[14];
+    char n65[22]; char n66[21]; char n67[27]; char n68[19]; char n69[25]; char n70[20]; char n71[26]; char n72[20];
+    char n73[26]; char n74[10]; char n75[13]; char n76[17]; char n77[14]; char n78[17]; char n79[21]; char n80[10];
+    char n81[13]; char n82[17]; char n83[14]; char n84[17]; char n85[21]; char n86[10]; char n87[13]; char n88[17];
+    char n89[14]; char n90[17]; char n91[21]; char n92[12]; char n93[15]; char n94[19]; char n95[9]; char n96[12];
+    char n97[16]; char n98[13]; char n99[16]; char n100[20]; char n101[9]; char n102[12]; char n103[16]; char n104[13];
+    char n105[16]; char n106[20]; char n107[14]; char n108[21]; char n109[18]; char n110[25]; char n111[13];
+    char n112[20]; char n113[17]; char n114[24]; char n115[16]; char n116[17]; char n117[20]; char n118[21];
+    char n119[18]; char n120[19]; char n121[12]; char n122[16]; char n123[15]; char n124[18]; char n125[15];
+    char n126[18]; char n127[14]; char n128[17]; char n129[14];
 } glsl_textures_spellings = {
     "texture", "textureProj", "textureLod", "textureGrad", "textureOffset", "textureProjLod", "textureProjGrad",
     "textureProjOffset", "textureLodOffset", "textureGradOffset", "textureProjLodOffset", "textureProjGradOffset",
@@ -31,43 +32,53 @@ static const struct {
     "sparseTextureGradClampARB", "textureGradOffsetClampARB", "sparseTextureGradOffsetClampARB", "imageAtomicLoad",
     "imageAtomicStore", "textureGatherLodAMD", "sparseTextureGatherLodAMD", "textureGatherLodOffsetAMD",
     "sparseTextureGatherLodOffsetAMD", "textureGatherLodOffsetsAMD", "sparseTextureGatherLodOffsetsAMD",
-    "imageLoadLodAMD", "imageStoreLodAMD", "sparseImageLoadLodAMD", "texture1D", "texture1DLod", "texture1DGradARB",
-    "texture1DProj", "texture1DProjLod", "texture1DProjGradARB", "texture2D", "texture2DLod", "texture2DGradARB",
-    "texture2DProj", "texture2DProjLod", "texture2DProjGradARB", "texture3D", "texture3DLod", "texture3DGradARB",
-    "texture3DProj", "texture3DProjLod", "texture3DProjGradARB", "textureCube", "textureCubeLod", "textureCubeGradARB",
-    "shadow1D", "shadow1DLod", "shadow1DGradARB", "shadow1DProj", "shadow1DProjLod", "shadow1DProjGradARB", "shadow2D",
-    "shadow2DLod", "shadow2DGradARB", "shadow2DProj", "shadow2DProjLod", "shadow2DProjGradARB", "texture2DRect",
-    "texture2DRectGradARB", "texture2DRectProj", "texture2DRectProjGradARB", "shadow2DRect", "shadow2DRectGradARB",
-    "shadow2DRectProj", "shadow2DRectProjGradARB", "texture2DLodEXT", "texture2DGradEXT", "texture2DProjLodEXT",
-    "texture2DProjGradEXT", "textureCubeLodEXT", "textureCubeGradEXT", "shadow2DEXT", "shadow2DProjEXT",
-    "texture1DArray", "texture1DArrayLod", "texture2DArray", "texture2DArrayLod", "shadow1DArray", "shadow1DArrayLod",
-    "shadow2DArray",
+    "imageLoadLodAMD", "imageStoreLodAMD", "sparseImageLoadLodAMD", "textureGather4x1QCOM",
+    "textureGather4x1OffsetQCOM", "textureGatherDQCOM", "textureGatherDOffsetQCOM", "textureGatherH2QCOM",
+    "textureGatherH2OffsetQCOM", "textureGatherV2QCOM", "textureGatherV2OffsetQCOM", "texture1D", "texture1DLod",
+    "texture1DGradARB", "texture1DProj", "texture1DProjLod", "texture1DProjGradARB", "texture2D", "texture2DLod",
+    "texture2DGradARB", "texture2DProj", "texture2DProjLod", "texture2DProjGradARB", "texture3D", "texture3DLod",
+    "texture3DGradARB", "texture3DProj", "texture3DProjLod", "texture3DProjGradARB", "textureCube", "textureCubeLod",
+    "textureCubeGradARB", "shadow1D", "shadow1DLod", "shadow1DGradARB", "shadow1DProj", "shadow1DProjLod",
+    "shadow1DProjGradARB", "shadow2D", "shadow2DLod", "shadow2DGradARB", "shadow2DProj", "shadow2DProjLod",
+    "shadow2DProjGradARB", "texture2DRect", "texture2DRectGradARB", "texture2DRectProj", "texture2DRectProjGradARB",
+    "shadow2DRect", "shadow2DRectGradARB", "shadow2DRectProj", "shadow2DRectProjGradARB", "texture2DLodEXT",
+    "texture2DGradEXT", "texture2DProjLodEXT", "texture2DProjGradEXT", "textureCubeLodEXT", "textureCubeGradEXT",
+    "shadow2DEXT", "shadow2DProjEXT", "texture1DArray", "texture1DArrayLod", "texture2DArray", "texture2DArrayLod",
+    "shadow1DArray", "shadow1DArrayLod", "shadow2DArray",
 };
 static const uint16_t glsl_textures_spelling_at[] = {
     0, 0, 8, 20, 31, 43, 57, 72, 88, 106, 123, 141, 162, 184, 195, 212, 226, 246, 267, 279, 295, 311, 330, 345, 355,
     366, 376, 389, 404, 419, 434, 449, 463, 478, 498, 518, 530, 547, 567, 588, 611, 637, 664, 684, 710, 733, 762, 792,
     811, 827, 849, 871, 899, 919, 945, 971, 1003, 1019, 1036, 1056, 1082, 1108, 1140, 1167, 1200, 1216, 1233, 1255,
-    1265, 1278, 1295, 1309, 1326, 1347, 1357, 1370, 1387, 1401, 1418, 1439, 1449, 1462, 1479, 1493, 1510, 1531, 1543,
-    1558, 1577, 1586, 1598, 1614, 1627, 1643, 1663, 1672, 1684, 1700, 1713, 1729, 1749, 1763, 1784, 1802, 1827, 1840,
-    1860, 1877, 1901, 1917, 1934, 1954, 1975, 1993, 2012, 2024, 2040, 2055, 2073, 2088, 2106, 2120, 2137,
+    1276, 1303, 1322, 1347, 1367, 1393, 1413, 1439, 1449, 1462, 1479, 1493, 1510, 1531, 1541, 1554, 1571, 1585, 1602,
+    1623, 1633, 1646, 1663, 1677, 1694, 1715, 1727, 1742, 1761, 1770, 1782, 1798, 1811, 1827, 1847, 1856, 1868, 1884,
+    1897, 1913, 1933, 1947, 1968, 1986, 2011, 2024, 2044, 2061, 2085, 2101, 2118, 2138, 2159, 2177, 2196, 2208, 2224,
+    2239, 2257, 2272, 2290, 2304, 2321,
 };
 static const uint16_t glsl_textures_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
 static const uint16_t glsl_textures_slots[] = {
-    0, 51, 0, 37, 52, 8, 5, 0, 0, 20, 0, 0, 0, 0, 0, 0, 0, 77, 78, 39, 105, 0, 0, 0, 0, 54, 0, 17, 92, 0, 0, 0, 0, 0,
-    81, 102, 0, 0, 0, 0, 0, 30, 0, 0, 42, 0, 0, 88, 116, 25, 82, 48, 0, 0, 33, 0, 79, 19, 0, 60, 0, 110, 75, 99, 0, 0,
-    0, 43, 117, 0, 0, 0, 0, 36, 0, 0, 0, 0, 114, 93, 0, 62, 0, 9, 0, 0, 0, 0, 0, 0, 100, 10, 0, 50, 65, 90, 68, 95, 0,
-    121, 0, 0, 0, 0, 84, 63, 0, 0, 80, 94, 23, 0, 0, 56, 86, 27, 0, 0, 0, 13, 74, 106, 71, 0, 0, 12, 119, 0, 0, 0, 0,
-    16, 113, 0, 0, 0, 0, 0, 0, 0, 0, 0, 112, 0, 1, 11, 49, 15, 0, 24, 91, 98, 29, 47, 53, 59, 97, 0, 0, 0, 0, 0, 76, 31,
-    96, 0, 38, 0, 0, 26, 0, 0, 0, 0, 0, 0, 118, 120, 0, 18, 0, 40, 58, 35, 69, 83, 55, 109, 14, 122, 72, 0, 0, 0, 0, 7,
-    101, 115, 0, 0, 0, 4, 0, 21, 3, 22, 28, 2, 41, 46, 32, 111, 0, 0, 0, 6, 0, 0, 0, 0, 0, 44, 45, 0, 0, 66, 0, 34, 0,
-    107, 57, 64, 67, 108, 89, 73, 0, 0, 0, 0, 0, 0, 0, 0, 104, 70, 0, 85, 61, 0, 87, 0, 0, 0, 103, 0,
+    0, 51, 0, 37, 0, 0, 0, 0, 0, 20, 0, 0, 0, 0, 0, 0, 0, 85, 0, 39, 0, 0, 0, 0, 0, 54, 0, 0, 0, 0, 0, 0, 0, 0, 89, 0,
+    0, 0, 0, 0, 0, 30, 0, 0, 42, 0, 0, 0, 67, 0, 90, 0, 0, 0, 0, 0, 87, 19, 0, 60, 0, 0, 0, 0, 0, 0, 0, 43, 125, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 122, 0, 0, 62, 0, 9, 0, 0, 0, 0, 0, 0, 108, 0, 0, 50, 65, 98, 76, 103, 0, 129, 0, 0, 0, 0, 68,
+    92, 0, 0, 88, 102, 0, 0, 0, 56, 0, 0, 0, 0, 0, 13, 82, 114, 0, 0, 0, 12, 127, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 120, 0, 1, 11, 0, 0, 0, 0, 0, 0, 53, 47, 105, 0, 0, 0, 0, 0, 0, 0, 84, 0, 0, 0, 38, 0, 0, 26, 0, 0, 0, 0,
+    0, 0, 126, 0, 0, 0, 0, 40, 0, 0, 0, 91, 0, 0, 14, 0, 0, 0, 0, 0, 0, 0, 109, 0, 0, 0, 0, 0, 0, 0, 28, 41, 0, 0, 46,
+    0, 0, 0, 71, 0, 0, 0, 0, 0, 0, 0, 0, 44, 0, 0, 0, 74, 0, 0, 0, 0, 0, 0, 0, 0, 0, 81, 0, 0, 0, 0, 0, 0, 0, 0, 112, 0,
+    0, 93, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 52, 0, 8, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 86, 0, 0, 113, 0, 0, 0, 0, 0, 0,
+    17, 100, 0, 0, 0, 0, 0, 0, 110, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 96, 124, 25, 0, 48, 0, 0, 33, 0, 0, 0, 0, 0, 0,
+    118, 83, 107, 0, 0, 0, 0, 0, 0, 0, 0, 0, 36, 0, 0, 0, 0, 0, 101, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 63, 0, 0, 0, 0, 23, 0, 0, 0, 94, 27, 0, 0, 0, 0, 0, 0, 79, 0, 0, 0, 0, 0, 0, 0, 0, 0, 121,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 49, 0, 0, 15, 0, 24, 99, 106, 29, 0, 0, 59, 0, 0, 0, 0, 0, 0, 0, 31, 73, 104, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 128, 0, 0, 18, 0, 0, 58, 35, 77, 130, 55, 117, 0, 0, 80, 0, 0, 0, 0, 7, 123, 0, 0, 0, 0, 4,
+    0, 21, 3, 22, 119, 2, 0, 0, 32, 70, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 45, 0, 0, 66, 0, 34, 0, 115, 57, 64, 75, 116, 97,
+    0, 0, 0, 0, 72, 69, 0, 0, 0, 0, 78, 0, 0, 61, 0, 95, 0, 0, 0, 111, 0,
 };
 static const NameIndex glsl_textures_index = {
     (const char *)&glsl_textures_spellings, glsl_textures_spelling_at,
-    glsl_textures_next_row, glsl_textures_slots, 255,
+    glsl_textures_next_row, glsl_textures_slots, 511,
 };
