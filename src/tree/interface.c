@@ -42,7 +42,8 @@ uint32_t interface_location_count(const Type *type)
 bool interface_lacks_location(const Variable *variable)
 {
     const Type *element = type_without_arrays(variable->type);
-    if (variable->is_builtin || (variable->storage != STORAGE_INPUT && variable->storage != STORAGE_OUTPUT))
+    if (variable->is_builtin || (variable->storage != STORAGE_INPUT && variable->storage != STORAGE_OUTPUT) ||
+        has_decoration(&variable->qualifiers, SpvDecorationBuiltIn))
         return false;
     return !has_slot(&variable->qualifiers, SLOT_LOCATION) &&
            !(is_block(element) && element->member_count && has_slot(&element->members[0].qualifiers, SLOT_LOCATION));
