@@ -95,6 +95,17 @@ static void validate(const spry_result *result, spv_target_env environment)
     spvContextDestroy(context);
 }
 
+/* What a shader spells out in SPIR-V's own numbers is passed on unchecked. */
+static bool has_inline_spirv(const spry_source *source)
+{
+    static const char marks[][8] = {"spirv_", "vk::ext", "SpirvTy", "SpirvOp"};
+    for (size_t at = 0; at + sizeof *marks <= source->length; at++)
+        for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+            if (memcmp(source->text + at, marks[i], strlen(marks[i])) == 0)
+                return true;
+    return false;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
@@ -110,7 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_words(&request, text, line_end);
     const spry_result *result = spry_compile(&request.source, &request.options);
     check_result(result);
-    if (result->words)
+    if (result->words && !has_inline_spirv(&request.source))
         validate(result, request.target->environment);
     spry_result_free(result);
     return 0;
