@@ -23,6 +23,12 @@ typedef struct Flags {
 
 extern const Option source_flags[], code_flags[], binding_flags[], language_flags[];
 
+/* clang-format off */
+#define SHARED_FLAG_GROUPS \
+    {"Sources", source_flags}, {"Code", code_flags}, {"Bindings and locations", binding_flags}, \
+    {"One language", language_flags}
+/* clang-format on */
+
 OptionAction add_input; /* Flags */
 
 /* Compiles the input, or assembles it if it is SPIR-V text. */

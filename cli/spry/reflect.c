@@ -24,11 +24,7 @@ static const CommandLine command_line = {
     .introduction = "Usage: spry reflect [option]... file\n\n"
                     "Describe the entry points, descriptors, constants and structures of a shader or of a SPIR-V\n"
                     "module. The file - is standard input.\n",
-    .groups = {{"Sources", source_flags},
-               {"Code", code_flags},
-               {"Bindings and locations", binding_flags},
-               {"One language", language_flags},
-               {"Output", output_flags}},
+    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}},
     .operand = {.action = add_input},
 };
 

@@ -45,11 +45,7 @@ static const CommandLine command_line = {
                     "rgen, rint, rahit, rchit, rmiss and rcall.\n"
                     "\n"
                     "Example: spry --target-env=vulkan1.2 -O -DSAMPLES=4 blur.frag -o blur.spv\n",
-    .groups = {{"Sources", source_flags},
-               {"Code", code_flags},
-               {"Bindings and locations", binding_flags},
-               {"One language", language_flags},
-               {"Output", output_flags}},
+    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}},
     .operand = {.action = add_input},
 };
 

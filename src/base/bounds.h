@@ -8,6 +8,12 @@ enum {
     LIMIT_NESTING = 256,     /* expressions, statements, initialisers and macro arguments */
     LIMIT_TYPE_NESTING = 64, /* arrays and structures inside one another */
     LIMIT_INCLUDE_DEPTH = 200,
+    LIMIT_INCLUSIONS = 1 << 16,
+    LIMIT_MACRO_PARAMETERS = 256,
+    LIMIT_WORD_LENGTH = 1024,
+    LIMIT_PORTS = 4096,     /* inputs or outputs of an HLSL entry point */
+    LIMIT_LEAVES = 1 << 16, /* scalars that one HLSL cast, buffer access or interface is taken apart into */
+
     LIMIT_EXPANDED_TOKENS = 1 << 23, /* tokens that macros may produce in all */
     LIMIT_SOURCE_BYTES = 1 << 28,    /* all sources together, counting a file each time that it is read */
     LIMIT_MEMORY_BYTES = 1 << 30,

@@ -8,9 +8,6 @@
 #include "preprocess/preprocess.h"
 #include "tree/layout.h"
 
-/* How many scalars one cast, buffer access or interface may be taken apart into. */
-enum { LIMIT_LEAVES = 1 << 16 };
-
 /* The size of a constant register, which packoffset counts in. */
 enum { REGISTER_BYTES = 16 };
 

@@ -4,8 +4,6 @@
 #include "hlsl/tables/semantics.gen.h"
 #include "tree/interface.h"
 
-enum { LIMIT_PORTS = 4096 };
-
 enum {
     AFTER_VERTEX = IN_HULL | IN_DOMAIN | IN_GEOMETRY,
     FEEDS_RASTERIZER = IN_VERTEX | IN_DOMAIN | IN_GEOMETRY | IN_MESH,

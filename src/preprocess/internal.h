@@ -12,8 +12,6 @@
 #include "base/map.h"
 #include "preprocess/lexer.h"
 
-enum { LIMIT_MACRO_PARAMETERS = 256, LIMIT_INCLUSIONS = 1 << 16 };
-
 typedef enum DirectiveKind {
     DIRECTIVE_DEFINE,
     DIRECTIVE_UNDEF,

@@ -253,7 +253,7 @@ static NO_INLINE void introduce_name(const Lexer *lexer, Name *name)
 static void spell_token(const Lexer *lexer, Token *token, TokenKind kind, const char *text, size_t length)
 {
     bool is_word = kind == TOK_NAME || kind == TOK_NUMBER;
-    int limit = is_word ? LIMIT_WORD_LENGTH : LIMIT_STRING_LENGTH;
+    int limit = is_word ? LIMIT_WORD_LENGTH : LIMIT_STRING_BYTES;
     if (length > (size_t)limit)
         fatal_at(lexer->cx, token->loc, E_LIMIT, "this %s is longer than the limit of %d characters",
                  kind == TOK_NAME ? "name" : (is_word ? "number" : "string"), limit);

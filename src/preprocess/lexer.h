@@ -2,9 +2,8 @@
 #ifndef SPRY_PREPROCESS_LEXER_H
 #define SPRY_PREPROCESS_LEXER_H
 
+#include "base/bounds.h"
 #include "preprocess/preprocess.h"
-
-enum { LIMIT_WORD_LENGTH = 1024, LIMIT_STRING_LENGTH = UINT16_MAX };
 
 typedef enum TokenFlag {
     TOKEN_AFTER_SPACE = BIT(0),
