@@ -31,9 +31,13 @@ static inline uint64_t align_up(uint64_t value, uint64_t alignment)
     return (value + alignment - 1) & ~(alignment - 1);
 }
 
+/* Most texts differ at once, so a loop beats two calls of the C library. */
 static inline bool starts_with(const char *text, const char *prefix)
 {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
+    for (; *prefix; text++, prefix++)
+        if (*text != *prefix)
+            return false;
+    return true;
 }
 
 /* These ignore the locale, unlike <ctype.h>. */

@@ -15,11 +15,14 @@ static size_t unify_line_endings(char *text, size_t length)
     char *out = memchr(text, '\r', length);
     if (!out)
         return length;
-    for (const char *in = out; in < end; in++) {
-        if (*in != '\r')
-            *out++ = *in;
-        else if (in + 1 == end || in[1] != '\n')
+    for (const char *in = out; in < end;) {
+        if (++in == end || *in != '\n')
             *out++ = '\n';
+        const char *next = memchr(in, '\r', (size_t)(end - in));
+        size_t run = (size_t)((next ? next : end) - in);
+        memmove(out, in, run);
+        out += run;
+        in += run;
     }
     return (size_t)(out - text);
 }

@@ -29,15 +29,26 @@ bool glsl_has_builtin_function(const Glsl *g, const Name *name)
     return false;
 }
 
+static Candidate origin_of(const BuiltinRow *row)
+{
+    return (Candidate){.origin = row, .origin_kind = ORIGIN_BUILTIN};
+}
+
 static void offer_row(const Glsl *g, Overloads *search, const BuiltinRow *row)
 {
-    signature_offer(search, &row->signature, g->scalars | STORAGE_FLOAT_SCALARS,
-                    (Candidate){.origin = row, .origin_kind = ORIGIN_BUILTIN});
+    signature_offer(search, &row->signature, g->scalars | STORAGE_FLOAT_SCALARS, origin_of(row));
 }
 
 void glsl_offer_builtins(Glsl *g, Overloads *search, const Name *name)
 {
-    for (uint32_t i = first_builtin_row(name); i && !search->is_settled; i = glsl_functions_index.next_row[i])
+    uint32_t first = first_builtin_row(name);
+    for (uint32_t i = first; i; i = glsl_functions_index.next_row[i]) {
+        const BuiltinRow *row = &builtin_rows[i];
+        if (is_available(g, row) &&
+            signature_offer_exact(search, &row->signature, g->scalars | STORAGE_FLOAT_SCALARS, origin_of(row)))
+            return;
+    }
+    for (uint32_t i = first; i && !search->is_settled; i = glsl_functions_index.next_row[i])
         if (is_available(g, &builtin_rows[i]))
             offer_row(g, search, &builtin_rows[i]);
 }
@@ -128,30 +139,29 @@ static void apply_tag(Glsl *g, const CallSite *call, Pattern pattern, Operands *
     }
 }
 
-static Operands gather_operands(Glsl *g, const CallSite *call, const BuiltinRow *row)
+static void gather_operands(Glsl *g, const CallSite *call, const BuiltinRow *row, Operands *operands)
 {
-    Operands operands = {.count = 0};
+    operands->results = NULL;
     uint32_t first = row->set ? 2 : 0;
     if (row->set) {
-        operands.items[0] = build_text(g->tree, call->loc, EXPR_IMPORT, spirv_set_name(row->set));
-        operands.items[1] = build_word(g->tree, call->loc, row->op);
+        operands->items[0] = build_text(g->tree, call->loc, EXPR_IMPORT, spirv_set_name(row->set));
+        operands->items[1] = build_word(g->tree, call->loc, row->op);
     }
-    uint32_t count = signature_operands(g->tree, &row->signature, call->loc, call->arguments, operands.items + first);
-    operands.count = first + count;
+    uint32_t count = signature_operands(g->tree, &row->signature, call->loc, call->arguments, operands->items + first);
+    operands->count = first + count;
     const Pattern *patterns = row->signature.patterns + 1;
     for (uint32_t i = 0; i < count; i++)
         if (UNLIKELY(pattern_tag(patterns[i])))
-            apply_tag(g, call, patterns[i], &operands, first + i);
+            apply_tag(g, call, patterns[i], operands, first + i);
 
     if (count > 2 && pattern_tag(patterns[count - 2]) == AFTER_PAYLOAD) {
-        Expr *payload = operands.items[count - 1];
-        memmove(&operands.items[count - 2], &operands.items[count - 3], 2 * sizeof(Expr *));
-        operands.items[count - 3] = payload;
+        Expr *payload = operands->items[count - 1];
+        memmove(&operands->items[count - 2], &operands->items[count - 3], 2 * sizeof(Expr *));
+        operands->items[count - 3] = payload;
     }
     Variable *payload = g->singletons[STORAGE_TASK_PAYLOAD];
     if (payload && row->kind == ROW_INSTRUCTION && row->op == SpvOpEmitMeshTasksEXT)
-        operands.items[operands.count++] = build_address(g->tree, build_variable(g->tree, call->loc, payload));
-    return operands;
+        operands->items[operands->count++] = build_address(g->tree, build_variable(g->tree, call->loc, payload));
 }
 
 static Expr *build_row(Glsl *g, const CallSite *call, const BuiltinRow *row, const Type *result,
@@ -170,7 +180,8 @@ Expr *glsl_call_builtin(Glsl *g, const CallSite *call, const Candidate *chosen)
     const BuiltinRow *row = chosen->origin;
     uint32_t errors_before = g->cx->diagnostics.error_count;
     glsl_check_builtin_call(g, call, row);
-    Operands operands = gather_operands(g, call, row);
+    Operands operands;
+    gather_operands(g, call, row, &operands);
     if (g->cx->diagnostics.error_count != errors_before)
         return build_poison(g->tree, call->loc);
 

@@ -87,6 +87,7 @@ static bool only_preprocesses(const Glsl *g)
 /* Brings up to date all that is derived from the version and the extensions. */
 static void apply_dialect(Glsl *g)
 {
+    gate_forget_states(g->cx, &g->dialect);
     const Dialect *dialect = &g->dialect;
     uint32_t features = g->options->include_needs_extension ? 0 : BIT(PREPROCESS_INCLUDE) | BIT(PREPROCESS_FILE_NAMES);
     for (PreprocessFeature feature = 0; feature <= PREPROCESS_MACRO_OPERATORS; feature++)
@@ -189,7 +190,7 @@ static void read_version(Glsl *g, const Source *source)
     read_profile(g, count > 1 ? &tokens[1] : NULL, tokens[0].loc);
     if (count > 2)
         REPORT(g, tokens[2].loc, E_PREPROCESSOR, "nothing may follow the profile in '#version'");
-    if (has(g, GATE_ES300) && strspn(source->text, " \t#") < g->version_loc - source->start)
+    if (g->dialect.is_es && g->dialect.version >= 300 && strspn(source->text, " \t#") < g->version_loc - source->start)
         REPORT(g, g->version_loc, E_PREPROCESSOR,
                "in OpenGL ES, not even a comment or a blank line may precede '#version'");
 }

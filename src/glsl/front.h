@@ -250,7 +250,7 @@ static inline bool has(const Glsl *g, Gate gate)
 /* `what` is a word of the language, or a phrase such as "an array of arrays". */
 static inline bool need(const Glsl *g, Gate gate, Loc loc, const char *what)
 {
-    return gate == GATE_ALWAYS || gate_require(g->cx, &g->dialect, gate, loc, what);
+    return g->dialect.gate_states[gate] == GATE_IS_OPEN || gate_require(g->cx, &g->dialect, gate, loc, what);
 }
 
 static inline bool in_stage(const Glsl *g, uint32_t stages)

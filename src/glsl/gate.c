@@ -110,12 +110,29 @@ static Extension opening_extension(const Dialect *dialect, const GateRow *row)
     return best;
 }
 
+void gate_forget_states(Context *cx, Dialect *dialect)
+{
+    if (!dialect->gate_states)
+        dialect->gate_states = arena_allocate(&cx->arena, GATE_COUNT);
+    memset(dialect->gate_states, GATE_IS_UNKNOWN, GATE_COUNT);
+}
+
+static GateState state_of(const Dialect *dialect, const GateRow *row)
+{
+    if (row->conditions && unmet_condition(dialect, row->conditions))
+        return GATE_IS_CLOSED;
+    if (is_open_by_version(dialect, row))
+        return GATE_IS_OPEN;
+    Behaviour behaviour = dialect->behaviours[opening_extension(dialect, row)];
+    return behaviour == BEHAVIOUR_ENABLE ? GATE_IS_OPEN
+           : behaviour == BEHAVIOUR_WARN ? GATE_IS_OPEN_WITH_WARNING
+                                         : GATE_IS_CLOSED;
+}
+
 bool gate_check(const Dialect *dialect, Gate gate)
 {
-    const GateRow *row = &gate_rows[gate];
-    if (row->conditions && unmet_condition(dialect, row->conditions))
-        return false;
-    return is_open_by_version(dialect, row) || opening_extension(dialect, row);
+    dialect->gate_states[gate] = (uint8_t)state_of(dialect, &gate_rows[gate]);
+    return dialect->gate_states[gate] != GATE_IS_CLOSED;
 }
 
 static Extension suggested_extension(const Dialect *dialect, const GateRow *row)
@@ -167,8 +184,8 @@ bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const
         report_closed(cx, dialect, row, loc, what);
         return false;
     }
-    Extension extension = is_open_by_version(dialect, row) ? NO_EXTENSION : opening_extension(dialect, row);
-    if (dialect->behaviours[extension] == BEHAVIOUR_WARN)
-        warning_at(cx, loc, E_UNAVAILABLE, "%s uses the extension %s", what, extension_name(extension));
+    if (dialect->gate_states[gate] == GATE_IS_OPEN_WITH_WARNING)
+        warning_at(cx, loc, E_UNAVAILABLE, "%s uses the extension %s", what,
+                   extension_name(opening_extension(dialect, row)));
     return true;
 }

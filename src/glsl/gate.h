@@ -21,6 +21,8 @@ typedef enum Gate {
 
 typedef enum Behaviour { BEHAVIOUR_DISABLE, BEHAVIOUR_WARN, BEHAVIOUR_ENABLE } Behaviour;
 
+typedef enum GateState { GATE_IS_UNKNOWN, GATE_IS_CLOSED, GATE_IS_OPEN_WITH_WARNING, GATE_IS_OPEN } GateState;
+
 typedef struct Dialect {
     uint32_t version;
     bool is_es;
@@ -29,13 +31,17 @@ typedef struct Dialect {
     bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see relaxed.c */
     bool is_lenient;        /* using an extension that was not asked for is only a warning */
     uint8_t behaviours[EXTENSION_COUNT];
+    uint8_t *gate_states; /* a GateState for each gate, worked out on first use */
 } Dialect;
 
+/* Call this after any change to the dialect. */
+void gate_forget_states(Context *cx, Dialect *dialect);
 bool gate_check(const Dialect *dialect, Gate gate);
 
 static inline bool gate_is_open(const Dialect *dialect, Gate gate)
 {
-    return gate == GATE_ALWAYS || gate_check(dialect, gate);
+    GateState state = dialect->gate_states[gate];
+    return state == GATE_IS_UNKNOWN ? gate_check(dialect, gate) : state != GATE_IS_CLOSED;
 }
 
 /* Reports the use of `what` behind a closed gate, saying what would open it; warns if an extension asked for that. */

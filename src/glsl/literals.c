@@ -33,8 +33,9 @@ Expr *glsl_number_literal(Glsl *g, const Token *token)
         return build_poison(g->tree, token->loc);
 
     uint32_t row = 0;
-    while (row < COUNT_OF(literal_suffixes) && (literal_suffixes[row].is_real != literal.is_real ||
-                                                strcmp(literal_suffixes[row].suffix, literal.suffix) != 0))
+    while (row < COUNT_OF(literal_suffixes) &&
+           (literal_suffixes[row].is_real != literal.is_real ||
+            memcmp(literal_suffixes[row].suffix, literal.suffix, sizeof literal.suffix) != 0))
         row++;
     if (row == COUNT_OF(literal_suffixes))
         return FAIL(g, token->loc, E_SYNTAX, "%s cannot have the suffix '%s'",

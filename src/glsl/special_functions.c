@@ -1,26 +1,27 @@
 /* Checks and builds calls of the functions of tables/special_functions.def. */
 #include "glsl/special_call.h"
 
+#include "glsl/tables/special_functions.gen.h"
+
 static SpecialHook glsl_start_printf, glsl_finish_abort;
 
 static const struct SpecialRow {
-    char name[32];
+
     char parameters[16], operands[12];
     uint16_t instruction, gate;
     SpecialHook *hook;
 } special_rows[] = {
+    {""},
 #define SPECIAL(name, instruction, gate, parameters, operands, hook)                                                   \
-    {name, parameters, operands, SpvOp##instruction, GATE_##gate, hook},
+    {parameters, operands, SpvOp##instruction, GATE_##gate, hook},
 #include "glsl/tables/special_functions.def"
 #undef SPECIAL
 };
 
 static const struct SpecialRow *find_special(const Name *name)
 {
-    for (uint32_t i = 0; i < COUNT_OF(special_rows); i++)
-        if (name_is(name, special_rows[i].name))
-            return &special_rows[i];
-    return NULL;
+    uint32_t row = name_index_find(&glsl_special_functions_index, name);
+    return row ? &special_rows[row] : NULL;
 }
 
 bool glsl_expect_argument(Glsl *g, const SpecialCall *call, uint32_t index, bool holds, const char *what)
@@ -207,7 +208,7 @@ Expr *glsl_call_special(Glsl *g, const CallSite *site)
                         .gate = row->gate,
                         .result = VOID_TYPE};
     uint32_t errors_before = g->cx->diagnostics.error_count;
-    if (need(g, row->gate, site->loc, row->name))
+    if (need(g, row->gate, site->loc, site->name->text))
         pass_special_arguments(g, &call, row->parameters);
     if (g->cx->diagnostics.error_count == errors_before && !has_stumbled(g))
         gather_special_operands(g, &call, row);

@@ -45,8 +45,7 @@ static const char *spell_instance(Glsl *g, const char *name, Expr *const *operan
 
 static const Type *make_instance(Glsl *g, Template which, Expr *const *operands, uint32_t count)
 {
-    CustomType custom = {.spelling = spell_instance(g, templates[which].name, operands, count),
-                         .operands = operands,
+    CustomType custom = {.operands = operands,
                          .count = count,
                          .instruction = templates[which].instruction,
                          .is_resource = which == TEMPLATE_TENSOR};
@@ -62,7 +61,10 @@ static const Type *make_instance(Glsl *g, Template which, Expr *const *operands,
         g->tree->uses_vulkan_memory_model = g->tree->uses_storage_buffer_class = true;
     if (which == TEMPLATE_COOPERATIVE_VECTOR)
         custom.capability = SpvCapabilityCooperativeVectorNV;
-    return type_custom(g->tree, &custom);
+    const Type *type = type_custom(g->tree, &custom);
+    if (!type->custom->spelling)
+        ((CustomType *)type->custom)->spelling = spell_instance(g, templates[which].name, operands, count);
+    return type;
 }
 
 const Type *glsl_with_component(Glsl *g, const Type *type, Scalar scalar)

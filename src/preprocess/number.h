@@ -9,7 +9,7 @@ typedef struct NumberLiteral {
     bool is_decimal; /* not octal or hexadecimal */
     uint64_t integer;
     double real;
-    char suffix[8]; /* in lower case, NUL-terminated */
+    char suffix[8]; /* in lower case, padded with NULs */
 } NumberLiteral;
 
 /* Reports a malformed number, or an integer that needs more than 64 bits, and returns false. */

@@ -285,11 +285,19 @@ static bool survey_by_rule(Survey *survey, Id id)
     }
 }
 
+/* Half of a typical module. */
+static bool is_plain_move(const Module *module, Id id)
+{
+    return ssa_op(module, id) == SpvOpLoad || ssa_op(module, id) == SpvOpStore;
+}
+
 static void survey_insts(Survey *survey, InstList list)
 {
     const Module *module = survey->module;
     const SpvEntry *latest = NULL; /* that was satisfied: the costly ones tend to come in runs */
     FOR_EACH_INST (module, id, list) {
+        if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan)
+            continue;
         const SpvEntry *entry = spirv_instruction(ssa_op(module, id));
         survey->loc = ssa_inst(module, id)->loc;
         if (!entry)

@@ -26,21 +26,30 @@ static void check_word_count(Module *module, size_t words)
                  SPV_MAX_INSTRUCTION_WORDS);
 }
 
+static NO_INLINE void make_room_for_inst(Module *module, uint32_t count)
+{
+    check_word_count(module, (size_t)count + 3);
+    if (module->insts.count > LIMIT_IDS)
+        fatal_at(module->cx, module->loc, E_LIMIT, "the module needs more than SPIR-V's limit of %d ids", LIMIT_IDS);
+    RESERVE(module->cx, module->insts, 1);
+    RESERVE(module->cx, module->operands, count);
+}
+
 Id ssa_new(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
 {
     Id id = module->insts.count;
-    check_word_count(module, (size_t)count + 3);
-    if (UNLIKELY(id > LIMIT_IDS))
-        fatal_at(module->cx, module->loc, E_LIMIT, "the module needs more than SPIR-V's limit of %d ids", LIMIT_IDS);
+    uint32_t first = module->operands.count;
+    if (UNLIKELY(id == module->insts.capacity || id > LIMIT_IDS || count > module->operands.capacity - first ||
+                 count > SPV_MAX_INSTRUCTION_WORDS - 3))
+        make_room_for_inst(module, count);
 
-    Words *pool = &module->operands;
-    PUSH(module->cx, module->insts,
-         (Inst){.op = (uint16_t)op, .count = (uint16_t)count, .type = type, .first = pool->count, .loc = module->loc});
-    RESERVE(module->cx, *pool, count);
-    uint32_t *out = pool->items + pool->count;
+    module->insts.count = id + 1;
+    module->operands.count = first + count;
+    module->insts.items[id] =
+        (Inst){.op = (uint16_t)op, .count = (uint16_t)count, .type = type, .first = first, .loc = module->loc};
+    uint32_t *out = module->operands.items + first;
     for (uint32_t i = 0; i < count; i++)
         out[i] = operands[i];
-    pool->count += count;
     return id;
 }
 

@@ -28,7 +28,7 @@ static void finish_statement(Context *cx, Words *out, uint32_t start)
     out->items[start] = count << SpvWordCountShift | (out->items[start] & SpvOpCodeMask);
 }
 
-static uint32_t *put_inst(const Module *module, Id id, uint32_t *out)
+static inline uint32_t *put_inst(const Module *module, Id id, uint32_t *out)
 {
     const Inst *inst = ssa_inst(module, id);
     uint32_t *start = out++;

@@ -14,17 +14,20 @@ static Expr *new_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Typ
                       uint32_t count)
 {
     Expr *e = arena_allocate(&tree->cx->arena, sizeof(Expr) + count * sizeof(Expr *));
-    *e = (Expr){.kind = (uint8_t)kind, .op = (uint16_t)op, .loc = loc, .count = count, .type = type};
+    bool continues_chain = kind == EXPR_OPERATION && op_has(op, TRAIT_INFIX) && is_chain_link(operands[0]);
+    uint32_t flags = 0;
+    uint32_t precision = 0;
+    uint32_t height = 0;
     for (uint32_t i = 0; i < count; i++) {
-        Expr *operand = operands[i];
-        bool continues_chain = i == 0 && is_chain_link(e) && is_chain_link(operand);
-        e->operands[i] = operand;
-        e->flags |= operand->flags & EXPR_HAS_EFFECT;
-        e->precision = MAX(e->precision, operand->precision);
-        e->height = (uint16_t)MAX(e->height, operand->height + !continues_chain);
+        Expr *operand = e->operands[i] = operands[i];
+        flags |= operand->flags;
+        precision = MAX(precision, operand->precision);
+        height = MAX(height, operand->height + (uint32_t)(i || !continues_chain));
     }
-    if (UNLIKELY(e->height > LIMIT_NESTING))
+    if (UNLIKELY(height > LIMIT_NESTING))
         fatal_at(tree->cx, loc, E_LIMIT, "this expression is nested beyond the limit of %d levels", LIMIT_NESTING);
+    *e = (Expr){(uint8_t)kind, flags & EXPR_HAS_EFFECT, (uint8_t)precision, (uint16_t)op, (uint16_t)height, loc, count,
+                type};
     return e;
 }
 

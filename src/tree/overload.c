@@ -1,5 +1,18 @@
 #include "tree/overload.h"
 
+void overloads_settle(Overloads *search, const Candidate *candidate)
+{
+    Candidate *kept = arena_allocate(&search->cx->arena, sizeof *kept + candidate->count * sizeof(Parameter));
+    Parameter *parameters = (Parameter *)(kept + 1);
+    for (uint32_t i = 0; i < candidate->count; i++)
+        parameters[i] = candidate->parameters[i];
+    *kept = *candidate;
+    kept->parameters = parameters;
+    search->viable.items = kept;
+    search->viable.count = search->viable.capacity = 1;
+    search->is_settled = true;
+}
+
 void overloads_offer(Overloads *search, const Candidate *candidate)
 {
     if (search->is_settled || candidate->count != search->count)
@@ -9,13 +22,14 @@ void overloads_offer(Overloads *search, const Candidate *candidate)
         uint32_t cost = search->cost(search, candidate, i);
         worst = MAX(worst, cost);
     }
-    if (worst == NO_CONVERSION)
+    if (worst == 0)
+        overloads_settle(search, candidate);
+    if (worst == 0 || worst == NO_CONVERSION)
         return;
 
     Candidate kept = *candidate;
     kept.parameters = arena_copy(&search->cx->arena, candidate->parameters, candidate->count * sizeof(Parameter));
     PUSH(search->cx, search->viable, kept);
-    search->is_settled = worst == 0;
 }
 
 static bool is_better(const Overloads *search, const Candidate *a, const Candidate *b)
@@ -42,8 +56,8 @@ static bool is_same_overload(const Candidate *a, const Candidate *b)
 
 const Candidate *overloads_best(const Overloads *search)
 {
-    if (search->is_settled)
-        return &LAST(search->viable);
+    if (search->viable.count == 1)
+        return search->viable.items;
 
     const Candidate *best = search->viable.items;
     FOR_EACH (const Candidate, other, search->viable)

@@ -32,8 +32,11 @@ struct Overloads {
     uint32_t count;
 
     ARRAY(Candidate) viable;
-    bool is_settled; /* the last viable candidate matches exactly, so there is no need to offer more */
+    bool is_settled; /* one candidate needs no conversion, so it is the only viable one, and offers are ignored */
 };
+
+/* Ends the search with a copy of a candidate that needs no conversion. */
+void overloads_settle(Overloads *search, const Candidate *candidate);
 
 /* Keeps a copy of the candidate if the arguments fit it. */
 void overloads_offer(Overloads *search, const Candidate *candidate);

@@ -87,15 +87,53 @@ static void offer_instance(Overloads *search, const Signature *signature, const 
     overloads_offer(search, &candidate);
 }
 
+bool signature_offer_exact(Overloads *search, const Signature *signature, uint32_t available, Candidate origin)
+{
+    const Type *t = suggested_type(search, signature);
+    if (!t || (signature->scalars &&
+               !(is_made_of(t, signature->scalars & available) && (signature->shapes & shape_class(t)))))
+        return false;
+    Parameter parameters[MAX_PATTERNS];
+    Candidate candidate = signature_instance(signature, t, parameters);
+    for (uint32_t i = 0; i < candidate.count; i++)
+        if (parameters[i].type != search->arguments[i]->type)
+            return false;
+    candidate.origin = origin.origin;
+    candidate.origin_kind = origin.origin_kind;
+    overloads_settle(search, &candidate);
+    return true;
+}
+
+/* If so, any other instance needs the same conversions and more. */
+static bool fits_generic_parameters(const Overloads *search, const Signature *signature, const Type *t)
+{
+    Expr *const *argument = search->arguments;
+    bool has_any = false;
+    for (uint32_t i = 1; i < MAX_PATTERNS && signature->patterns[i]; i++) {
+        Pattern pattern = signature->patterns[i];
+        if (pattern & PATTERN_IMPLIED)
+            continue;
+        bool is_generic = pattern_shape(pattern) != SHAPE_STATIC_TYPE && pattern_element(pattern) >= ELEMENT_OF_T;
+        if (is_generic && pattern_type(pattern, t) != (*argument)->type)
+            return false;
+        has_any |= is_generic;
+        argument++;
+    }
+    return has_any;
+}
+
 void signature_offer(Overloads *search, const Signature *signature, uint32_t available, Candidate origin)
 {
     const Type *t = suggested_type(search, signature);
     if (!t || (signature->scalars && !(signature->shapes & shape_class(t))))
         return;
     uint32_t scalars = signature->scalars & available;
-    if (!signature->scalars || is_made_of(t, scalars))
+    if (!signature->scalars || is_made_of(t, scalars)) {
         offer_instance(search, signature, t, origin);
-    for (Scalar scalar = SCALAR_BOOL; scalar < SCALAR_COUNT && !search->is_settled; scalar++)
+        if (search->is_settled || fits_generic_parameters(search, signature, t))
+            return;
+    }
+    for (Scalar scalar = SCALAR_BOOL; scalars >> scalar && !search->is_settled; scalar++)
         if (scalar != t->scalar && (scalars & BIT(scalar)))
             offer_instance(search, signature, type_with_scalar(t, scalar), origin);
 }

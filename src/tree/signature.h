@@ -63,6 +63,9 @@ typedef struct Signature {
  * the origin of `origin`. */
 void signature_offer(Overloads *search, const Signature *signature, uint32_t available, Candidate origin);
 
+/* Settles the search if one of those overloads has exactly the arguments' types, as most calls do. */
+bool signature_offer_exact(Overloads *search, const Signature *signature, uint32_t available, Candidate origin);
+
 /* One overload, with its parameters written to `parameters`, which has room for MAX_PATTERNS. */
 Candidate signature_instance(const Signature *signature, const Type *t, Parameter *parameters);
 

@@ -7,7 +7,7 @@
 #define SIZES(type_kind, of, c) NUMERIC(type_kind, of, c, 2), NUMERIC(type_kind, of, c, 3), NUMERIC(type_kind, of, c, 4)
 #define VECTORS_OF(of) NUMERIC(WGSL_SCALAR, of, 1, 1), SIZES(WGSL_VECTOR, of, 1)
 #define MATRICES_OF(of) VECTORS_OF(of), SIZES(WGSL_MATRIX, of, 2), SIZES(WGSL_MATRIX, of, 3), SIZES(WGSL_MATRIX, of, 4)
-const WgslType wgsl_static_types[STATIC_TYPE_COUNT] = {
+const WgslType wgsl_static_types[] = {
     [STATIC_POISON] = {.kind = WGSL_POISON, .index = STATIC_POISON, .core = POISON_TYPE},
     [STATIC_VOID] = {.kind = WGSL_VOID, .hindrances = IS_NOT_PLAIN, .index = STATIC_VOID, .core = VOID_TYPE},
     VECTORS_OF(SCALAR_BOOL), VECTORS_OF(SCALAR_I32), VECTORS_OF(SCALAR_U32), VECTORS_OF(ABSTRACT_INT),

@@ -95,7 +95,7 @@ struct WgslType {
     };
 };
 
-extern const WgslType wgsl_static_types[STATIC_TYPE_COUNT];
+extern const WgslType wgsl_static_types[(SCALAR_F64 + 1) * SHAPE_COUNT];
 
 /* The type of a scalar, vector or matrix, of nothing, or of poison. */
 static inline const WgslType *plain_type(const Type *core)
