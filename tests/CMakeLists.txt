@@ -28,6 +28,8 @@ endfunction()
 
 spry_add_c_tests(unit spry_internals $<$<BOOL:${UNIX}>:m>)
 spry_add_c_tests(api spry::shared)
+add_custom_command(TARGET api_locale_test POST_BUILD COMMAND localedef -i de_DE -f ISO-8859-1 ./de_DE)
+set_tests_properties(api.locale PROPERTIES ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 if(SPRY_COMPAT)
   spry_add_c_tests(compat spry::shaderc spry::glslang spry::shared)
 endif()

@@ -4,6 +4,7 @@
 #include "sample.h"
 #include "spry/reflect.h"
 #include "support/modules.h"
+#include "tour.h"
 
 typedef struct Ledger {
     size_t requests;
@@ -64,6 +65,14 @@ static const spry_result *compile(spry_allocator allocator, const spry_result *u
     return spry_compile(&sample_source, &options);
 }
 
+static size_t tour_stop;
+
+static const spry_result *optimize(spry_allocator allocator, const spry_result *unused)
+{
+    (void)unused;
+    return compile_tour_stop(tour_stop, allocator);
+}
+
 static const spry_result *preprocess(spry_allocator allocator, const spry_result *unused)
 {
     (void)unused;
@@ -112,6 +121,8 @@ static void compiling_survives_each_failure(void **state)
     fail_each_allocation(link_with_debug_info, NULL, SPRY_OK);
     fail_each_allocation(preprocess, NULL, SPRY_OK);
     fail_each_allocation(compile_without_its_macros, NULL, SPRY_ERROR);
+    for (tour_stop = 0; tour_stop < TOUR_LENGTH; tour_stop++)
+        fail_each_allocation(optimize, NULL, SPRY_OK);
 }
 
 static void text_conversions_survive_each_failure(void **state)

@@ -3,20 +3,26 @@
 
 #include "sample.h"
 #include "support/modules.h"
+#include "tour.h"
 
-enum { THREADS = 4, ROUNDS = 50 };
+enum { THREADS = 8, JOBS = TOUR_LENGTH + 1, ROUNDS = 10 * JOBS };
 
 typedef struct Worker {
     pthread_t thread;
     const spry_result *results[ROUNDS];
 } Worker;
 
+static const spry_result *compile_job(size_t job)
+{
+    spry_options options = sample_options();
+    return job < TOUR_LENGTH ? compile_tour_stop(job, options.allocator) : spry_compile(&sample_source, &options);
+}
+
 static void *compile_repeatedly(void *argument)
 {
     Worker *worker = argument;
-    spry_options options = sample_options();
-    for (int round = 0; round < ROUNDS; round++)
-        worker->results[round] = spry_compile(&sample_source, &options);
+    for (size_t round = 0; round < ROUNDS; round++)
+        worker->results[round] = compile_job(round % JOBS);
     return NULL;
 }
 
@@ -29,17 +35,18 @@ static void every_thread_gets_the_same_bytes(void **state)
     for (int i = 0; i < THREADS; i++)
         assert_int_equal(pthread_join(workers[i].thread, NULL), 0);
 
-    spry_options options = sample_options();
-    const spry_result *alone = spry_compile(&sample_source, &options);
-    assert_valid_module(alone, "vulkan1.0");
-    for (int i = 0; i < THREADS; i++) {
-        for (int round = 0; round < ROUNDS; round++) {
-            assert_true(same_words(workers[i].results[round], alone));
-            assert_string_equal(workers[i].results[round]->tree, alone->tree);
-            spry_result_free(workers[i].results[round]);
+    for (size_t job = 0; job < JOBS; job++) {
+        const spry_result *alone = compile_job(job);
+        assert_valid_module(alone, "vulkan1.0");
+        for (int i = 0; i < THREADS; i++) {
+            for (size_t round = job; round < ROUNDS; round += JOBS) {
+                assert_true(same_words(workers[i].results[round], alone));
+                assert_string_equal(workers[i].results[round]->tree, alone->tree);
+                spry_result_free(workers[i].results[round]);
+            }
         }
+        spry_result_free(alone);
     }
-    spry_result_free(alone);
 }
 
 int main(void)
