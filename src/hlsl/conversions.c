@@ -1,4 +1,6 @@
 /* Implicit conversions, their costs, and casts. */
+#include <math.h>
+
 #include "hlsl/front.h"
 
 enum {
@@ -171,6 +173,17 @@ static Term apply_conversion(Hlsl *h, Term term, const HlslType *to)
     return term.type->core == to->core ? term_of(hlsl_value(h, term), to) : hlsl_flat_cast(h, hlsl_contents(term), to);
 }
 
+static bool drops_fraction(Term term, const HlslType *to)
+{
+    const Type *from = term.type->core;
+    if (!is_arithmetic(term.type) || !is_made_of(from, FLOAT_SCALARS) || !is_made_of(to->core, INTEGER_SCALARS))
+        return false;
+    bool is_whole = term.expr->kind == EXPR_CONSTANT;
+    for (uint32_t i = 0; is_whole && i < type_lanes(from); i++)
+        is_whole = trunc(term.expr->constant->values[i].f) == term.expr->constant->values[i].f;
+    return !is_whole;
+}
+
 Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
 {
     if (term.type == to)
@@ -182,7 +195,9 @@ Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
     if (cost == NOT_CONVERTIBLE)
         return REFUSE(h, loc, E_TYPE, "'%s' cannot be converted to '%s'%s", hlsl_type_name(h, term.type),
                       hlsl_type_name(h, to), term.type->format ? ", which has another image format" : "");
-    if (cost >= COST_OF_TRUNCATION && is_arithmetic(to) && !h->follows_glslang)
+    bool drops_parts = cost >= COST_OF_TRUNCATION;
+    if (is_arithmetic(to) &&
+        (h->options->all_warnings ? drops_parts || drops_fraction(term, to) : drops_parts && !h->follows_glslang))
         warning_at(h->cx, loc, E_TYPE, "'%s' is truncated to '%s'", hlsl_type_name(h, term.type),
                    hlsl_type_name(h, to));
     return apply_conversion(h, term, to);
