@@ -79,6 +79,15 @@ static void read_words(Request *request, const char *line, const char *end)
         request->options.output = SPRY_OUTPUT_LINK_CHECK;
 }
 
+static bool mentions(const spry_source *source, const char *word)
+{
+    size_t length = strlen(word);
+    for (size_t at = 0; at + length <= source->length; at++)
+        if (source->text[at] == *word && memcmp(source->text + at, word, length) == 0)
+            return true;
+    return false;
+}
+
 /* Layouts are checked by the laxest rules, which a shader may ask for. */
 static void validate(const spry_result *result, spv_target_env environment)
 {
@@ -86,6 +95,7 @@ static void validate(const spry_result *result, spv_target_env environment)
     spv_validator_options options = spvValidatorOptionsCreate();
     spvValidatorOptionsSetScalarBlockLayout(options, true);
     spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
+
     spv_const_binary_t binary = {result->words, result->word_count};
     spv_diagnostic fault = NULL;
     spv_result_t verdict = spvValidateWithOptions(context, options, &binary, &fault);
@@ -95,15 +105,12 @@ static void validate(const spry_result *result, spv_target_env environment)
     spvContextDestroy(context);
 }
 
-/* What a shader spells out in SPIR-V's own numbers is passed on unchecked. */
-static bool has_inline_spirv(const spry_source *source)
+/* What a shader spells out in SPIR-V's own numbers is passed on unchecked, and one extension needs a device feature
+ * that the validator does not assume. */
+static bool answers_for_itself(const spry_source *source)
 {
-    static const char marks[][8] = {"spirv_", "vk::ext", "SpirvTy", "SpirvOp"};
-    for (size_t at = 0; at + sizeof *marks <= source->length; at++)
-        for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
-            if (memcmp(source->text + at, marks[i], strlen(marks[i])) == 0)
-                return true;
-    return false;
+    return mentions(source, "spirv_") || mentions(source, "vk::ext_") || mentions(source, "vk::Spirv") ||
+           mentions(source, "texture_offset_non_const");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -121,7 +128,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_words(&request, text, line_end);
     const spry_result *result = spry_compile(&request.source, &request.options);
     check_result(result);
-    if (result->words && !has_inline_spirv(&request.source))
+    if (result->words && !answers_for_itself(&request.source))
         validate(result, request.target->environment);
     spry_result_free(result);
     return 0;

@@ -299,7 +299,7 @@ Settings settings_from_arguments(char **arguments)
 {
     Settings settings = {.compiler.options = {
                              .include_needs_extension = true,
-                             .glsl = {.default_version = DEFAULT_ES_VERSION},
+                             .glsl = {.default_version = DEFAULT_ES_VERSION, .follows_glslang = true},
                              .hlsl = {.version = 2018, .follows_glslang = true},
                          }};
     parse_command_line(&command_line, arguments, &settings);

@@ -63,6 +63,7 @@ glslang_shader_t *glslang_shader_create(const glslang_input_t *input)
         .language = input->language == GLSLANG_SOURCE_HLSL ? SPRY_LANGUAGE_HLSL : SPRY_LANGUAGE_GLSL,
         .stage = decode_stage(input->stage),
         .include_needs_extension = true,
+        .glsl = {.follows_glslang = true},
         .hlsl = {.version = 2018, .follows_glslang = true},
     };
     choose_target(shader, input);

@@ -5,7 +5,9 @@
 #include "shared/settings.h"
 
 const struct shaderc_compile_options default_options = {
-    .options = {.language = SPRY_LANGUAGE_GLSL, .hlsl = {.version = 2018, .follows_glslang = true}}};
+    .options = {.language = SPRY_LANGUAGE_GLSL,
+                .glsl = {.follows_glslang = true},
+                .hlsl = {.version = 2018, .follows_glslang = true}}};
 
 #define KINDS(name, stage)                                                                                             \
     [shaderc_##name##_shader] = {stage, false}, [shaderc_glsl_default_##name##_shader] = {stage, true}

@@ -182,6 +182,9 @@ typedef struct spry_glsl_options {
     bool hlsl_offsets;       /* block members are packed by HLSL's rules */
     bool discard_terminates; /* `discard` ends the invocation even in SPIR-V 1.6, rather than demoting it */
 
+    /* Also compiles the few things that glslang takes and Vulkan forbids, such as rectangle textures. */
+    bool follows_glslang;
+
     /* Takes OpenGL's loose uniforms, atomic counters, gl_VertexID and gl_InstanceID for Vulkan. */
     bool relaxed_vulkan;
     spry_implicit_block uniform_block; /* gathers the loose uniforms */

@@ -9,7 +9,7 @@ enum {
 };
 
 /* The end of a sentence, or NULL. */
-static const char *vulkan_obstacle(const Variable *variable)
+static const char *vulkan_obstacle(const Glsl *g, const Variable *variable)
 {
     const Type *type = variable->type;
     bool is_varying = variable->storage == STORAGE_INPUT || variable->storage == STORAGE_OUTPUT;
@@ -19,6 +19,18 @@ static const char *vulkan_obstacle(const Variable *variable)
         return "passes a buffer reference between stages";
     if (variable->storage == STORAGE_SHADER_RECORD && (type->holds & HOLDS_OPEN_LENGTH))
         return "is a shader record whose last array has no size";
+    uint32_t builtin = variable->qualifiers.values[SLOT_BUILTIN];
+    if (g->stage == SPRY_STAGE_MISS &&
+        (builtin == SpvBuiltInObjectRayOriginKHR || builtin == SpvBuiltInObjectRayDirectionKHR))
+        return "is read where no object was hit";
+    if (g->options->glsl.follows_glslang || variable->storage != STORAGE_UNIFORM)
+        return NULL;
+
+    const Type *element = type_without_arrays(type);
+    if (is_image(element) && element->image.dim == SpvDimRect)
+        return "is a rectangle texture";
+    if (element->kind == TYPE_STRUCT && !is_block(element) && (element->holds & HOLDS_RESOURCE))
+        return "is a structure of resources";
     return NULL;
 }
 
@@ -42,8 +54,8 @@ void glsl_check_vulkan_rules(Glsl *g)
     uint32_t incoming = 0;
     FOR_EACH (Variable *, global, g->tree->globals) {
         const Variable *variable = *global;
-        const char *obstacle =
-            incoming & BIT(variable->storage) ? "is a second variable of its incoming kind" : vulkan_obstacle(variable);
+        const char *obstacle = incoming & BIT(variable->storage) ? "is a second variable of its incoming kind"
+                                                                 : vulkan_obstacle(g, variable);
         incoming |= BIT(variable->storage) & INCOMING_STORAGES;
         const Name *name = variable->name ? variable->name : type_without_arrays(variable->type)->name;
         if (obstacle)

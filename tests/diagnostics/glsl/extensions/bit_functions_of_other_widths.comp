@@ -1,0 +1,15 @@
+// flags: --target-env=vulkan1.3
+#version 450
+#extension GL_EXT_long_vector : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+
+void main()
+{
+    vector<int, 5> words;
+    vector<int8_t, 5> bytes;
+    int16_t half_word;
+    bitCount(words);
+    bitCount(half_word);
+    bitCount(bytes);            // error: only with 32 bits
+    bitfieldReverse(half_word); // error: only with 32 bits
+}
