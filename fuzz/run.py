@@ -63,6 +63,7 @@ def main() -> int:
         "-max_len=8192",
         "-timeout=20",
         "-mutate_depth=2",
+        "-entropic=0",  # with this many edges, its bookkeeping takes longer than the compiler
         *options.flags,
     ]
     return subprocess.run([program, *flags, corpus], check=False).returncode

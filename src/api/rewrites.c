@@ -138,8 +138,21 @@ static uint32_t drop_sampler_variables(Variable **variables, uint32_t count, con
     return kept;
 }
 
+static void check_combinable(const Tree *tree, const Variable *variable)
+{
+    bool is_marked = is_separate_sampler(variable->type) &&
+                     has_decoration(&variable->qualifiers, SpvDecorationBlockMatchSamplerQCOM);
+    if (is_marked || (variable->qualifiers.flags & QUALIFIERS_HEAP))
+        fatal_at(tree->cx, variable->loc, E_UNSUPPORTED,
+                 "textures and samplers cannot be combined in a shader that has %s",
+                 is_marked ? "a sampler for block matching" : "a descriptor heap");
+}
+
 void rewrite_combined_samplers(Tree *tree)
 {
+    FOR_EACH (Variable *, global, tree->globals)
+        check_combinable(tree, *global);
+
     /* Operands first, since a parent may move them. */
     ExprSlots slots = usage_expression_slots(tree);
     while (slots.count) {

@@ -125,7 +125,7 @@ static void add_micromap_mode(Glsl *g, EntryPoint *entry)
     const Symbol *symbol = name->symbol ? name->symbol : glsl_find_builtin_constant(g, name, NO_LOC);
     Expr **operand = NEW(g->cx, Expr *);
     *operand = build_variable(g->tree, NO_LOC, symbol->variable);
-    glsl_need_spirv(g, SPRY_SPIRV_1_2, NO_LOC, "GL_EXT_opacity_micromap_ray_query_mode");
+
     PUSH(g->cx, entry->modes,
          (ExecutionMode){.mode = SpvExecutionModeOpacityMicromapIdKHR, .count = 1, .exprs = operand});
 }

@@ -61,8 +61,7 @@ void glsl_check_vulkan_rules(Glsl *g)
         if (obstacle)
             REPORT(g, variable->loc, E_UNAVAILABLE, "'%s' %s, which Vulkan does not allow", name->text, obstacle);
     }
-    if (g->tree->uses_vulkan_memory_model)
-        glsl_need_spirv(g, SPRY_SPIRV_1_3, NO_LOC, "the Vulkan memory model");
+
     if (g->modes[MODE_DERIVATIVES].name)
         check_derivative_groups(g);
 }

@@ -79,8 +79,11 @@ static void parse_namespace(Hlsl *h)
 {
     NameScope *outer = h->scope;
     Loc loc = h->at.token.loc;
-    if (outer->kind != SCOPE_NAMESPACE)
+    if (outer->kind != SCOPE_NAMESPACE) {
         COMPLAIN(h, loc, E_DECLARATION, "a namespace cannot be inside a function or a structure");
+        hlsl_seek(h, hlsl_past_statement(h, h->at.position));
+        return;
+    }
     hlsl_advance(h);
     if (!is_at(h, TOK_LEFT_BRACE))
         h->scope = open_namespace(h, hlsl_expect_name(h, "the namespace's name"), loc);

@@ -315,6 +315,32 @@ static void survey_insts(Survey *survey, InstList list)
     }
 }
 
+/* The extensions that build on a later SPIR-V than 1.0, which the grammar does not record. */
+static void check_extension_versions(const Module *module)
+{
+    static const struct {
+        uint16_t extension, minor;
+    } floors[] = {
+        {SPV_KHR_vulkan_memory_model, 3},
+        {SPV_QCOM_cooperative_matrix_conversion, 3},
+        {SPV_EXT_mesh_shader, 4},
+        {SPV_EXT_shader_invocation_reorder, 4},
+        {SPV_KHR_opacity_micromap, 4},
+        {SPV_KHR_workgroup_memory_explicit_layout, 4},
+        {SPV_NV_cluster_acceleration_structure, 4},
+        {SPV_NV_linear_swept_spheres, 4},
+        {SPV_NV_shader_invocation_reorder, 4},
+        {SPV_QCOM_image_processing, 4},
+        {SPV_QCOM_image_processing2, 4},
+    };
+    for (uint32_t i = 0; module->extensions.count && i < COUNT_OF(floors); i++) {
+        const char *name = spirv_extension_name(floors[i].extension);
+        if ((module->version >> 8 & 0xFF) < floors[i].minor && has_extension(module, name))
+            error_at(module->cx, NO_LOC, E_UNAVAILABLE,
+                     "this shader uses %s, which needs SPIR-V 1.%u: choose a later target", name, floors[i].minor);
+    }
+}
+
 void ssa_declare_capabilities(Module *module)
 {
     Survey survey = {.module = module};
@@ -344,4 +370,5 @@ void ssa_declare_capabilities(Module *module)
         survey_narrow_types(&survey);
     if (module->flags_in_use & INST_NON_UNIFORM)
         survey_require(&survey, SpvCapabilityShaderNonUniform);
+    check_extension_versions(module);
 }
