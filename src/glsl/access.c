@@ -178,7 +178,7 @@ Expr *glsl_length(Glsl *g, Loc loc, Expr *base)
         return glsl_custom_length(g, loc, type);
     if (type->kind != TYPE_ARRAY && type->kind != TYPE_VECTOR && type->kind != TYPE_MATRIX)
         return FAIL(g, loc, E_TYPE, "'%s' has no length()", glsl_type_name(g, type));
-    need(g, type->kind == TYPE_ARRAY ? GATE_V120_ES300 : GATE_VECTOR_LENGTH, loc, "length() of this type");
+    need(g, type->kind == TYPE_ARRAY ? GATE_ARRAY_OBJECTS : GATE_VECTOR_LENGTH, loc, "length() of this type");
 
     LengthKind kind = type->kind == TYPE_ARRAY ? type->length_kind : LENGTH_LITERAL;
     if (kind == LENGTH_LITERAL)

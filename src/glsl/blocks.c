@@ -148,16 +148,19 @@ static void qualify_memory_member(Glsl *g, const Block *block, Member *member, c
     const char *what = "a member of this block";
     const Qualifiers *outer = &block->specifiers->qualifiers;
     bool is_reference = type_without_arrays(member->type)->kind == TYPE_REFERENCE;
+    bool is_handle = is_image(type_without_arrays(member->type));
     uint32_t placement = BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN);
-    glsl_forbid_flags(g, specifiers,
-                      ~(uint32_t)(QUALIFIER_PRECISE | (block->storage == STORAGE_BUFFER ||
-                                                               block->storage == STORAGE_SHADER_RECORD || is_reference
-                                                           ? QUALIFIERS_MEMORY
-                                                           : 0)),
-                      what);
+    if (is_handle && (specifiers->layouts & LAYOUT_FORMAT))
+        member->type = glsl_with_image_format(g, member->type, specifiers->format, member->loc);
+    bool has_memory =
+        block->storage == STORAGE_BUFFER || block->storage == STORAGE_SHADER_RECORD || is_reference || is_handle;
+    glsl_forbid_flags(g, specifiers, ~(uint32_t)(QUALIFIER_PRECISE | (has_memory ? QUALIFIERS_MEMORY : 0)), what);
     if (is_reference && block->storage != STORAGE_BUFFER)
         member->qualifiers.flags &= ~(uint32_t)QUALIFIERS_MEMORY;
-    glsl_forbid_layouts(g, specifiers, ~(LAYOUT_MATRIX_ORDER | (block->packing ? placement : 0)), what);
+    glsl_forbid_layouts(g, specifiers,
+                        ~(LAYOUT_MATRIX_ORDER | (block->packing ? placement : 0) |
+                          (is_handle ? LAYOUT_FORMAT | LAYOUT_HANDLE_KIND : 0)),
+                        what);
     if (specifiers->layouts & BIT(SLOT_OFFSET))
         need(g, GATE_MEMBER_LAYOUTS, member->loc, "an offset on a member");
     if (has_slot(outer, SLOT_ALIGN) && !has_slot(&member->qualifiers, SLOT_ALIGN))
@@ -175,9 +178,7 @@ static void qualify_block_member(Glsl *g, Member *member, const Specifiers *spec
         glsl_check_name(g, member->name, member->loc);
     const Type *element = type_without_arrays(member->type);
     bool is_long_vector = is_custom(element, SpvOpTypeVectorIdEXT) && element->custom->component != BOOL_TYPE;
-    if (member->type->holds &
-        (HOLDS_OPAQUE |
-         (is_long_vector || has(g, GATE_INTRINSICS) || element->kind == TYPE_STRUCT ? 0 : BIT(TYPE_CUSTOM))))
+    if (opaque_parts(g, member->type) || (element->kind == TYPE_CUSTOM && !is_long_vector && !has(g, GATE_INTRINSICS)))
         REPORT(g, member->loc, E_TYPE, "a block cannot hold '%s'", glsl_type_name(g, member->type));
     glsl_check_addressable(g, member->type, member->loc);
     if (member->type->kind == TYPE_ARRAY && (member->type->element->holds & HOLDS_OPEN_LENGTH))

@@ -67,7 +67,7 @@ static Expr *call_function(Glsl *g, const CallSite *call, Function *function)
     if (intrinsic)
         return glsl_call_intrinsic(g, call, function, intrinsic);
     for (uint32_t i = 0; i < call->count; i++)
-        if (call->arguments[i]->type->holds & HOLDS_OPAQUE & ~BIT(TYPE_HANDLE))
+        if (opaque_parts(g, call->arguments[i]->type) & ~BIT(TYPE_HANDLE))
             check_opaque_argument(g, function->parameters[i], call->arguments[i]);
         else if (function->parameters[i]->direction == DIRECTION_REFERENCE &&
                  !(call->arguments[i]->type->holds & HOLDS_OPAQUE) &&

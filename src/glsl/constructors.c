@@ -118,6 +118,16 @@ static Expr *construct_numeric(Glsl *g, const Type *type, const CallSite *call)
     return build_unary(g->tree, call->loc, op, type, build_convert(g->tree, first->loc, first, type->scalar));
 }
 
+/* Between a bindless image and the 64 bits of its handle. */
+static Expr *convert_handle(Glsl *g, const Type *type, const CallSite *call)
+{
+    const Type *bits = is_image(type) ? call->arguments[0]->type : type;
+    if (call->count != 1 ||
+        (bits != type_vector(SCALAR_U32, 2) && bits != type_vector(SCALAR_I32, 2) && bits != type_scalar(SCALAR_U64)))
+        return FAIL(g, call->loc, E_TYPE, "a texture's handle converts only to and from one 'uvec2' or 'uint64_t'");
+    return build_instruction(g->tree, call->loc, SpvOpBitcast, type, call->arguments, 1);
+}
+
 Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
 {
     if (type->holds & BIT(TYPE_POISON))
@@ -134,6 +144,8 @@ Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
     if (type->kind == TYPE_REFERENCE || type->kind == TYPE_HANDLE ||
         (first->kind == TYPE_REFERENCE && is_numeric(type)))
         return glsl_convert_reference(g, type, call);
+    if (is_image(type) != is_image(first) && has(g, GATE_BINDLESS) && !is_aggregate(type))
+        return convert_handle(g, type, call);
     if (has_components(type) || (has_components(first) && is_numeric(type)))
         return glsl_construct_custom(g, type, call);
     if (is_numeric(type))

@@ -88,6 +88,8 @@ static uint32_t conversion_cost(const Glsl *g, const Type *from, const Type *to)
 {
     if (from == to)
         return 0;
+    if (UNLIKELY(from->kind == TYPE_IMAGE) && has(g, GATE_BINDLESS))
+        return differs_only_in_format(g, from, to) ? 0 : NO_CONVERSION;
     if (has_components(from) && has_components(to))
         return is_custom(from, SpvOpTypeVectorIdEXT) && !has(g, GATE_COOPERATIVE_VECTOR) &&
                        glsl_with_component((Glsl *)g, from, to->custom->component->scalar) == to
@@ -129,6 +131,8 @@ Expr *glsl_try_convert(Glsl *g, Expr *e, const Type *to)
         return e;
     if (conversion_cost(g, e->type, to) == NO_CONVERSION)
         return NULL;
+    if (is_image(to))
+        return e;
     return has_components(to) ? glsl_convert_custom(g, e, to) : build_convert(g->tree, e->loc, e, to->scalar);
 }
 

@@ -80,7 +80,7 @@ static Stmt *parse_initial_value(Glsl *g, Variable *variable)
         REPORT(g, g->token.loc, E_TYPE, "'%s' has a specialized size, so it cannot be initialised",
                glsl_type_name(g, variable->type));
     if (variable->type->holds & BIT(TYPE_ARRAY))
-        need(g, GATE_V120_ES300, g->token.loc, "initialising an array");
+        need(g, GATE_ARRAY_OBJECTS, g->token.loc, "initialising an array");
     glsl_advance(g);
     Expr *value = glsl_parse_initializer(g, variable->type);
     if (is_poison(value)) {

@@ -200,6 +200,7 @@ static void read_version(Glsl *g, const Source *source)
 static void record_extension(Glsl *g, Extension extension, Loc loc)
 {
     const char *name = extension_name(extension);
+
     if (extension == GL_EXT_ray_tracing || extension == GL_EXT_mesh_shader ||
         extension == GL_NV_ray_tracing_motion_blur)
         glsl_need_spirv(g, SPRY_SPIRV_1_4, loc, name);
@@ -212,7 +213,7 @@ static void record_extension(Glsl *g, Extension extension, Loc loc)
 static void set_extension(Glsl *g, const Token *name, Behaviour behaviour, bool is_required)
 {
     Extension extension = extension_named(name->name);
-    if (extension) {
+    if (extension && extension_suits_target(&g->dialect, extension)) {
         extension_set(&g->dialect, extension, behaviour);
         if (behaviour != BEHAVIOUR_DISABLE && !only_preprocesses(g))
             record_extension(g, extension, name->loc);
@@ -226,7 +227,10 @@ static void set_extension(Glsl *g, const Token *name, Behaviour behaviour, bool 
     } else {
         (is_required ? error_at : warning_at)(g->cx, name->loc, E_UNSUPPORTED, "extension not supported: %s",
                                               name->name->text);
-        glsl_hint_from_index(g, glsl_extension_names, name->name);
+        if (extension)
+            note_at(g->cx, name->loc, "it has no form in SPIR-V, so a shader that uses it can only be checked");
+        else
+            glsl_hint_from_index(g, glsl_extension_names, name->name);
     }
     apply_dialect(g);
 }

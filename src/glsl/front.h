@@ -253,6 +253,13 @@ static inline bool need(const Glsl *g, Gate gate, Loc loc, const char *what)
     return g->dialect.gate_states[gate] == GATE_IS_OPEN || gate_require(g->cx, &g->dialect, gate, loc, what);
 }
 
+/* The bits of `holds` that keep a type from being a value. With bindless textures, an image is a 64-bit handle. */
+static inline uint32_t opaque_parts(const Glsl *g, const Type *type)
+{
+    uint32_t parts = type->holds & HOLDS_OPAQUE;
+    return parts && has(g, GATE_BINDLESS) ? parts & ~(BIT(TYPE_IMAGE) | BIT(TYPE_SAMPLED_IMAGE)) : parts;
+}
+
 static inline bool in_stage(const Glsl *g, uint32_t stages)
 {
     return BIT(g->stage) & stages;

@@ -54,7 +54,7 @@ static void check_parameter(Glsl *g, const Specifiers *specifiers, Variable *par
         REPORT(g, parameter->loc, E_TYPE, "a parameter cannot be 'void'");
     else if (type->holds & HOLDS_OPEN_LENGTH)
         REPORT(g, parameter->loc, E_TYPE, "an array needs a size to be a parameter");
-    else if ((type->holds & HOLDS_RESOURCE) && (parameter->direction & DIRECTION_OUT))
+    else if ((opaque_parts(g, type) & HOLDS_RESOURCE) && (parameter->direction & DIRECTION_OUT))
         REPORT(g, parameter->loc, E_QUALIFIER, "'%s' cannot be an output parameter", glsl_type_name(g, type));
     else
         return;
@@ -83,7 +83,8 @@ static Variable *parse_parameter(Glsl *g)
     parameter->qualifiers.precision =
         (uint8_t)glsl_precision(g, parameter->type, specifiers.qualifiers.precision, parameter->loc);
     check_parameter(g, &specifiers, parameter);
-    if (parameter->type->holds & HOLDS_OPAQUE)
+    if (opaque_parts(g, parameter->type) ||
+        ((parameter->type->holds & HOLDS_OPAQUE) && parameter->direction == DIRECTION_IN))
         parameter->direction = DIRECTION_REFERENCE;
     return parameter;
 }
@@ -112,7 +113,7 @@ static const Type *checked_result(Glsl *g, const Specifiers *specifiers, const T
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(QUALIFIER_PRECISE | QUALIFIER_NON_UNIFORM), what);
     glsl_forbid_layouts(g, specifiers, UINT32_MAX, what);
     if (result->holds & BIT(TYPE_ARRAY))
-        need(g, GATE_V120_ES300, loc, "an array in a function's result");
+        need(g, GATE_ARRAY_OBJECTS, loc, "an array in a function's result");
     return has_arithmetic(g, result, loc) && glsl_check_whole_value(g, result, loc, "returned") ? result : POISON_TYPE;
 }
 

@@ -62,7 +62,8 @@ const char *extension_name(Extension extension)
 
 bool extension_applies(const Dialect *dialect, Extension extension)
 {
-    return dialect->version >= first_version(dialect, extension_rows[extension].since);
+    return dialect->version >= first_version(dialect, extension_rows[extension].since) &&
+           extension_suits_target(dialect, extension);
 }
 
 void extension_set(Dialect *dialect, Extension extension, Behaviour behaviour)

@@ -53,6 +53,11 @@ extern const NameIndex *const glsl_extension_names;
 Extension extension_named(const Name *name);
 const char *extension_name(Extension extension);
 
+static inline bool extension_suits_target(const Dialect *dialect, Extension extension)
+{
+    return extension != GL_ARB_bindless_texture || !dialect->is_spirv;
+}
+
 /* Whether the extension exists for the dialect's profile and version. */
 bool extension_applies(const Dialect *dialect, Extension extension);
 

@@ -121,7 +121,7 @@ static bool check_aggregate_operation(Glsl *g, const Type *type, Loc loc, const 
         REPORT(g, loc, E_TYPE, "'%s' has a specialized size, so it cannot be %s", glsl_type_name(g, type), operation);
         return false;
     }
-    return !(type->holds & BIT(TYPE_ARRAY)) || need(g, GATE_V120_ES300, loc, "an operation on a whole array");
+    return !(type->holds & BIT(TYPE_ARRAY)) || need(g, GATE_ARRAY_OBJECTS, loc, "an operation on a whole array");
 }
 
 static Expr *unsuitable_operands(Glsl *g, const Token *token, const Type *left, const Type *right)

@@ -7,7 +7,7 @@ bool glsl_check_whole_value(Glsl *g, const Type *type, Loc loc, const char *oper
 {
     if (!(type->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH | BIT(TYPE_STRUCT))))
         return true;
-    const char *reason = type->holds & HOLDS_OPAQUE            ? "is opaque"
+    const char *reason = opaque_parts(g, type)                 ? "is opaque"
                          : is_block(type_without_arrays(type)) ? "is a block"
                          : type->holds & HOLDS_OPEN_LENGTH     ? "has no size"
                                                                : NULL;

@@ -113,6 +113,9 @@ typedef enum LayoutMark {
     LAYOUTS_MEMORY = LAYOUT_PACKING | LAYOUT_MATRIX_ORDER | BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN),
 } LayoutMark;
 
+/* One more, past the range of an enumerator: bindless or bound, which matters only to the OpenGL host. */
+#define LAYOUT_HANDLE_KIND BIT(SLOT_COUNT + 15)
+
 /* What a word with LAYOUT_HEAP declares. */
 typedef enum HeapRole { HEAP_NONE, HEAP_ARRAY, HEAP_BUFFER_TYPE, HEAP_OFFSET } HeapRole;
 

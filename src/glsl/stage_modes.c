@@ -168,8 +168,8 @@ ModeGroups glsl_set_modes(Glsl *g, const Specifiers *specifiers, ModeGroups allo
 static uint32_t default_layouts_of(StorageWord word)
 {
     switch (word) {
-    case WORD_UNIFORM:
-    case WORD_BUFFER: return LAYOUT_PACKING | LAYOUT_MATRIX_ORDER;
+    case WORD_UNIFORM: return LAYOUT_PACKING | LAYOUT_MATRIX_ORDER | LAYOUT_HANDLE_KIND;
+    case WORD_BUFFER:
     case WORD_SHARED: return LAYOUT_PACKING | LAYOUT_MATRIX_ORDER;
     case WORD_NONE:
     case WORD_IN: return LAYOUT_MODES;

@@ -212,7 +212,7 @@ const Type *glsl_parse_type(Glsl *g)
     }
     if (!at(g, TOK_LEFT_BRACKET))
         return type;
-    need(g, GATE_V120_ES300, g->token.loc, "an array as a type");
+    need(g, GATE_ARRAY_OBJECTS, g->token.loc, "an array as a type");
     return glsl_parse_array_sizes(g, type);
 }
 

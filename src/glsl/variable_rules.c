@@ -35,8 +35,8 @@ void glsl_check_varying(Glsl *g, Storage storage, const Type *type, uint32_t fla
     bool is_input = storage == STORAGE_INPUT;
     bool is_interpolated = is_input ? g->stage == SPRY_STAGE_FRAGMENT
                                     : g->stage == SPRY_STAGE_VERTEX && g->dialect.is_es && g->dialect.version == 300;
-    bool can_interpolate =
-        !(type->scalars & (INTEGER_SCALARS | BIT(SCALAR_F64))) && !(type->holds & BIT(TYPE_REFERENCE));
+    bool can_interpolate = !(type->scalars & (INTEGER_SCALARS | BIT(SCALAR_F64))) &&
+                           !(type->holds & (BIT(TYPE_REFERENCE) | HOLDS_RESOURCE));
 
     if (type->scalars & BIT(SCALAR_BOOL))
         REPORT(g, loc, E_TYPE, "an input or an output cannot be or hold a 'bool'");
@@ -165,9 +165,10 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
         return;
     }
 
-    uint32_t layouts = BIT(SLOT_LOCATION) | (element->holds & (HOLDS_OPAQUE | BIT(TYPE_CUSTOM))
-                                                 ? LAYOUTS_DESCRIPTOR | LAYOUTS_HEAP | LAYOUT_TILE_ATTACHMENT
-                                                 : 0);
+    uint32_t layouts =
+        BIT(SLOT_LOCATION) | (element->holds & (HOLDS_OPAQUE | BIT(TYPE_CUSTOM))
+                                  ? LAYOUTS_DESCRIPTOR | LAYOUTS_HEAP | LAYOUT_TILE_ATTACHMENT | LAYOUT_HANDLE_KIND
+                                  : 0);
     layouts |= is_subpass ? BIT(SLOT_INPUT_ATTACHMENT) : is_storage_image ? LAYOUT_FORMAT : 0;
     layouts |= element->kind == TYPE_ATOMIC_COUNTER ? BIT(SLOT_OFFSET) : 0;
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(has_memory ? QUALIFIERS_MEMORY : QUALIFIER_NON_PRIVATE),
@@ -190,9 +191,10 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
     bool can_specialize = !g->depth && specifiers->is_const && variable->type->kind == TYPE_SCALAR;
     uint32_t flags =
         QUALIFIER_PRECISE | (variable->storage <= STORAGE_PRIVATE && !specifiers->is_const ? QUALIFIER_NON_UNIFORM : 0);
-    flags |= type_without_arrays(variable->type)->kind == TYPE_REFERENCE ? QUALIFIERS_MEMORY
-             : variable->storage == STORAGE_WORKGROUP                    ? QUALIFIER_NON_PRIVATE
-                                                                         : 0;
+    bool is_handle = type_without_arrays(variable->type)->kind == TYPE_IMAGE;
+    flags |= is_handle || type_without_arrays(variable->type)->kind == TYPE_REFERENCE ? QUALIFIERS_MEMORY
+             : variable->storage == STORAGE_WORKGROUP                                 ? QUALIFIER_NON_PRIVATE
+                                                                                      : 0;
     flags |= g->depth ? 0
                       : QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID |
                             QUALIFIER_SAMPLE; /* old shaders do this, to no effect */
@@ -213,7 +215,8 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
     if (!can_specialize)
         glsl_forbid_layouts(g, specifiers, BIT(SLOT_SPEC_ID), "anything but a global constant scalar");
     glsl_forbid_layouts(g, specifiers,
-                        ~(BIT(SLOT_SPEC_ID) | (variable->storage >= STORAGE_RAY_PAYLOAD ? BIT(SLOT_LOCATION) : 0)),
+                        ~(BIT(SLOT_SPEC_ID) | (is_handle ? LAYOUT_FORMAT : 0) |
+                          (variable->storage >= STORAGE_RAY_PAYLOAD ? BIT(SLOT_LOCATION) : 0)),
                         what);
 }
 
@@ -232,7 +235,7 @@ void glsl_check_variable(Glsl *g, const Specifiers *specifiers, Variable *variab
         REPORT(g, variable->loc, E_QUALIFIER, "'%s' can have no storage qualifier", glsl_type_name(g, variable->type));
     else if ((type_without_arrays(variable->type)->kind == TYPE_STRUCT) && (variable->type->holds & BIT(TYPE_OBJECT)))
         REPORT(g, variable->loc, E_TYPE, "no variable can be a structure that holds a ray query or a hit object");
-    else if (variable->type->holds & HOLDS_RESOURCE)
+    else if (opaque_parts(g, variable->type) & HOLDS_RESOURCE)
         REPORT(g, variable->loc, E_TYPE, "only a uniform or a parameter can be '%s'",
                glsl_type_name(g, variable->type));
     else if (storage == STORAGE_INPUT || storage == STORAGE_OUTPUT)

@@ -5,34 +5,34 @@ static const struct {
     char n9[24]; char n10[32]; char n11[33]; char n12[34]; char n13[19]; char n14[23]; char n15[22]; char n16[31];
     char n17[30]; char n18[27]; char n19[30]; char n20[25]; char n21[31]; char n22[25]; char n23[36]; char n24[36];
     char n25[26]; char n26[32]; char n27[32]; char n28[27]; char n29[30]; char n30[22]; char n31[27]; char n32[28];
-    char n33[25]; char n34[25]; char n35[29]; char n36[27]; char n37[22]; char n38[18]; char n39[27]; char n40[23];
-    char n41[19]; char n42[26]; char n43[24]; char n44[26]; char n45[23]; char n46[31]; char n47[27]; char n48[22];
-    char n49[30]; char n50[27]; char n51[23]; char n52[19]; char n53[24]; char n54[27]; char n55[24]; char n56[40];
-    char n57[28]; char n58[31]; char n59[27]; char n60[18]; char n61[22]; char n62[30]; char n63[44]; char n64[26];
-    char n65[26]; char n66[27]; char n67[35]; char n68[47]; char n69[41]; char n70[37]; char n71[35]; char n72[26];
-    char n73[29]; char n74[28]; char n75[34]; char n76[30]; char n77[31]; char n78[40]; char n79[33]; char n80[28];
-    char n81[30]; char n82[34]; char n83[43]; char n84[44]; char n85[44]; char n86[46]; char n87[27]; char n88[37];
-    char n89[29]; char n90[21]; char n91[21]; char n92[25]; char n93[28]; char n94[40]; char n95[45]; char n96[46];
-    char n97[46]; char n98[46]; char n99[48]; char n100[48]; char n101[48]; char n102[27]; char n103[28]; char n104[24];
-    char n105[24]; char n106[29]; char n107[24]; char n108[18]; char n109[16]; char n110[18]; char n111[18];
-    char n112[18]; char n113[18]; char n114[18]; char n115[19]; char n116[20]; char n117[27]; char n118[35];
-    char n119[24]; char n120[25]; char n121[30]; char n122[30]; char n123[21]; char n124[28]; char n125[23];
-    char n126[34]; char n127[27]; char n128[27]; char n129[24]; char n130[36]; char n131[29]; char n132[27];
-    char n133[26]; char n134[27]; char n135[28]; char n136[32]; char n137[33]; char n138[25]; char n139[31];
-    char n140[32]; char n141[35]; char n142[35]; char n143[28]; char n144[21]; char n145[20]; char n146[13];
-    char n147[24]; char n148[20]; char n149[29]; char n150[18]; char n151[29]; char n152[32]; char n153[24];
-    char n154[27]; char n155[19]; char n156[18]; char n157[17]; char n158[35]; char n159[21]; char n160[34];
-    char n161[24]; char n162[39]; char n163[30]; char n164[32]; char n165[33]; char n166[28]; char n167[37];
-    char n168[27]; char n169[19]; char n170[18]; char n171[26]; char n172[25]; char n173[33]; char n174[26];
-    char n175[39]; char n176[39]; char n177[25]; char n178[19]; char n179[15]; char n180[24]; char n181[26];
-    char n182[26]; char n183[38]; char n184[20]; char n185[17]; char n186[17]; char n187[18]; char n188[35];
-    char n189[22]; char n190[28]; char n191[37]; char n192[34]; char n193[36]; char n194[30]; char n195[30];
-    char n196[29]; char n197[25]; char n198[35]; char n199[35]; char n200[34]; char n201[40]; char n202[42];
-    char n203[29]; char n204[33]; char n205[44]; char n206[27]; char n207[27]; char n208[31]; char n209[27];
-    char n210[33]; char n211[34]; char n212[25]; char n213[21]; char n214[23]; char n215[28]; char n216[26];
-    char n217[32]; char n218[31]; char n219[35]; char n220[28]; char n221[31]; char n222[25]; char n223[26];
-    char n224[26]; char n225[29]; char n226[39]; char n227[26]; char n228[32]; char n229[18]; char n230[21];
-    char n231[22]; char n232[32];
+    char n33[25]; char n34[25]; char n35[29]; char n36[27]; char n37[22]; char n38[21]; char n39[18]; char n40[27];
+    char n41[23]; char n42[19]; char n43[26]; char n44[24]; char n45[26]; char n46[23]; char n47[31]; char n48[27];
+    char n49[22]; char n50[30]; char n51[27]; char n52[23]; char n53[19]; char n54[24]; char n55[27]; char n56[24];
+    char n57[40]; char n58[28]; char n59[31]; char n60[27]; char n61[18]; char n62[22]; char n63[30]; char n64[44];
+    char n65[26]; char n66[26]; char n67[27]; char n68[35]; char n69[47]; char n70[41]; char n71[37]; char n72[35];
+    char n73[26]; char n74[24]; char n75[29]; char n76[28]; char n77[34]; char n78[30]; char n79[31]; char n80[40];
+    char n81[33]; char n82[28]; char n83[30]; char n84[34]; char n85[43]; char n86[44]; char n87[44]; char n88[46];
+    char n89[27]; char n90[37]; char n91[29]; char n92[21]; char n93[21]; char n94[25]; char n95[28]; char n96[40];
+    char n97[45]; char n98[46]; char n99[46]; char n100[46]; char n101[48]; char n102[48]; char n103[48]; char n104[27];
+    char n105[28]; char n106[24]; char n107[24]; char n108[29]; char n109[24]; char n110[18]; char n111[16];
+    char n112[18]; char n113[18]; char n114[18]; char n115[18]; char n116[18]; char n117[19]; char n118[20];
+    char n119[27]; char n120[35]; char n121[24]; char n122[25]; char n123[30]; char n124[30]; char n125[21];
+    char n126[28]; char n127[23]; char n128[34]; char n129[27]; char n130[27]; char n131[24]; char n132[36];
+    char n133[29]; char n134[27]; char n135[26]; char n136[27]; char n137[28]; char n138[32]; char n139[33];
+    char n140[25]; char n141[31]; char n142[32]; char n143[35]; char n144[35]; char n145[28]; char n146[21];
+    char n147[20]; char n148[13]; char n149[24]; char n150[20]; char n151[29]; char n152[18]; char n153[29];
+    char n154[32]; char n155[24]; char n156[27]; char n157[19]; char n158[18]; char n159[17]; char n160[35];
+    char n161[21]; char n162[34]; char n163[24]; char n164[39]; char n165[30]; char n166[32]; char n167[33];
+    char n168[28]; char n169[37]; char n170[27]; char n171[19]; char n172[18]; char n173[26]; char n174[25];
+    char n175[33]; char n176[26]; char n177[39]; char n178[39]; char n179[25]; char n180[19]; char n181[15];
+    char n182[24]; char n183[26]; char n184[26]; char n185[38]; char n186[20]; char n187[17]; char n188[17];
+    char n189[18]; char n190[35]; char n191[22]; char n192[28]; char n193[37]; char n194[34]; char n195[36];
+    char n196[30]; char n197[30]; char n198[29]; char n199[25]; char n200[35]; char n201[35]; char n202[34];
+    char n203[40]; char n204[42]; char n205[29]; char n206[33]; char n207[44]; char n208[27]; char n209[27];
+    char n210[31]; char n211[27]; char n212[33]; char n213[34]; char n214[25]; char n215[21]; char n216[23];
+    char n217[28]; char n218[26]; char n219[32]; char n220[31]; char n221[35]; char n222[28]; char n223[31];
+    char n224[25]; char n225[26]; char n226[26]; char n227[29]; char n228[39]; char n229[26]; char n230[32];
+    char n231[18]; char n232[21]; char n233[22]; char n234[32];
 } glsl_extensions_spellings = {
     "GL_GOOGLE_cpp_style_line_directive", "GL_GOOGLE_include_directive", "GL_ARB_shading_language_include",
     "GL_ARB_arrays_of_arrays", "GL_ARB_compute_shader", "GL_ARB_conservative_depth", "GL_ARB_cull_distance",
@@ -45,25 +45,26 @@ static const struct {
     "GL_ARB_shading_language_420pack", "GL_ARB_shading_language_packing", "GL_ARB_tessellation_shader",
     "GL_ARB_texture_cube_map_array", "GL_ARB_texture_gather", "GL_ARB_texture_multisample",
     "GL_ARB_texture_query_levels", "GL_ARB_texture_query_lod", "GL_ARB_texture_rectangle",
-    "GL_ARB_uniform_buffer_object", "GL_ARB_vertex_attrib_64bit", "GL_ARB_viewport_array", "GL_EXT_frag_depth",
-    "GL_EXT_geometry_point_size", "GL_EXT_geometry_shader", "GL_EXT_gpu_shader5", "GL_EXT_shader_integer_mix",
-    "GL_EXT_shader_io_blocks", "GL_EXT_shader_texture_lod", "GL_EXT_shadow_samplers", "GL_EXT_tessellation_point_size",
-    "GL_EXT_tessellation_shader", "GL_EXT_texture_buffer", "GL_EXT_texture_cube_map_array",
-    "GL_OES_geometry_point_size", "GL_OES_geometry_shader", "GL_OES_gpu_shader5", "GL_OES_sample_variables",
-    "GL_OES_shader_image_atomic", "GL_OES_shader_io_blocks", "GL_OES_shader_multisample_interpolation",
-    "GL_OES_standard_derivatives", "GL_OES_tessellation_point_size", "GL_OES_tessellation_shader", "GL_OES_texture_3D",
-    "GL_OES_texture_buffer", "GL_OES_texture_cube_map_array", "GL_OES_texture_storage_multisample_2d_array",
-    "GL_EXT_clip_cull_distance", "GL_EXT_conservative_depth", "GL_EXT_scalar_block_layout",
-    "GL_EXT_shader_implicit_conversions", "GL_EXT_shader_non_constant_global_initializers",
-    "GL_NV_shader_noperspective_interpolation", "GL_EXT_samplerless_texture_functions",
-    "GL_EXT_shader_image_load_formatted", "GL_EXT_texture_shadow_lod", "GL_KHR_shader_subgroup_basic",
-    "GL_KHR_shader_subgroup_vote", "GL_KHR_shader_subgroup_arithmetic", "GL_KHR_shader_subgroup_ballot",
-    "GL_KHR_shader_subgroup_shuffle", "GL_KHR_shader_subgroup_shuffle_relative", "GL_KHR_shader_subgroup_clustered",
-    "GL_KHR_shader_subgroup_quad", "GL_KHR_shader_subgroup_rotate", "GL_NV_shader_subgroup_partitioned",
-    "GL_EXT_shader_subgroup_extended_types_int8", "GL_EXT_shader_subgroup_extended_types_int16",
-    "GL_EXT_shader_subgroup_extended_types_int64", "GL_EXT_shader_subgroup_extended_types_float16",
-    "GL_EXT_shader_quad_control", "GL_EXT_subgroup_uniform_control_flow", "GL_EXT_maximal_reconvergence",
-    "GL_ARB_shader_ballot", "GL_AMD_shader_ballot", "GL_NV_shader_sm_builtins", "GL_ARM_shader_core_builtins",
+    "GL_ARB_uniform_buffer_object", "GL_ARB_vertex_attrib_64bit", "GL_ARB_viewport_array", "GL_3DL_array_objects",
+    "GL_EXT_frag_depth", "GL_EXT_geometry_point_size", "GL_EXT_geometry_shader", "GL_EXT_gpu_shader5",
+    "GL_EXT_shader_integer_mix", "GL_EXT_shader_io_blocks", "GL_EXT_shader_texture_lod", "GL_EXT_shadow_samplers",
+    "GL_EXT_tessellation_point_size", "GL_EXT_tessellation_shader", "GL_EXT_texture_buffer",
+    "GL_EXT_texture_cube_map_array", "GL_OES_geometry_point_size", "GL_OES_geometry_shader", "GL_OES_gpu_shader5",
+    "GL_OES_sample_variables", "GL_OES_shader_image_atomic", "GL_OES_shader_io_blocks",
+    "GL_OES_shader_multisample_interpolation", "GL_OES_standard_derivatives", "GL_OES_tessellation_point_size",
+    "GL_OES_tessellation_shader", "GL_OES_texture_3D", "GL_OES_texture_buffer", "GL_OES_texture_cube_map_array",
+    "GL_OES_texture_storage_multisample_2d_array", "GL_EXT_clip_cull_distance", "GL_EXT_conservative_depth",
+    "GL_EXT_scalar_block_layout", "GL_EXT_shader_implicit_conversions",
+    "GL_EXT_shader_non_constant_global_initializers", "GL_NV_shader_noperspective_interpolation",
+    "GL_EXT_samplerless_texture_functions", "GL_EXT_shader_image_load_formatted", "GL_EXT_texture_shadow_lod",
+    "GL_ARB_bindless_texture", "GL_KHR_shader_subgroup_basic", "GL_KHR_shader_subgroup_vote",
+    "GL_KHR_shader_subgroup_arithmetic", "GL_KHR_shader_subgroup_ballot", "GL_KHR_shader_subgroup_shuffle",
+    "GL_KHR_shader_subgroup_shuffle_relative", "GL_KHR_shader_subgroup_clustered", "GL_KHR_shader_subgroup_quad",
+    "GL_KHR_shader_subgroup_rotate", "GL_NV_shader_subgroup_partitioned", "GL_EXT_shader_subgroup_extended_types_int8",
+    "GL_EXT_shader_subgroup_extended_types_int16", "GL_EXT_shader_subgroup_extended_types_int64",
+    "GL_EXT_shader_subgroup_extended_types_float16", "GL_EXT_shader_quad_control",
+    "GL_EXT_subgroup_uniform_control_flow", "GL_EXT_maximal_reconvergence", "GL_ARB_shader_ballot",
+    "GL_AMD_shader_ballot", "GL_NV_shader_sm_builtins", "GL_ARM_shader_core_builtins",
     "GL_EXT_shader_explicit_arithmetic_types", "GL_EXT_shader_explicit_arithmetic_types_int8",
     "GL_EXT_shader_explicit_arithmetic_types_int16", "GL_EXT_shader_explicit_arithmetic_types_int32",
     "GL_EXT_shader_explicit_arithmetic_types_int64", "GL_EXT_shader_explicit_arithmetic_types_float16",
@@ -110,17 +111,18 @@ static const struct {
 };
 static const uint16_t glsl_extensions_spelling_at[] = {
     0, 0, 35, 63, 95, 119, 141, 167, 188, 214, 236, 260, 292, 325, 359, 378, 401, 423, 454, 484, 511, 541, 566, 597,
-    622, 658, 694, 720, 752, 784, 811, 841, 863, 890, 918, 943, 968, 997, 1024, 1046, 1064, 1091, 1114, 1133, 1159,
-    1183, 1209, 1232, 1263, 1290, 1312, 1342, 1369, 1392, 1411, 1435, 1462, 1486, 1526, 1554, 1585, 1612, 1630, 1652,
-    1682, 1726, 1752, 1778, 1805, 1840, 1887, 1928, 1965, 2000, 2026, 2055, 2083, 2117, 2147, 2178, 2218, 2251, 2279,
-    2309, 2343, 2386, 2430, 2474, 2520, 2547, 2584, 2613, 2634, 2655, 2680, 2708, 2748, 2793, 2839, 2885, 2931, 2979,
-    3027, 3075, 3102, 3130, 3154, 3178, 3207, 3231, 3249, 3265, 3283, 3301, 3319, 3337, 3355, 3374, 3394, 3421, 3456,
-    3480, 3505, 3535, 3565, 3586, 3614, 3637, 3671, 3698, 3725, 3749, 3785, 3814, 3841, 3867, 3894, 3922, 3954, 3987,
-    4012, 4043, 4075, 4110, 4145, 4173, 4194, 4214, 4227, 4251, 4271, 4300, 4318, 4347, 4379, 4403, 4430, 4449, 4467,
-    4484, 4519, 4540, 4574, 4598, 4637, 4667, 4699, 4732, 4760, 4797, 4824, 4843, 4861, 4887, 4912, 4945, 4971, 5010,
-    5049, 5074, 5093, 5108, 5132, 5158, 5184, 5222, 5242, 5259, 5276, 5294, 5329, 5351, 5379, 5416, 5450, 5486, 5516,
-    5546, 5575, 5600, 5635, 5670, 5704, 5744, 5786, 5815, 5848, 5892, 5919, 5946, 5977, 6004, 6037, 6071, 6096, 6117,
-    6140, 6168, 6194, 6226, 6257, 6292, 6320, 6351, 6376, 6402, 6428, 6457, 6496, 6522, 6554, 6572, 6593, 6615,
+    622, 658, 694, 720, 752, 784, 811, 841, 863, 890, 918, 943, 968, 997, 1024, 1046, 1067, 1085, 1112, 1135, 1154,
+    1180, 1204, 1230, 1253, 1284, 1311, 1333, 1363, 1390, 1413, 1432, 1456, 1483, 1507, 1547, 1575, 1606, 1633, 1651,
+    1673, 1703, 1747, 1773, 1799, 1826, 1861, 1908, 1949, 1986, 2021, 2047, 2071, 2100, 2128, 2162, 2192, 2223, 2263,
+    2296, 2324, 2354, 2388, 2431, 2475, 2519, 2565, 2592, 2629, 2658, 2679, 2700, 2725, 2753, 2793, 2838, 2884, 2930,
+    2976, 3024, 3072, 3120, 3147, 3175, 3199, 3223, 3252, 3276, 3294, 3310, 3328, 3346, 3364, 3382, 3400, 3419, 3439,
+    3466, 3501, 3525, 3550, 3580, 3610, 3631, 3659, 3682, 3716, 3743, 3770, 3794, 3830, 3859, 3886, 3912, 3939, 3967,
+    3999, 4032, 4057, 4088, 4120, 4155, 4190, 4218, 4239, 4259, 4272, 4296, 4316, 4345, 4363, 4392, 4424, 4448, 4475,
+    4494, 4512, 4529, 4564, 4585, 4619, 4643, 4682, 4712, 4744, 4777, 4805, 4842, 4869, 4888, 4906, 4932, 4957, 4990,
+    5016, 5055, 5094, 5119, 5138, 5153, 5177, 5203, 5229, 5267, 5287, 5304, 5321, 5339, 5374, 5396, 5424, 5461, 5495,
+    5531, 5561, 5591, 5620, 5645, 5680, 5715, 5749, 5789, 5831, 5860, 5893, 5937, 5964, 5991, 6022, 6049, 6082, 6116,
+    6141, 6162, 6185, 6213, 6239, 6271, 6302, 6337, 6365, 6396, 6421, 6447, 6473, 6502, 6541, 6567, 6599, 6617, 6638,
+    6660,
 };
 static const uint16_t glsl_extensions_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
@@ -129,25 +131,26 @@ static const uint16_t glsl_extensions_next_row[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0,
 };
 static const uint16_t glsl_extensions_slots[] = {
-    122, 0, 222, 0, 0, 0, 0, 22, 136, 0, 0, 0, 0, 0, 49, 200, 34, 209, 88, 0, 0, 0, 0, 0, 0, 0, 142, 0, 38, 0, 0, 0, 0,
-    0, 0, 143, 33, 205, 0, 8, 0, 0, 0, 0, 113, 75, 0, 0, 0, 183, 138, 23, 157, 0, 0, 0, 0, 0, 0, 179, 0, 0, 55, 0, 214,
-    0, 0, 0, 107, 0, 0, 0, 0, 14, 20, 126, 182, 196, 211, 0, 0, 208, 39, 219, 0, 0, 0, 0, 0, 0, 0, 0, 0, 95, 215, 0, 0,
-    202, 0, 0, 21, 0, 47, 18, 71, 82, 174, 24, 186, 189, 224, 194, 0, 96, 0, 0, 37, 190, 0, 0, 29, 6, 0, 0, 0, 0, 0, 16,
-    42, 98, 116, 0, 100, 152, 0, 0, 187, 217, 78, 0, 191, 0, 0, 0, 0, 0, 149, 4, 64, 176, 1, 76, 198, 178, 0, 210, 0, 0,
-    0, 0, 0, 159, 0, 81, 0, 0, 0, 0, 133, 0, 0, 0, 57, 163, 0, 158, 203, 0, 0, 228, 0, 0, 43, 66, 28, 72, 0, 0, 0, 0,
-    201, 0, 0, 0, 0, 180, 99, 0, 0, 0, 0, 137, 110, 227, 0, 0, 46, 0, 0, 0, 0, 111, 115, 0, 97, 0, 0, 0, 151, 0, 30, 50,
-    69, 177, 127, 84, 0, 35, 0, 0, 118, 0, 44, 13, 131, 0, 167, 104, 192, 0, 10, 226, 0, 185, 0, 0, 114, 160, 0, 0, 0,
-    9, 0, 225, 0, 0, 0, 0, 0, 175, 0, 230, 135, 125, 0, 223, 147, 199, 0, 0, 0, 216, 0, 0, 0, 0, 0, 70, 45, 51, 109, 0,
-    0, 108, 0, 0, 0, 17, 172, 233, 0, 155, 61, 0, 0, 0, 12, 52, 144, 83, 148, 150, 181, 165, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 102, 77, 0, 73, 106, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 119, 0, 0, 0, 92, 0, 0, 0, 0, 60, 0, 25, 0, 0, 168, 0, 68,
-    105, 145, 166, 129, 188, 207, 232, 0, 0, 26, 0, 0, 154, 0, 0, 0, 164, 0, 0, 124, 0, 0, 62, 0, 229, 0, 0, 0, 0, 171,
-    184, 94, 220, 0, 85, 0, 63, 87, 0, 0, 19, 0, 0, 0, 0, 2, 101, 0, 41, 86, 0, 0, 146, 0, 0, 0, 193, 0, 0, 0, 0, 156,
-    170, 53, 48, 59, 117, 79, 123, 140, 173, 195, 206, 212, 0, 221, 112, 218, 0, 132, 0, 0, 32, 58, 120, 231, 0, 0, 0,
-    36, 0, 0, 0, 139, 197, 0, 0, 0, 0, 0, 0, 0, 27, 213, 0, 0, 5, 0, 0, 0, 0, 0, 15, 0, 0, 103, 7, 0, 0, 121, 0, 0, 0,
-    0, 0, 80, 141, 0, 0, 11, 91, 128, 31, 93, 0, 89, 0, 0, 0, 67, 65, 0, 54, 0, 56, 3, 0, 0, 153, 74, 134, 0, 40, 0, 0,
-    204, 0, 0, 0, 0, 0, 161, 90, 162, 169, 130,
+    124, 0, 224, 0, 0, 0, 0, 22, 138, 0, 0, 0, 0, 0, 50, 202, 34, 211, 90, 0, 0, 0, 0, 0, 0, 0, 144, 0, 38, 0, 0, 0, 0,
+    0, 0, 145, 33, 207, 0, 8, 0, 0, 0, 0, 115, 77, 0, 0, 0, 185, 140, 23, 159, 0, 0, 0, 0, 0, 0, 181, 0, 0, 56, 0, 216,
+    0, 0, 0, 109, 0, 0, 0, 0, 14, 20, 128, 184, 198, 213, 0, 0, 210, 40, 221, 0, 0, 0, 0, 0, 0, 0, 0, 0, 97, 217, 0, 0,
+    204, 0, 0, 21, 0, 48, 18, 72, 84, 176, 24, 188, 191, 226, 196, 0, 98, 0, 0, 37, 192, 0, 0, 29, 6, 0, 0, 0, 0, 0, 16,
+    43, 100, 118, 0, 102, 154, 0, 0, 189, 219, 80, 0, 193, 0, 0, 0, 0, 0, 151, 4, 65, 178, 1, 78, 200, 180, 0, 212, 0,
+    0, 0, 0, 0, 161, 0, 83, 0, 0, 0, 0, 135, 0, 0, 0, 58, 165, 0, 160, 205, 0, 0, 230, 0, 0, 44, 67, 28, 73, 0, 0, 0, 0,
+    203, 0, 0, 0, 0, 182, 101, 0, 0, 0, 0, 139, 112, 229, 0, 0, 47, 0, 0, 0, 0, 113, 117, 0, 99, 0, 0, 0, 153, 0, 30,
+    51, 70, 179, 129, 86, 0, 35, 0, 0, 120, 0, 45, 13, 133, 0, 169, 106, 194, 0, 10, 228, 0, 187, 0, 0, 116, 162, 0, 0,
+    0, 9, 0, 227, 0, 0, 0, 0, 0, 177, 0, 232, 137, 127, 0, 225, 149, 201, 0, 0, 39, 218, 0, 0, 0, 0, 0, 71, 46, 52, 111,
+    0, 0, 110, 0, 0, 0, 17, 174, 235, 0, 157, 62, 0, 0, 0, 12, 53, 146, 85, 150, 152, 183, 167, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 104, 79, 0, 74, 108, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 121, 0, 0, 0, 94, 0, 0, 0, 0, 61, 0, 25, 0, 0, 170, 0, 69,
+    107, 147, 168, 131, 190, 209, 234, 0, 0, 26, 0, 0, 156, 0, 75, 0, 166, 0, 0, 126, 0, 0, 63, 0, 231, 0, 0, 0, 0, 173,
+    186, 96, 222, 0, 87, 0, 64, 89, 0, 0, 19, 0, 0, 0, 0, 2, 103, 0, 42, 88, 0, 0, 148, 0, 0, 0, 195, 0, 0, 0, 0, 158,
+    172, 54, 49, 60, 119, 81, 125, 142, 175, 197, 208, 214, 0, 223, 114, 220, 0, 134, 0, 0, 32, 59, 122, 233, 0, 0, 0,
+    36, 0, 0, 0, 141, 199, 0, 0, 0, 0, 0, 0, 0, 27, 215, 0, 0, 5, 0, 0, 0, 0, 0, 15, 0, 0, 105, 7, 0, 0, 123, 0, 0, 0,
+    0, 0, 82, 143, 0, 0, 11, 93, 130, 31, 95, 0, 91, 0, 0, 0, 68, 66, 0, 55, 0, 57, 3, 0, 0, 155, 76, 136, 0, 41, 0, 0,
+    206, 0, 0, 0, 0, 0, 163, 92, 164, 171, 132,
 };
 static const NameIndex glsl_extensions_index = {
     (const char *)&glsl_extensions_spellings, glsl_extensions_spelling_at,
