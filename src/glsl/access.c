@@ -1,6 +1,8 @@
 /* Names, and the ways to reach a part of a value: indices, members, swizzles and length(). */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/custom_types.h"
 
+#include "tree/hints.h"
 #include "tree/interface.h"
 
 static Expr *member_value(Glsl *g, Loc loc, Expr *base, uint32_t index)
@@ -165,7 +167,7 @@ Expr *glsl_field(Glsl *g, Loc loc, Expr *base, const Name *field)
     if (type->kind != TYPE_STRUCT && name_is(field, "length"))
         return FAIL(g, loc, E_ACCESS, "'length' is a method: write 'length()'");
     REPORT(g, loc, E_ACCESS, "'%s' has no member called '%s'", glsl_type_name(g, type), field->text);
-    glsl_hint_at_member(g, type, field);
+    hint_nearest_member(g->cx, type, field);
     return build_poison(g->tree, loc);
 }
 

@@ -1,5 +1,5 @@
 /* Attributes in double brackets, which are hints about a statement or a function. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 typedef enum AttributeTarget { ON_SELECTION, ON_LOOP, ON_FUNCTION, ON_ENTRY_POINT } AttributeTarget;
 

@@ -1,5 +1,5 @@
 /* Where the members of a block go, when the source has a say: at offsets in memory, or at locations. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 #include "tree/interface.h"
 #include "tree/layout.h"

@@ -1,5 +1,8 @@
 /* Interface blocks: uniforms, buffers, push constants, inputs and outputs. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
+#include "glsl/link.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,6 @@
 /* The rules for calling builtin functions that their signatures cannot express. */
 #include "glsl/builtin_row.h"
+#include "glsl/custom_types.h"
 
 enum {
     ACQUIRE = SpvMemorySemanticsAcquireMask,

@@ -1,5 +1,5 @@
 /* The builtin constants of tables/constants.def, among them the resource limits. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
 
 #include "glsl/tables/constants.gen.h"
 

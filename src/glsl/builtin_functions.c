@@ -1,4 +1,5 @@
 /* Finds and builds calls of the builtin functions of tables/functions.def. */
+#include "glsl/builtins.h"
 #include "glsl/signatures.h"
 
 #include "glsl/tables/functions.gen.h"

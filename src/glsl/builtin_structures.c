@@ -1,5 +1,5 @@
 /* The structures that the language declares. Most are of uniforms that hold OpenGL's own state, which no SPIR-V has. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
 
 enum { FIRST_FOOTPRINT = 8 };
 

@@ -1,6 +1,7 @@
 /* The builtin variables of tables/variables.def, and the blocks that hold some of them. Each is declared when a shader
  * first mentions it. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
 
 #include "glsl/tables/variables.gen.h"
 

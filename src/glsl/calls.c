@@ -1,5 +1,6 @@
 /* Calls by name: finds the overload, among the shader's functions and the builtins, and passes the arguments. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 enum { MAX_OVERLOAD_NOTES = 8, FEW_ARGUMENTS = 16 };
 

@@ -1,5 +1,6 @@
 /* Constructors: a type called like a function. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 static Expr *construct_aggregate(Glsl *g, const Type *type, const CallSite *call)
 {

@@ -1,5 +1,5 @@
 /* Implicit conversions. They change only the scalar type, never the shape. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
 
 enum { COST_PROMOTION = 1, COST_WIDENING, COST_CONVERSION, COST_INTEGER_TO_DOUBLE };
 

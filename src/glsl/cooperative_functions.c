@@ -1,4 +1,5 @@
 /* What is particular to each of the functions for cooperative matrices, cooperative vectors and tensors. */
+#include "glsl/custom_types.h"
 #include "glsl/special_call.h"
 
 #include "spirv/grammar.h"

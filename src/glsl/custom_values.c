@@ -1,5 +1,6 @@
 /* Constructors, operators and builtin functions for cooperative matrices and long vectors. */
 #include "glsl/builtin_row.h"
+#include "glsl/custom_types.h"
 
 static bool is_long_vector(const Type *type)
 {

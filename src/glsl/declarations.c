@@ -1,5 +1,7 @@
 /* Declarations in general, and those of variables. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
+#include "glsl/custom_types.h"
+#include "glsl/link.h"
 
 const Type *glsl_with_image_format(Glsl *g, const Type *type, SpvImageFormat format, Loc loc)
 {

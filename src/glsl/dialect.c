@@ -1,6 +1,7 @@
 /* Settles which GLSL a source is written in, from `#version`, `#extension` and `#pragma`, and tells the preprocessor.
  */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
 
 #include "preprocess/number.h"
 

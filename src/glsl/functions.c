@@ -1,5 +1,6 @@
 /* Function prototypes and definitions. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
+#include "glsl/link.h"
 
 typedef ARRAY(Variable *) Variables;
 

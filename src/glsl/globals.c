@@ -1,5 +1,6 @@
 /* Adds globals to the stage's interface: their bindings and locations, which must not collide. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
 
 #include "tree/interface.h"
 

@@ -1,4 +1,6 @@
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
+#include "glsl/link.h"
 
 static Glsl *new_front_end(Context *cx, const spry_options *options, Source *source, spry_stage stage)
 {

@@ -1,6 +1,6 @@
 /* Descriptor heaps: arrays of resources that overlay a heap, and structures that describe a part of one. A buffer in a
  * heap is a pointer to its block. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 static void check_descriptor_stride(Glsl *g, const Qualifiers *qualifiers, Loc loc)
 {

@@ -1,5 +1,6 @@
 /* Initial values: an expression, or a list in braces that follows the shape of the type. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 const Type *glsl_complete_type(Glsl *g, const Type *type, const Type *actual, Loc loc)
 {

@@ -1,5 +1,5 @@
 /* GL_EXT_spirv_intrinsics: instructions, types, decorations and modes that the shader spells out in SPIR-V's terms. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 /* The arguments of any of the spirv_ words. */
 typedef struct SpirvArguments {

@@ -1,5 +1,5 @@
 /* Reads layout(...). Whether each name fits its declaration is for that declaration to say. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 #include "glsl/tables/layouts.gen.h"
 

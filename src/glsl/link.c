@@ -1,5 +1,8 @@
 /* Makes a program of the checked source: what can be judged only once all of it is known, and the entry point. */
-#include "glsl/front.h"
+#include "glsl/link.h"
+#include "glsl/builtins.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 #include "spirv/grammar.h"
 #include "tree/call_graph.h"

@@ -1,5 +1,5 @@
 /* What the operators mean for each type of operand. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
 
 typedef enum OperatorGroup {
     GROUP_NONE,

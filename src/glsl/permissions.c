@@ -64,17 +64,6 @@ void glsl_check_readable(Glsl *g, const Expr *e)
         REPORT(g, e->loc, E_ACCESS, "'%s' is 'writeonly', so it cannot be read", place_name(e));
 }
 
-static bool repeats_lane(Swizzle swizzle)
-{
-    uint32_t seen = 0;
-    for (uint32_t i = 0; i < swizzle.count; i++) {
-        if (seen & BIT(swizzle.lanes[i]))
-            return true;
-        seen |= BIT(swizzle.lanes[i]);
-    }
-    return false;
-}
-
 static bool is_invocation_id(const Expr *e)
 {
     return e->kind == EXPR_VARIABLE && e->variable->is_builtin &&
@@ -109,7 +98,7 @@ bool glsl_check_writable(Glsl *g, const Expr *place, Loc loc)
     const Expr *root = place;
     const Expr *first_access = NULL;
     for (; is_access(root); root = root->operands[0]) {
-        if (root->kind == EXPR_SWIZZLE && repeats_lane(root->swizzle)) {
+        if (root->kind == EXPR_SWIZZLE && swizzle_repeats_lane(root->swizzle)) {
             REPORT(g, loc, E_ACCESS, "a swizzle that repeats a component cannot be written");
             return false;
         }

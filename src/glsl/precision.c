@@ -1,5 +1,6 @@
 /* Precision qualifiers. They mean something in OpenGL ES and in Vulkan; desktop OpenGL only tolerates them. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 /* The type whose default precision applies, or NULL if the type has no precision. */
 static const Type *precision_group(Glsl *g, const Type *type)

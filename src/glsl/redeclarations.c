@@ -1,5 +1,7 @@
 /* Declaring again what exists: to size an array, or to qualify a builtin or an earlier variable. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
+#include "glsl/link.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,6 @@
 /* Buffer references: device addresses that are typed by a block. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/link.h"
 
 #include "tree/layout.h"
 

@@ -1,6 +1,6 @@
 /* Under Vulkan's relaxed rules a source is read as OpenGL would read it. Its loose uniforms and atomic counters are
  * then moved into blocks, which have the same members in every stage that has them. */
-#include "glsl/front.h"
+#include "glsl/link.h"
 
 #include "base/text.h"
 #include "tree/usage.h"

@@ -1,6 +1,6 @@
 /* When several sources make one stage, they are read in turn into one tree. Each has its own names, and these functions
  * tie a global declaration to the one that an earlier source made of the same thing. */
-#include "glsl/front.h"
+#include "glsl/link.h"
 
 /* Structures and each storage's blocks have names apart from those of variables. */
 enum { VARIABLE_NAMES = STORAGE_COUNT, STRUCTURE_NAMES, REFERENCE_NAMES };

@@ -1,6 +1,7 @@
 /* What is particular to the floats of 8 bits or fewer. */
 #include <stdlib.h>
 
+#include "glsl/custom_types.h"
 #include "glsl/special_call.h"
 
 void glsl_finish_saturation(Glsl *g, SpecialCall *call)

@@ -1,4 +1,5 @@
 /* Checks and builds calls of the functions of tables/special_functions.def. */
+#include "glsl/custom_types.h"
 #include "glsl/special_call.h"
 
 #include "glsl/tables/special_functions.gen.h"

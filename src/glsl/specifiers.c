@@ -1,5 +1,5 @@
 /* Reads the qualifiers that start a declaration, and checks how they combine. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 /* Early versions want qualifiers in this order. Layout and memory qualifiers may go anywhere. */
 typedef enum QualifierRank {

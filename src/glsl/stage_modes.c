@@ -1,5 +1,6 @@
 /* Declarations about the whole stage, and the array sizes that follow from them. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,5 @@
 /* Checks that the stages of a program agree about what they share. Things are matched by name. */
-#include "glsl/front.h"
+#include "glsl/link.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,5 @@
 /* Statements. Each parsing function returns a list of them, which may be empty. */
-#include "glsl/front.h"
+#include "glsl/declarations.h"
 
 static Stmt *parse_statement(Glsl *g);
 

@@ -1,5 +1,5 @@
 /* Types with parameters in angle brackets: cooperative matrices and vectors, long vectors, and tensors. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
 
 enum { MAX_TEMPLATE_ARGUMENTS = 2 + MAX_TENSOR_RANK, MATRIX_USE_COUNT = 3 };
 

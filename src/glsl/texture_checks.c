@@ -1,4 +1,5 @@
 /* The rules for a call on an image that fits its form. */
+#include "glsl/builtins.h"
 #include "glsl/texture_form.h"
 
 static void check_offset(Glsl *g, const CallSite *call, const Form *form, const Expr *offset)

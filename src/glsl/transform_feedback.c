@@ -1,5 +1,6 @@
 /* Places outputs in transform feedback buffers. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/declarations.h"
 
 #include "tree/layout.h"
 

@@ -1,5 +1,7 @@
 /* Type specifiers: names of types, array sizes and structures. */
-#include "glsl/front.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
+#include "glsl/link.h"
 
 #include "base/bounds.h"
 #include "tree/dump.h"

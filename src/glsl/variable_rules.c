@@ -1,5 +1,7 @@
 /* Which types and qualifiers each kind of variable may have. */
-#include "glsl/front.h"
+#include "glsl/builtins.h"
+#include "glsl/custom_types.h"
+#include "glsl/declarations.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,5 @@
 /* What GLSL allows, but no module for Vulkan can hold. These are judged last, when every array has its size. */
-#include "glsl/front.h"
+#include "glsl/link.h"
 
 #include "tree/interface.h"
 

@@ -1,5 +1,6 @@
 /* Parts of things: members, elements, swizzles, and the blocks behind buffers. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 /* The operand that a part of a constructed aggregate is, which saves building the rest; or NULL. */
 static Expr *peel(Hlsl *h, Expr *whole, uint32_t index)
@@ -195,33 +196,20 @@ Term hlsl_hold_buffer(Hlsl *h, Term buffer)
 
 /* Swizzles */
 
-static bool read_vector_swizzle(const Name *name, Swizzle *swizzle)
-{
-    const char *letters = strchr("xyzw", name->text[0]) ? "xyzw" : "rgba";
-    if (!name->length || name->length > MAX_ROWS)
-        return false;
-    for (const char *c = name->text; *c; c++) {
-        const char *found = strchr(letters, *c);
-        if (!found)
-            return false;
-        swizzle->lanes[swizzle->count++] = (uint8_t)(found - letters);
-    }
-    return true;
-}
-
 /* Each lane is written `_m` with a row and a column from 0, or `_` with them from 1. */
-static bool read_matrix_swizzle(const Name *name, const HlslType *matrix, Swizzle *swizzle)
+static Swizzle read_matrix_swizzle(const Name *name, const HlslType *matrix)
 {
+    Swizzle swizzle = {0};
     for (const char *c = name->text; *c; c += 2) {
-        if (*c++ != '_' || swizzle->count == MAX_ROWS)
-            return false;
+        if (*c++ != '_' || swizzle.count == MAX_ROWS)
+            return (Swizzle){0};
         char first = *c == 'm' ? '0' : '1';
         c += *c == 'm';
         if (c[0] < first || c[1] < first || c[0] - first >= (int)matrix->rows || c[1] - first >= (int)matrix->columns)
-            return false;
-        swizzle->lanes[swizzle->count++] = (uint8_t)((c[0] - first) * (int)matrix->columns + c[1] - first);
+            return (Swizzle){0};
+        swizzle.lanes[swizzle.count++] = (uint8_t)((c[0] - first) * (int)matrix->columns + c[1] - first);
     }
-    return swizzle->count;
+    return swizzle;
 }
 
 static Term gather_lanes(Hlsl *h, Term matrix, Swizzle swizzle, Term result)
@@ -240,15 +228,11 @@ static Term gather_lanes(Hlsl *h, Term matrix, Swizzle swizzle, Term result)
 
 static Term swizzle_term(Hlsl *h, Term base, const Name *name, Loc loc)
 {
-    Swizzle swizzle = {0};
-    bool is_valid = base.type->form == FORM_MATRIX ? read_matrix_swizzle(name, base.type, &swizzle)
-                                                   : read_vector_swizzle(name, &swizzle);
-    uint32_t seen = 0;
-    for (uint32_t i = 0; i < swizzle.count; i++) {
+    Swizzle swizzle = base.type->form == FORM_MATRIX ? read_matrix_swizzle(name, base.type) : swizzle_named(name);
+    bool is_valid = swizzle.count;
+    for (uint32_t i = 0; i < swizzle.count; i++)
         is_valid &= swizzle.lanes[i] < base.type->leaves;
-        base.is_writable &= !(seen & BIT(swizzle.lanes[i]));
-        seen |= BIT(swizzle.lanes[i]);
-    }
+    base.is_writable &= !swizzle_repeats_lane(swizzle);
     if (!is_valid)
         return REFUSE(h, loc, E_ACCESS, "'%s' has no member or swizzle '%s'", hlsl_type_name(h, base.type), name->text);
 

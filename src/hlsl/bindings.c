@@ -1,6 +1,6 @@
 /* Hands the resources to the tree, with the sets and bindings that the source gives. The rest are numbered later, in
  * the order of the tree's globals. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 static void place_resource(Hlsl *h, const Resource *resource)
 {

@@ -1,5 +1,6 @@
 /* Structured and byte-address buffers, and memory that is reached by address. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/buffers.gen.h"
 

@@ -1,5 +1,6 @@
 /* Calls: choosing among overloads and intrinsics, and passing the arguments. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 const IntrinsicTable *const hlsl_intrinsic_tables[] = {&hlsl_math,   &hlsl_vectors, &hlsl_textures, &hlsl_buffers,
                                                        &hlsl_system, &hlsl_waves,   &hlsl_rays};

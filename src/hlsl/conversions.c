@@ -1,7 +1,7 @@
 /* Implicit conversions, their costs, and casts. */
 #include <math.h>
 
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 enum {
     COST_OF_RESPELLING = 1,

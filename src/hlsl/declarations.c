@@ -1,5 +1,5 @@
 /* Declarations, in any scope. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 static void declare_alias(Hlsl *h, const Declared *alias)
 {

@@ -1,5 +1,6 @@
 /* The syntax of expressions. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 static Term parse_prefixed(Hlsl *h);
 

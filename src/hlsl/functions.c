@@ -1,5 +1,5 @@
 /* Functions and methods. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 /* A texture or a sampler is passed as its own place unless the body assigns to it, so that it needs no inlining. */
 static Direction direction_of(const Declared *declared)

@@ -1,50 +1,8 @@
 /* What to suggest for a name that means nothing. Each hint is a note on the latest error. */
-#include "hlsl/front.h"
+#include "hlsl/intrinsics.h"
 
 #include "base/nearest.h"
-
-static const struct {
-    const char *glsl, *hlsl;
-} glsl_words[] = {
-    {"mix", "lerp"},
-    {"fract", "frac"},
-    {"mod", "fmod"},
-    {"inversesqrt", "rsqrt"},
-    {"dFdx", "ddx"},
-    {"dFdy", "ddy"},
-    {"bitCount", "countbits"},
-    {"floatBitsToUint", "asuint"},
-    {"uintBitsToFloat", "asfloat"},
-    {"texture", "Texture2D.Sample"},
-    {"texelFetch", "Texture2D.Load"},
-    {"barrier", "GroupMemoryBarrierWithGroupSync"},
-    {"atomicAdd", "InterlockedAdd"},
-    {"gl_Position", "SV_Position"},
-    {"gl_FragCoord", "SV_Position"},
-    {"gl_GlobalInvocationID", "SV_DispatchThreadID"},
-    {"gl_VertexIndex", "SV_VertexID"},
-};
-
-/* These are followed by a size. */
-static const struct {
-    const char *glsl, *hlsl;
-} glsl_type_stems[] = {{"vec", "float"},   {"ivec", "int"},  {"uvec", "uint"},  {"bvec", "bool"},
-                       {"dvec", "double"}, {"mat", "float"}, {"dmat", "double"}};
-
-static const char *translated_from_glsl(Hlsl *h, const Name *name)
-{
-    for (uint32_t i = 0; i < COUNT_OF(glsl_words); i++)
-        if (name_is(name, glsl_words[i].glsl))
-            return glsl_words[i].hlsl;
-    for (uint32_t i = 0; i < COUNT_OF(glsl_type_stems); i++) {
-        const char *stem = glsl_type_stems[i].glsl;
-        const char *size = starts_with(name->text, stem) ? name->text + strlen(stem) : "";
-        if (*size >= '2' && *size <= '4' && !size[1])
-            return format_text(h->cx, strstr(stem, "mat") ? "%s%sx%s" : "%s%s%.0s", glsl_type_stems[i].hlsl, size,
-                               size);
-    }
-    return NULL;
-}
+#include "tree/hints.h"
 
 static void offer_scope(Nearest *nearest, const NameScope *scope)
 {
@@ -80,10 +38,7 @@ static void offer_intrinsics(Nearest *nearest, ObjectKind receiver)
 
 void hlsl_hint_name(Hlsl *h, const Named *named)
 {
-    const char *translated = translated_from_glsl(h, named->name);
-    if (translated)
-        note_at(h->cx, NO_LOC, "that is GLSL; HLSL has '%s'", translated);
-    if (translated || h->cx->diagnostics.is_muted)
+    if (h->cx->diagnostics.is_muted || hint_translation(h->cx, named->name, SPRY_LANGUAGE_HLSL))
         return;
     Nearest nearest = {named->name->text};
     for (const NameScope *scope = named->within ? named->within : h->scope; scope; scope = scope->parent)

@@ -1,5 +1,5 @@
 /* The front end's entry, and its dealings with the preprocessor. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 enum { NEWEST_HLSL = 2021, SHADER_MODEL_MAJOR = 6, SHADER_MODEL_MINOR = 8 };
 

@@ -1,4 +1,5 @@
 /* Makes a program of the checked source: its entry points, and what can be judged only once those are known. */
+#include "hlsl/declarations.h"
 #include "hlsl/entry.h"
 
 #include "tree/call_graph.h"

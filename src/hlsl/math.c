@@ -1,5 +1,6 @@
 /* The intrinsics that work lane by lane. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 #include <math.h>
 

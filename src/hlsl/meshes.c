@@ -1,4 +1,5 @@
 /* A mesh shader's outputs. The whole workgroup writes them, so the body uses them directly, with no copy. */
+#include "hlsl/declarations.h"
 #include "hlsl/entry.h"
 
 static Port *declare_indices(Side *side, const Declared *declared)

@@ -1,5 +1,5 @@
 /* The predefined object types, and how the tree represents each. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 /* The formats that stand for 1, 2 and 4 components where no attribute gives one. */
 static const SpvImageFormat default_formats[SCALAR_COUNT][3] = {

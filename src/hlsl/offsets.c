@@ -1,5 +1,5 @@
 /* Checks the offsets that packoffset, register(c0) and [[vk::offset]] give. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 typedef struct PlacedStruct {
     Hlsl *h;

@@ -1,5 +1,5 @@
 /* The meanings of the operators. Each works lane by lane, on operands that have been brought to one type. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 static const uint8_t token_operations[TOKEN_KIND_COUNT] = {
     [TOK_PLUS] = OP_ADD,

@@ -1,7 +1,7 @@
 /* Writing to things. Much of what HLSL can assign to is not memory: a texel, a bit-field, a matrix swizzle, a structure
  * whose members are separate outputs, the result of an assignment. Each is represented by the expression that reads it,
  * and a store runs that expression backwards. */
-#include "hlsl/front.h"
+#include "hlsl/intrinsics.h"
 
 static const Expr *root_of(const Expr *e)
 {

@@ -1,5 +1,6 @@
 /* A stage's inputs and outputs: from semantics to builtins and locations. */
 #include "hlsl/entry.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/semantics.gen.h"
 #include "tree/interface.h"

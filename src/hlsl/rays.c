@@ -1,5 +1,5 @@
 /* Ray tracing and ray queries. */
-#include "hlsl/front.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/rays.gen.h"
 

@@ -1,5 +1,5 @@
 /* Structures, classes and enumerations. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 static Record *new_scoped_type(Hlsl *h, Name *name, const HlslType *model)
 {

@@ -1,5 +1,5 @@
 /* What the host provides: resources, constant buffers and loose uniforms. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 #define FORMAT(spelling, name)                                                                                         \
     {                                                                                                                  \

@@ -1,5 +1,5 @@
 /* Scopes, and names as the source writes them. A predefined name is found only where no declaration hides it. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 NameScope *hlsl_new_scope(Hlsl *h, ScopeKind kind, NameScope *parent)
 {

@@ -1,5 +1,5 @@
 /* The parts that declarations share: modifiers, a type, a declarator and its annotations. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 enum { LIMIT_CONTROL_POINTS = 32 };
 

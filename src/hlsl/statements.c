@@ -1,5 +1,5 @@
 /* Statements. Each parsing function returns a list of them, which may be empty. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 static Stmt *parse_hlsl_statement(Hlsl *h);
 

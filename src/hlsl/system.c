@@ -1,5 +1,6 @@
 /* The intrinsics that order memory or talk to the pipeline. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/system.gen.h"
 

@@ -1,6 +1,6 @@
 /* Templates. Only a template's position among the tokens is kept: each instance parses it again, in a scope where the
  * parameters have their meanings. Deduction matches those tokens against types, and parsing then checks the result. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 typedef struct TemplateParameter {
     const Name *name;

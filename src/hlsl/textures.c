@@ -1,5 +1,6 @@
 /* Sampling, reading and writing textures. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/textures.gen.h"
 

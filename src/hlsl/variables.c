@@ -1,5 +1,5 @@
 /* What a declarator that is no function declares, and its initialiser. */
-#include "hlsl/front.h"
+#include "hlsl/declarations.h"
 
 /* Inner braces mean nothing: only the order of the scalars counts. */
 static void parse_items(Hlsl *h, Terms *items)

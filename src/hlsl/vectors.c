@@ -1,5 +1,5 @@
 /* The intrinsics that mix lanes: linear algebra, geometry and packed bytes. */
-#include "hlsl/front.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/vectors.gen.h"
 

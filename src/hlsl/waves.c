@@ -1,5 +1,5 @@
 /* Wave and quad operations, which are SPIR-V's on a subgroup. */
-#include "hlsl/front.h"
+#include "hlsl/intrinsics.h"
 
 #include "hlsl/tables/waves.gen.h"
 

@@ -1,5 +1,7 @@
 /* The function that the pipeline calls. It reads the inputs, calls the source's entry point, and writes the outputs. */
+#include "hlsl/declarations.h"
 #include "hlsl/entry.h"
+#include "hlsl/intrinsics.h"
 
 /* Where one parameter's value comes from and goes to. */
 typedef struct Passage {

@@ -6,6 +6,7 @@
 #include "base/map.h"
 #include "tree/constant.h"
 #include "tree/op.h"
+#include "tree/swizzle.h"
 
 typedef struct Stmt Stmt;
 typedef struct Function Function;
@@ -97,11 +98,6 @@ typedef enum ExprFlag {
     EXPR_IS_SATURATED = BIT(5),   /* a conversion to 8-bit floats that never overflows to infinity */
     EXPR_IS_TRANSPOSED = BIT(6),  /* a conversion of a cooperative matrix that also swaps rows and columns */
 } ExprFlag;
-
-typedef struct Swizzle {
-    uint8_t count;
-    uint8_t lanes[MAX_ROWS];
-} Swizzle;
 
 typedef enum ImageRole {
     ROLE_IMAGE,

@@ -62,22 +62,9 @@ static Term narrowed(Term whole, const WgslType *part)
 }
 
 /* No lanes if the name is not a swizzle. */
-static Swizzle read_lane_letters(const Name *name)
-{
-    Swizzle swizzle = {0};
-    const char *letters = strchr("rgba", name->text[0]) ? "rgba" : "xyzw";
-    for (uint32_t i = 0; i < name->length; i++) {
-        const char *letter = strchr(letters, name->text[i]);
-        if (!letter || i == MAX_ROWS)
-            return (Swizzle){0};
-        swizzle.lanes[swizzle.count++] = (uint8_t)(letter - letters);
-    }
-    return swizzle;
-}
-
 static Term check_swizzle(Wgsl *w, const WgslExpr *e, Term base)
 {
-    Swizzle swizzle = read_lane_letters(e->name);
+    Swizzle swizzle = swizzle_named(e->name);
     if (!swizzle.count)
         return wgsl_error(w, e->loc, E_ACCESS, "'%s' is not a swizzle: that takes up to four of xyzw, or of rgba",
                           e->name->text);

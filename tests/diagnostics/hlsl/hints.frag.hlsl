@@ -8,10 +8,10 @@ float shade() { return 0; }                             // note: this one has 0 
 float4 main(float2 uv : UV) : SV_Target
 {
     Light light;
-    vec3 color;                 // error: is not declared  // note@none: that is GLSL; HLSL has 'float3'
-    mat4 model;                 // error: is not declared  // note@none: HLSL has 'float4x4'
+    vec3 color;                 // error: is not declared  // note@none: 'vec3' is GLSL; in HLSL, write 'float3'
+    mat4 model;                 // error: is not declared  // note@none: write 'float4x4'
     flaot2 pair;                // error: is not declared  // note@none: did you mean 'float2'?
-    mix(uv, uv, 0.5);           // error: is not declared  // note@none: HLSL has 'lerp'
+    mix(uv, uv, 0.5);           // error: is not declared  // note@none: write 'lerp'
     normalise(uv);              // error: is not declared  // note@none: did you mean 'normalize'?
     albdeo.Sample(smooth, uv);  // error: is not declared  // note@none: did you mean 'albedo'?
     albedo.sample(smooth, uv);  // error: has no  // note@none: did you mean 'Sample'?

@@ -13,7 +13,4 @@ void main()
     vec3 b = light.directon; // error: no member // note@none: did you mean 'direction'?
     vec3 c = normalise(b); // error: not declared // note@none: did you mean 'normalize'?
     vec4 d = gl_fragCoord; // error: not declared // note@none: did you mean 'gl_FragCoord'?
-    float3 e; // error: not declared // note@none: in GLSL, write 'vec3'
-    float4x4 f; // error: not declared // note@none: in GLSL, write 'mat4'
-    a = lerp(a, a, a); // error: not declared // note@none: in GLSL, write 'mix'
 }

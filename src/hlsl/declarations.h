@@ -1,0 +1,118 @@
+/* Declarations: their modifiers, and the records, templates, variables, resources and functions that they make. */
+#ifndef SPRY_HLSL_DECLARATIONS_H
+#define SPRY_HLSL_DECLARATIONS_H
+
+#include "hlsl/front.h"
+
+/* specifiers.c */
+
+bool hlsl_at_modifier(const Hlsl *h);
+
+/* As `#pragma pack_matrix` has it here; 0 if there has been none. */
+Modifier hlsl_default_order(const Hlsl *h);
+
+/* These three fill in a declaration, in this order. */
+void hlsl_parse_modifiers(Hlsl *h, Declared *declared);
+void hlsl_parse_base_type(Hlsl *h, Declared *declared);
+void hlsl_parse_declarator(Hlsl *h, Declared *declared, bool needs_name);
+
+/* What follows a colon or lies in angle brackets after a declarator. */
+void hlsl_parse_annotations(Hlsl *h, Declared *declared);
+const HlslType *hlsl_parse_dimensions(Hlsl *h, const HlslType *element);
+
+/* A type with no declared name, as in a cast. If there is none, this gives NULL and reads nothing. */
+const HlslType *hlsl_try_type(Hlsl *h);
+
+/* The type that a predefined word names, with any template arguments that follow; NULL if it is no type. */
+const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc);
+Name *hlsl_operator_name(Hlsl *h, TokenKind kind);
+Name *hlsl_parse_operator_name(Hlsl *h);
+
+/* What the tree has to know of a variable or member besides its type. */
+Qualifiers hlsl_qualifiers(const Declared *declared);
+
+/* records.c */
+
+const HlslType *hlsl_parse_record(Hlsl *h);
+const HlslType *hlsl_parse_enum(Hlsl *h);
+Record *hlsl_new_record(Hlsl *h, Name *name, Loc loc);
+void hlsl_add_field(Hlsl *h, Record *record, const Declared *declared);
+void hlsl_complete_record(Hlsl *h, Record *record, Loc loc);
+
+/* Gives members to a structure that the tree may already refer to. */
+void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count, Loc loc);
+
+/* Whether it is or holds a column-major matrix that is not of floats, which SPIR-V has no way to lay out. */
+bool hlsl_needs_integer_columns(const HlslType *type, uint32_t modifiers);
+bool hlsl_derives_from(const HlslType *type, const HlslType *base);
+
+/* templates.c */
+
+void hlsl_parse_template(Hlsl *h);
+Terms hlsl_parse_template_arguments(Hlsl *h);
+
+/* A class, alias or variable. Reports a failure, and gives NULL. */
+const Entity *hlsl_instantiate(Hlsl *h, Template *generic, Terms arguments, Loc loc);
+
+/* The instance that a call's arguments deduce, or NULL. */
+Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call);
+
+/* declarations.c */
+
+/* Each gives the statements that initialise locals. `attributes` are any that the caller has read. */
+Stmt *hlsl_parse_declaration(Hlsl *h, const HlslAttribute *attributes);
+Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base);
+
+/* Up to a "}" or the end of the source. */
+void hlsl_parse_declarations(Hlsl *h);
+
+/* variables.c */
+
+/* Reads the initialiser, if there is one. */
+Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared);
+Term hlsl_parse_initializer(Hlsl *h, const HlslType *type);
+Variable *hlsl_new_variable(Hlsl *h, const Declared *declared, Storage storage);
+
+/* Reports, and returns false for, a type that no variable or field can have. */
+bool hlsl_check_storable(Hlsl *h, const Declared *declared);
+
+/* resources.c */
+
+void hlsl_parse_cbuffer(Hlsl *h, const Declared *head);
+void hlsl_declare_uniform(Hlsl *h, const Declared *declared);
+
+/* Makes what the host provides for a declaration, and gives the expression that reads it. */
+Expr *hlsl_uniform(Hlsl *h, const Declared *declared);
+void hlsl_close_block(Hlsl *h, OpenBlock *block);
+Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type);
+
+/* offsets.c, bindings.c */
+
+/* Reports the offsets that the source gives and Vulkan does not allow, at any depth. */
+void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout);
+
+/* Adds the resources to the tree's globals. */
+void hlsl_bind_resources(Hlsl *h);
+
+/* functions.c */
+
+/* At the "(" of a function's parameters. Returns whether a body followed. */
+bool hlsl_parse_function(Hlsl *h, const Declared *declared);
+
+/* Finds an overload by the exact types of its parameters. Start from the set's address, and add each type. */
+static inline uint64_t hlsl_signature_key(uint64_t earlier, const HlslType *type)
+{
+    return hash_mix(earlier, (uintptr_t)type) | 1;
+}
+
+bool hlsl_has_sound_signature(const Routine *routine);
+void hlsl_add_overload(Hlsl *h, const Name *name, Overload overload, Loc loc);
+
+/* Makes the function in the tree, once the formals are there. */
+void hlsl_register_routine(Hlsl *h, Routine *routine);
+void hlsl_define_routine(Hlsl *h, Routine *routine, Stmt *body);
+void hlsl_want_routine(Hlsl *h, Routine *routine);
+void hlsl_parse_queued_bodies(Hlsl *h);
+void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what);
+
+#endif

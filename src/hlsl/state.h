@@ -1,0 +1,179 @@
+/* The front end's state. */
+#ifndef SPRY_HLSL_STATE_H
+#define SPRY_HLSL_STATE_H
+
+#include "base/bounds.h"
+#include "hlsl/hlsl.h"
+#include "hlsl/model.h"
+#include "preprocess/preprocess.h"
+#include "tree/layout.h"
+
+/* The size of a constant register, which packoffset counts in. */
+enum { REGISTER_BYTES = 16 };
+
+/* The kinds of predefined word. Those before WORD_RESERVED_END are keywords; a declaration can hide the rest. */
+typedef enum WordKind {
+    WORD_NONE,
+    WORD_IF,
+    WORD_ELSE,
+    WORD_FOR,
+    WORD_WHILE,
+    WORD_DO,
+    WORD_SWITCH,
+    WORD_CASE,
+    WORD_DEFAULT,
+    WORD_BREAK,
+    WORD_CONTINUE,
+    WORD_RETURN,
+    WORD_DISCARD,
+    WORD_BOOLEAN,
+    WORD_THIS,
+    WORD_SIZEOF,
+    WORD_OPERATOR,
+    WORD_TYPENAME,
+    WORD_TYPEDEF, /* from here on, a keyword starts a declaration */
+    WORD_USING,
+    WORD_NAMESPACE,
+    WORD_TEMPLATE,
+    WORD_CBUFFER,
+    WORD_STATIC_ASSERT,
+    WORD_STRUCT,
+    WORD_ENUM,
+    WORD_MODIFIER,
+    WORD_RESERVED_END,
+
+    WORD_SOFT_MODIFIER, /* a modifier only where a type follows */
+    WORD_LAYOUT,
+    WORD_EFFECT,
+    WORD_STATIC_CAST,
+    WORD_VOID,
+    WORD_STRING,
+    WORD_UNSIGNED,
+    WORD_NUMERIC,
+    WORD_VECTOR,
+    WORD_MATRIX,
+    WORD_OBJECT,
+    WORD_RAY_RECORD,
+    WORD_CONSTANT,
+    WORD_HEAP,
+    WORD_VULKAN,
+} WordKind;
+
+typedef struct Word {
+    WordKind kind;
+    uint32_t value;           /* Modifier, NUMERIC_CODE, ObjectKind or a constant's own */
+    uint16_t traits, variety; /* of an object */
+} Word;
+
+/* Where the parser is. Saving one and restoring it looks ahead, or reads a template again. */
+typedef struct Cursor {
+    Token token;
+    uint32_t position;
+    WordKind word;
+    bool ends_at_greater; /* it is among template arguments */
+} Cursor;
+
+/* The function whose body is being parsed. Outside any, a routine stands for the globals' initialisers. */
+typedef struct RoutineBody {
+    Routine *routine;
+    uint32_t loop_depth, switch_depth;
+    bool allows_redeclaration;
+} RoutineBody;
+
+/* A step of a sequence: a binding, or with no variable an effect. */
+typedef struct Pending {
+    Variable *variable;
+    Expr *expr;
+} Pending;
+
+/* A block whose members are declared one by one: a cbuffer, or the one that gathers loose uniforms. */
+typedef struct OpenBlock {
+    Variable *variable;
+    Type *type;
+    ARRAY(Member) members;
+    uint32_t order; /* the Modifier for matrices that have none */
+} OpenBlock;
+
+typedef enum HeapKind { HEAP_NONE, HEAP_OF_RESOURCES, HEAP_OF_SAMPLERS, HEAP_OF_COUNTERS } HeapKind;
+
+/* A global that takes a descriptor. */
+typedef struct Resource {
+    Variable *variable;
+    Variable *counter;
+    const HlslType *type; /* without arrays; NULL for a cbuffer */
+    const HlslAttribute *attributes;
+    Register slot;
+    HeapKind heap;
+} Resource;
+
+typedef struct MatrixOrderMark {
+    uint32_t position;
+    Modifier order;
+} MatrixOrderMark;
+
+struct Hlsl {
+    Context *cx;
+    Tree *tree;
+    const spry_options *options;
+    spry_stage stage;
+    bool is_2021, follows_glslang;
+
+    PreprocessHost host;
+    Preprocessor *pp;
+    ARRAY(Token) tokens; /* the whole source, ending with TOK_END */
+    ARRAY(MatrixOrderMark) order_marks;
+    Cursor at;
+    bool has_stumbled;
+    uint32_t errors_before; /* the current statement; a syntax error that follows another in it is a consequence */
+    bool is_trying;         /* a template's signature, whose errors only rule it out */
+    uint32_t lost_names;    /* declarations that had none, each of which explains one name that is undeclared */
+    uint32_t nesting;
+    uint32_t depth; /* of the routine whose queued body is being parsed */
+
+    NameScope *global, *scope;
+    RoutineBody body;
+    Routine initializers;
+    ARRAY(Routine *) routines; /* by the index of their functions */
+    ARRAY(Routine *) queued;   /* whose bodies wait to be parsed */
+    ARRAY(Pending) pending;
+
+    const HlslType *numeric_types[OF_COUNT][MAX_ROWS + 1][MAX_ROWS + 1];
+    const HlslType *ray_records[2];
+    Map signatures; /* routines, by hlsl_signature_key */
+    Map types;
+    Map blocks; /* of buffers, by element type and writability */
+    Type *counter_block;
+    ARRAY(const HlslType *) pointers;
+
+    OpenBlock loose_uniforms;
+    OpenBlock *cbuffer; /* that is being declared */
+    ARRAY(Resource *) resources;
+    Map checked_layouts;              /* by structure and packing */
+    Map resource_of;                  /* by variable index */
+    Map heaps;                        /* variables, by resource type */
+    Map system_values;                /* variables that intrinsics use, by builtin or by storage and type */
+    Map emitters;                     /* routines, by stream type */
+    Map per_vertex;                   /* the variables that GetAttributeAtVertex reads, by hlsl_input_key */
+    ARRAY(Variable *) awaited_inputs; /* those for members, which only an entry point can provide */
+    Loc push_constants;
+    bool mentions_counters;  /* otherwise no RWStructuredBuffer needs one */
+    bool mentions_coherence; /* which a variable may claim for whatever it takes from a heap */
+    bool has_image_formats;  /* some texture has a format that an attribute gave */
+};
+
+#define COMPLAIN(h, loc, ...) error_at((h)->cx, loc, __VA_ARGS__)
+
+/* Reports an error, and is a term that has had it. */
+#define REFUSE(h, loc, ...) (COMPLAIN(h, loc, __VA_ARGS__), hlsl_poison(h, loc))
+
+static inline Term hlsl_poison(Hlsl *h, Loc loc)
+{
+    return term_of(build_poison(h->tree, loc), &hlsl_poison_type);
+}
+
+static inline bool is_in_body(const Hlsl *h)
+{
+    return h->body.routine != &h->initializers;
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "tree/hints.h"
+
+#include "base/nearest.h"
+#include "base/text.h"
+
+enum { GLSL, HLSL, WGSL, LANGUAGE_COUNT };
+
+static const char language_names[LANGUAGE_COUNT][5] = {"GLSL", "HLSL", "WGSL"};
+
+/* A row holds the three spellings, each ended by a semicolon. */
+static const char phrase_book[] = "mix;lerp;mix;"
+                                  "fract;frac;fract;"
+                                  "inversesqrt;rsqrt;inverseSqrt;"
+                                  "dFdx;ddx;dpdx;"
+                                  "dFdy;ddy;dpdy;"
+                                  "mod;fmod;a % b;"
+                                  "atan;atan2;atan2;"
+                                  "clamp(x, 0.0, 1.0);saturate;saturate;"
+                                  "a * b;mul;a * b;"
+                                  "fma;mad;fma;"
+                                  "uintBitsToFloat;asfloat;bitcast<f32>;"
+                                  "floatBitsToUint;asuint;bitcast<u32>;"
+                                  "floatBitsToInt;asint;bitcast<i32>;"
+                                  "bitCount;countbits;countOneBits;"
+                                  "texture;Texture2D.Sample;textureSample;"
+                                  "texture;tex2D;textureSample;"
+                                  "texelFetch;Texture2D.Load;textureLoad;"
+                                  "texture2D;Texture2D;texture_2d<f32>;"
+                                  "sampler;SamplerState;sampler;"
+                                  "uniform;cbuffer;var<uniform>;"
+                                  "shared;groupshared;var<workgroup>;"
+                                  "barrier;GroupMemoryBarrierWithGroupSync;workgroupBarrier;"
+                                  "atomicAdd;InterlockedAdd;atomicAdd;"
+                                  "gl_Position;SV_Position;@builtin(position);"
+                                  "gl_FragCoord;SV_Position;@builtin(position);"
+                                  "gl_GlobalInvocationID;SV_DispatchThreadID;@builtin(global_invocation_id);"
+                                  "gl_VertexIndex;SV_VertexID;@builtin(vertex_index);"
+                                  "float;float;f32;"
+                                  "float;half;f16;"
+                                  "int;int;i32;"
+                                  "uint;uint;u32;";
+
+/* What comes before and after the size in the name of a vector or a matrix. */
+static const struct {
+    char before[LANGUAGE_COUNT][7], after_in_wgsl[7];
+    bool is_matrix;
+} type_stems[] = {
+    {{"vec", "float", "vec"}, "f"},       {{"vec", "half", "vec"}, "h"},       {{"dvec", "double", "vec"}, "f"},
+    {{"ivec", "int", "vec"}, "i"},        {{"uvec", "uint", "vec"}, "u"},      {{"bvec", "bool", "vec"}, "<bool>"},
+    {{"mat", "float", "mat"}, "f", true}, {{"mat", "half", "mat"}, "h", true}, {{"dmat", "double", "mat"}, "f", true},
+};
+
+/* Each finder returns the spelling in `to` of a name from `from`, or NULL. */
+
+static const char *find_phrase(Context *cx, const Name *name, uint32_t from, uint32_t to)
+{
+    for (const char *at = phrase_book; *at;) {
+        const char *spellings[LANGUAGE_COUNT];
+        for (uint32_t i = 0; i < LANGUAGE_COUNT; i++, at = strchr(at, ';') + 1)
+            spellings[i] = at;
+        if (starts_with(spellings[from], name->text) && spellings[from][name->length] == ';')
+            return arena_copy_text(&cx->arena, spellings[to], strcspn(spellings[to], ";"));
+    }
+    return NULL;
+}
+
+static bool is_size(char c)
+{
+    return c >= '2' && c <= '4';
+}
+
+static const char *find_type(Context *cx, const Name *name, uint32_t from, uint32_t to)
+{
+    for (uint32_t i = 0; i < COUNT_OF(type_stems); i++) {
+        if (!starts_with(name->text, type_stems[i].before[from]))
+            continue;
+        const char *size = name->text + strlen(type_stems[i].before[from]);
+        bool has_two = is_size(size[0]) && size[1] == 'x' && is_size(size[2]);
+        bool is_matrix = has_two || (type_stems[i].is_matrix && from == GLSL);
+        if (!is_size(size[0]) || is_matrix != type_stems[i].is_matrix ||
+            strcmp(size + (has_two ? 3 : 1), from == WGSL ? type_stems[i].after_in_wgsl : "") != 0)
+            continue;
+        char second = size[has_two ? 2 : 0];
+        const char *sizes = is_matrix && (to != GLSL || second != size[0]) ? format_text(cx, "%cx%c", size[0], second)
+                                                                           : format_text(cx, "%c", size[0]);
+        return format_text(cx, "%s%s%s", type_stems[i].before[to], sizes,
+                           to == WGSL ? type_stems[i].after_in_wgsl : "");
+    }
+    return NULL;
+}
+
+bool hint_translation(Context *cx, const Name *name, spry_language language)
+{
+    uint32_t own = language == SPRY_LANGUAGE_HLSL ? HLSL : language == SPRY_LANGUAGE_WGSL ? WGSL : GLSL;
+    for (uint32_t other = 0; other < LANGUAGE_COUNT; other++) {
+        const char *phrase = find_phrase(cx, name, other, own);
+        const char *spelling = phrase ? phrase : find_type(cx, name, other, own);
+        if (other != own && spelling && !name_is(name, spelling)) {
+            note_at(cx, NO_LOC, "'%s' is %s; in %s, write '%s'", name->text, language_names[other], language_names[own],
+                    spelling);
+            return true;
+        }
+    }
+    return false;
+}
+
+void hint_nearest_member(Context *cx, const Type *type, const Name *name)
+{
+    Nearest nearest = {.misspelt = name->text};
+    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->member_count; i++)
+        nearest_offer(&nearest, type->members[i].name->text);
+    nearest_note(cx, &nearest);
+}

@@ -1,0 +1,13 @@
+/* Notes on the latest error that any front end can give. */
+#ifndef SPRY_TREE_HINTS_H
+#define SPRY_TREE_HINTS_H
+
+#include "tree/type.h"
+
+/* Says how `language` spells a word or a numeric type of one of the other two. False if the name is no such thing. */
+bool hint_translation(Context *cx, const Name *name, spry_language language);
+
+/* Suggests the member of a structure that is nearest to the name. */
+void hint_nearest_member(Context *cx, const Type *type, const Name *name);
+
+#endif
