@@ -15,7 +15,7 @@ OPTION_WORDS = ["vulkan1.0 -i", "vulkan1.2 -O", "vulkan1.3 --rewrite", "vulkan1.
 
 def shaders_in(language: str) -> list[Path]:
     paths = sorted(path for path in ROOT.glob(f"tests/*/{language}/**/*") if path.is_file())
-    return [path for path in paths if path.suffix not in (".h", ".hlsli")]
+    return [path for path in paths if path.suffix not in (".h", ".hlsli", ".conf")]
 
 
 def output_of(spry: Path, shader: Path, *flags: str) -> bytes:

@@ -1,6 +1,7 @@
 /* Names, and the ways to reach a part of a value: indices, members, swizzles and length(). */
 #include "glsl/builtins.h"
 #include "glsl/custom_types.h"
+#include "glsl/restrictions.h"
 
 #include "tree/hints.h"
 #include "tree/interface.h"
@@ -117,6 +118,8 @@ Expr *glsl_index(Glsl *g, Loc loc, Expr *base, Expr *index)
         return build_poison(g->tree, loc);
     if (index->kind != EXPR_CONSTANT && type->kind == TYPE_ARRAY)
         check_variable_index(g, base, loc);
+    if (UNLIKELY(g->restrictions))
+        glsl_check_index_form(g, base, index);
     return build_index(g->tree, loc, base, index);
 }
 

@@ -1,5 +1,6 @@
 /* The builtin constants of tables/constants.def, among them the resource limits. */
 #include "glsl/builtins.h"
+#include "glsl/restrictions.h"
 
 #include "glsl/tables/constants.gen.h"
 
@@ -60,17 +61,6 @@ static const char lane_names[][28] = {
     "MaxTaskWorkGroupSizeY_EXT", "MaxTaskWorkGroupSizeZ_EXT",
 };
 
-/* ESSL 1.00 lets a device lack these. */
-static const char freedom_names[][40] = {"nonInductiveForLoops",
-                                         "whileLoops",
-                                         "doWhileLoops",
-                                         "generalUniformIndexing",
-                                         "generalAttributeMatrixVectorIndexing",
-                                         "generalVaryingIndexing",
-                                         "generalSamplerIndexing",
-                                         "generalVariableIndexing",
-                                         "generalConstantMatrixVectorIndexing"};
-
 spry_limit glsl_default_limit(size_t index)
 {
     uint32_t lanes_passed = 0;
@@ -83,10 +73,10 @@ spry_limit glsl_default_limit(size_t index)
                 return (spry_limit){name, constant_rows[row].values[lane]};
         }
     }
-    return (spry_limit){index < COUNT_OF(freedom_names) ? freedom_names[index] : NULL, 1};
+    return (spry_limit){index < FREEDOM_COUNT ? glsl_freedom_names[index] : NULL, 1};
 }
 
-void glsl_check_limits(const Glsl *g)
+void glsl_check_limits(Glsl *g)
 {
     const spry_glsl_options *options = &g->options->glsl;
     for (const spry_limit *limit = options->limits;
@@ -97,9 +87,9 @@ void glsl_check_limits(const Glsl *g)
             index++;
         if (!glsl_default_limit(index).name)
             fatal_at(g->cx, NO_LOC, E_OPTIONS, "there is no resource limit called '%s'", name);
-        if (name[0] != 'M' && !limit->value && g->dialect.version == 100)
-            fatal_at(g->cx, NO_LOC, E_UNSUPPORTED, "checking the restriction '%s 0' of ESSL 1.00 is not supported",
-                     limit->name);
+        for (Freedom freedom = 0; g->dialect.version == 100 && freedom < FREEDOM_COUNT; freedom++)
+            if (strcmp(name, glsl_freedom_names[freedom]) == 0)
+                g->restrictions = limit->value ? g->restrictions & ~BIT(freedom) : g->restrictions | BIT(freedom);
     }
 }
 

@@ -28,7 +28,7 @@ void glsl_check_builtin_member(Glsl *g, const Member *member, Loc loc);
 
 /* A resource limit such as "gl_MaxDrawBuffers"; `lane` is for the few that are vectors. */
 int32_t glsl_limit(const Glsl *g, const char *name, uint32_t lane);
-void glsl_check_limits(const Glsl *g);
+void glsl_check_limits(Glsl *g);
 
 /* Checks an array's length against the limit of the builtin that it is, if any. */
 void glsl_check_builtin_length(Glsl *g, const Qualifiers *qualifiers, uint64_t length, Loc loc);

@@ -1,5 +1,5 @@
 /* What may be read, written or copied. */
-#include "glsl/front.h"
+#include "glsl/restrictions.h"
 
 #include "tree/interface.h"
 
@@ -89,7 +89,10 @@ static const char *write_obstacle(const Glsl *g, const Variable *variable, const
             variable->qualifiers.values[SLOT_BUILTIN] == SpvBuiltInFragDepth)
             return "comes too late for 'early_fragment_tests'";
         return NULL;
-    default: return variable->is_immutable ? "is 'const'" : NULL;
+    default:
+        if (UNLIKELY(g->restrictions & BIT(FREE_FOR)) && glsl_is_loop_index(g, variable))
+            return "is a loop's index under the limit 'nonInductiveForLoops 0'";
+        return variable->is_immutable ? "is 'const'" : NULL;
     }
 }
 

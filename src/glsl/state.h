@@ -179,6 +179,7 @@ typedef struct Glsl {
     uint32_t scalars; /* the set that arithmetic is available for */
     bool has_conversions;
     bool is_everything_invariant;
+    uint32_t restrictions; /* a bit for each Freedom that the device lacks */
 
     /* Reading */
     Preprocessor *pp;
@@ -210,7 +211,8 @@ typedef struct Glsl {
     Map overloads;  /* the first Function of each name */
     Exprs arguments;
     Body body;
-    Attributes function_attributes; /* that came before the declaration being parsed */
+    ARRAY(const Variable *) loop_indices; /* of the enclosing loops, if there are restrictions */
+    Attributes function_attributes;       /* that came before the declaration being parsed */
     Function *main;
     Exprs global_calls; /* in initialisers, which run as part of main */
 

@@ -1,5 +1,6 @@
 /* Statements. Each parsing function returns a list of them, which may be empty. */
 #include "glsl/declarations.h"
+#include "glsl/restrictions.h"
 
 static Stmt *parse_statement(Glsl *g);
 
@@ -146,6 +147,7 @@ static Stmt *parse_loop_body(Glsl *g, Stmt *(*parse)(Glsl *g))
 static Stmt *parse_while(Glsl *g)
 {
     Stmt *loop = begin_stmt(g, STMT_LOOP);
+    glsl_need_freedom(g, FREE_WHILE, loop->loc, "a 'while' loop");
     glsl_enter_scope(g);
     glsl_expect(g, TOK_LEFT_PAREN);
     loop->expr = parse_loop_condition(g);
@@ -159,6 +161,7 @@ static Stmt *parse_while(Glsl *g)
 static Stmt *parse_do(Glsl *g)
 {
     Stmt *loop = begin_stmt(g, STMT_LOOP);
+    glsl_need_freedom(g, FREE_DO, loop->loc, "a 'do' loop");
     loop->tests_last = true;
     loop->body = parse_loop_body(g, parse_scoped);
     if (g->keyword != KEYWORD_WHILE)
@@ -184,7 +187,11 @@ static Stmt *parse_for(Glsl *g)
         loop->other = new_stmt(g, STMT_EXPR, loop->loc, glsl_parse_expression(g));
     glsl_expect(g, TOK_RIGHT_PAREN);
     g->is_in_loop_header = has_stumbled(g);
+    uint32_t outer_indices = g->loop_indices.count;
+    if (g->restrictions)
+        glsl_check_for_header(g, list.first, loop);
     loop->body = parse_loop_body(g, parse_unscoped);
+    g->loop_indices.count = outer_indices;
     glsl_leave_scope(g);
 
     stmt_list_append(&list, loop);

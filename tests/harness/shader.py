@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent.parent
-INCLUDED_SUFFIXES = {".h", ".hlsli"}
+INCLUDED_SUFFIXES = {".h", ".hlsli", ".conf"}
 COMMON_KEYS = {"command", "flags", "needs", "validate"}
 TOOLS = {"mesa", "spirv-val"}
 KEY = r"// ([a-z][a-z-]*)(?:@(\S+))?:(?: |$)"
