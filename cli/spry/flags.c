@@ -129,6 +129,10 @@ const spry_result *translate_input(const Flags *flags, const Input *input, const
         return assemble(source, &options);
     options.language = input->language ? input->language : spry_language_from_path(input->path);
     options.stage = input->stage;
+    /* glslc optimises HLSL at any level, to make it legal, and keeps the names. */
+    if (options.language == SPRY_LANGUAGE_HLSL && options.hlsl.follows_glslang &&
+        options.debug_info == SPRY_DEBUG_NAMES)
+        options.optimization = SPRY_OPTIMIZE_PERFORMANCE;
     if (input->entry_point)
         options.entry_point = input->entry_point;
     if (flags->only_finds_includes && options.language == SPRY_LANGUAGE_WGSL)

@@ -84,6 +84,9 @@ static const spry_result *run_spry(const Request *request, spry_options options,
     options.output = request->output;
     if (options.optimization && options.debug_info == SPRY_DEBUG_NAMES)
         options.debug_info = SPRY_DEBUG_STRIPPED;
+    /* shaderc optimises HLSL at any level, to make it legal, and keeps the names. */
+    if (options.language == SPRY_LANGUAGE_HLSL && options.debug_info == SPRY_DEBUG_NAMES)
+        options.optimization = SPRY_OPTIMIZE_PERFORMANCE;
 
     Includer includer = {settings};
     options.include = settings->resolve_include ? include : NULL;

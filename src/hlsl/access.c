@@ -1,5 +1,4 @@
 /* Parts of things: members, elements, swizzles, and the blocks behind buffers. */
-#include "hlsl/declarations.h"
 #include "hlsl/intrinsics.h"
 
 /* The operand that a part of a constructed aggregate is, which saves building the rest; or NULL. */

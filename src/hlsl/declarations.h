@@ -44,7 +44,6 @@ void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count,
 
 /* Whether it is or holds a column-major matrix that is not of floats, which SPIR-V has no way to lay out. */
 bool hlsl_needs_integer_columns(const HlslType *type, uint32_t modifiers);
-bool hlsl_derives_from(const HlslType *type, const HlslType *base);
 
 /* templates.c */
 
@@ -113,6 +112,5 @@ void hlsl_register_routine(Hlsl *h, Routine *routine);
 void hlsl_define_routine(Hlsl *h, Routine *routine, Stmt *body);
 void hlsl_want_routine(Hlsl *h, Routine *routine);
 void hlsl_parse_queued_bodies(Hlsl *h);
-void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what);
 
 #endif

@@ -123,6 +123,11 @@ typedef struct Choice {
 /* The value that the attribute's string chooses from a list that ends with no spelling; that of the end on an error. */
 uint32_t hlsl_attribute_choice(Hlsl *h, const HlslAttribute *attribute, const Choice *choices);
 
+/* records.c, functions.c */
+
+bool hlsl_derives_from(const HlslType *type, const HlslType *base);
+void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what);
+
 /* calls.c */
 
 /* `overloads` may be NULL, which leaves the intrinsics or an object's own methods. */

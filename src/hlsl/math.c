@@ -1,5 +1,4 @@
 /* The intrinsics that work lane by lane. */
-#include "hlsl/declarations.h"
 #include "hlsl/intrinsics.h"
 
 #include <math.h>

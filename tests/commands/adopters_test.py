@@ -108,6 +108,12 @@ class AdopterTest(CommandTest):
             r"\Ab.frag:2: warning: '.*' : .+\nb.frag:3: error: 'absent' : .+\n1 warning and 1 error generated.\n\Z",
         )
 
+    def test_glslc_drops_unused_hlsl_resources_and_keeps_names(self):
+        self.write("b.hlsl", "Texture2D unused; Texture2D used; float4 main() : SV_Target { return used[uint2(0, 0)]; }")
+        self.run_line("glslc -fshader-stage=frag -fauto-bind-uniforms b.hlsl -o out.spv")
+        self.assertIn('OpName %used "used"', self.listing("out.spv"))
+        self.assertNotIn("unused", self.listing("out.spv"))
+
     def test_glslc_names_the_stage_that_fails_to_link(self):
         self.write("b.frag", EMPTY.replace("main", "other"))
         self.assertRegex(
