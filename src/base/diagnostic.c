@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 /* Generated shaders can be one enormous line; what follows the span by more than this is left out. */
-enum { EXCERPT_TAIL = 1024, INCLUDE_NOTES = 8 };
+enum { EXCERPT_TAIL = 1024, INCLUDE_NOTES = 8, MACRO_NOTES = 4 };
 
 #define X(code, spelling) spelling,
 static const char code_spellings[][16] = {DIAGNOSTIC_CODES(X)};
@@ -62,6 +62,22 @@ static void add_note(Context *cx, Loc loc, const char *message)
     owner->note_count++;
 }
 
+static void note_macros(Context *cx, Loc loc)
+{
+    const char *noted[MACRO_NOTES];
+    uint32_t count = 0;
+    FOR_EACH (const MacroUse, use, cx->sources.macro_uses) {
+        bool is_new = use->loc == loc && count < MACRO_NOTES;
+        for (uint32_t i = 0; is_new && i < count; i++)
+            is_new = noted[i] != use->name;
+        if (is_new) {
+            add_note(cx, use->defined_at,
+                     format_text(cx, count ? "which also expands '%s'" : "in the expansion of '%s'", use->name));
+            noted[count++] = use->name;
+        }
+    }
+}
+
 static void add(Context *cx, Loc loc, spry_severity severity, DiagnosticCode code, const char *message)
 {
     Diagnostics *d = &cx->diagnostics;
@@ -74,6 +90,7 @@ static void add(Context *cx, Loc loc, spry_severity severity, DiagnosticCode cod
     d->warning_count += severity == SPRY_SEVERITY_WARNING;
     d->takes_notes = true;
 
+    note_macros(cx, loc);
     for (int i = 0; i < INCLUDE_NOTES && loc != NO_LOC; i++) {
         loc = source_position(cx, loc).source->included_at;
         if (loc != NO_LOC)

@@ -28,8 +28,15 @@ typedef struct Source {
     ARRAY(LineMark) marks;
 } Source;
 
+/* Tokens from a macro's body have the place of its outermost use, and so do the uses of macros in that body. */
+typedef struct MacroUse {
+    Loc loc, defined_at;
+    const char *name;
+} MacroUse;
+
 typedef struct Sources {
     ARRAY(Source *) all;
+    ARRAY(MacroUse) macro_uses; /* for notes on diagnostics */
     Loc end;
 } Sources;
 

@@ -92,7 +92,7 @@ void glsl_list_builtins(Glsl *g, const CallSite *call)
         Parameter parameters[MAX_PATTERNS];
         Candidate candidate = signature_instance(signature, example_type(signature, call), parameters);
         if (is_available(g, &builtin_rows[i]))
-            glsl_note_overload(g, NO_LOC, call->name, &candidate);
+            glsl_note_overload(g, NO_LOC, call, &candidate);
     }
 }
 

@@ -93,7 +93,19 @@ void glsl_check_constant_argument(Glsl *g, const CallSite *call, const Expr *arg
 
 /* Failures */
 
-void glsl_note_overload(Glsl *g, Loc loc, const Name *name, const Candidate *candidate)
+/* What to say after a candidate; nothing if the call fits it. */
+static const char *misfit_of(Glsl *g, const CallSite *call, const Candidate *candidate)
+{
+    if (candidate->count != call->count)
+        return format_text(g->cx, ", which takes %u argument%s", candidate->count, candidate->count == 1 ? "" : "s");
+    Overloads search = {.language = g, .arguments = call->arguments};
+    for (uint32_t i = 0; i < call->count; i++)
+        if (glsl_argument_cost(&search, candidate, i) == NO_CONVERSION)
+            return format_text(g->cx, ", but argument %u is '%s'", i + 1, glsl_type_name(g, call->arguments[i]->type));
+    return "";
+}
+
+void glsl_note_overload(Glsl *g, Loc loc, const CallSite *call, const Candidate *candidate)
 {
     if (!g->cx->diagnostics.takes_notes || LAST(g->cx->diagnostics.all).note_count >= MAX_OVERLOAD_NOTES)
         return;
@@ -106,7 +118,8 @@ void glsl_note_overload(Glsl *g, Loc loc, const Name *name, const Candidate *can
                                                    : "",
                     glsl_type_name(g, candidate->parameters[i].type));
     }
-    note_at(g->cx, loc, "candidate: %s %s(%s)", glsl_type_name(g, candidate->result), name->text, text_string(&text));
+    note_at(g->cx, loc, "candidate: %s %s(%s)%s", glsl_type_name(g, candidate->result), call->name->text,
+            text_string(&text), misfit_of(g, call, candidate));
 }
 
 static const char *describe_call(const Glsl *g, const CallSite *call)
@@ -140,7 +153,7 @@ static void report_no_overload(Glsl *g, const Overloads *search, const CallSite 
     REPORT(g, call->loc, E_CALL, "no overload matches the call '%s'", describe_call(g, call));
     for (const Function *f = first_overload(g, name); f; f = f->next_overload) {
         Candidate candidate = candidate_of(f, NEW_ARRAY(g->cx, Parameter, f->parameter_count));
-        glsl_note_overload(g, f->loc, name, &candidate);
+        glsl_note_overload(g, f->loc, call, &candidate);
     }
     glsl_list_builtins(g, call);
     glsl_list_textures(g, call);
@@ -151,8 +164,8 @@ static void report_ambiguity(Glsl *g, const Overloads *search, const CallSite *c
     REPORT(g, call->loc, E_CALL, "the call '%s' fits more than one overload equally well", describe_call(g, call));
     FOR_EACH (const Candidate, candidate, search->viable)
         glsl_note_overload(
-            g, candidate->origin_kind == ORIGIN_FUNCTION ? ((const Function *)candidate->origin)->loc : NO_LOC,
-            call->name, candidate);
+            g, candidate->origin_kind == ORIGIN_FUNCTION ? ((const Function *)candidate->origin)->loc : NO_LOC, call,
+            candidate);
 }
 
 static const Candidate *choose_overload(Glsl *g, Overloads *search, const CallSite *call)

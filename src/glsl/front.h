@@ -173,7 +173,7 @@ Function **glsl_function_slot(Glsl *g, const Name *name, const Type *const *type
 /* What the origin of a Candidate is. */
 typedef enum OriginKind { ORIGIN_FUNCTION, ORIGIN_BUILTIN, ORIGIN_TEXTURE } OriginKind;
 
-void glsl_note_overload(Glsl *g, Loc loc, const Name *name, const Candidate *candidate);
+void glsl_note_overload(Glsl *g, Loc loc, const CallSite *call, const Candidate *candidate);
 void glsl_check_constant_argument(Glsl *g, const CallSite *call, const Expr *argument, const char *what);
 
 struct BuiltinRow;

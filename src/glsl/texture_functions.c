@@ -261,9 +261,9 @@ void glsl_list_textures(Glsl *g, const CallSite *call)
         return;
     Candidate shortest = candidate_of_form(&form, 0);
     Candidate longest = candidate_of_form(&form, form.count);
-    glsl_note_overload(g, NO_LOC, call->name, &shortest);
+    glsl_note_overload(g, NO_LOC, call, &shortest);
     if (longest.count > shortest.count)
-        glsl_note_overload(g, NO_LOC, call->name, &longest);
+        glsl_note_overload(g, NO_LOC, call, &longest);
 }
 
 static Expr *build_image_atomic(Glsl *g, const CallSite *call, const Form *form)

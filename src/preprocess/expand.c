@@ -319,6 +319,15 @@ static void push_macro_result(Preprocessor *pp, MacroCall *call)
     PUSH(pp->cx, pp->expansions, (Expansion){result.items, result.items + result.count, call->macro, result});
 }
 
+/* Each diagnostic searches these, so only so many are kept. */
+static void record_macro_use(Preprocessor *pp, const MacroCall *call)
+{
+    enum { MOST_USES = 1 << 16 };
+    Sources *sources = &pp->cx->sources;
+    if (call->macro->loc && sources->macro_uses.count < MOST_USES)
+        PUSH(pp->cx, sources->macro_uses, (MacroUse){call->name.loc, call->macro->loc, call->name.name->text});
+}
+
 static void replace_macro(Preprocessor *pp, const Token *name)
 {
     MacroCall call = {name->name->macro, *name, pp->arguments.count, .result = borrow_tokens(pp)};
@@ -333,6 +342,7 @@ static void replace_macro(Preprocessor *pp, const Token *name)
         return_tokens(pp, call.written);
         pp->arguments.count = call.first_argument;
     }
+    record_macro_use(pp, &call);
     push_macro_result(pp, &call);
 }
 

@@ -136,6 +136,21 @@ static const Type *example_for(const WgslCall *call, const Signature *signature)
     return type_vector(scalar, signature->shapes & SHAPES_VECTOR ? MAX(given->rows, least) : 1);
 }
 
+/* What to say after an overload. */
+static const char *misfit_of(const WgslCall *call, const Candidate *example)
+{
+    for (uint32_t i = 0; example->count == call->count && i < call->count; i++) {
+        const Term *argument = &call->arguments[i];
+        Candidate one = {.parameters = &example->parameters[i], .count = 1};
+        if (!argument->type->scalar ||
+            rank_of_argument(&(Overloads){.arguments = &argument->expr}, &one, 0) == NO_CONVERSION)
+            return format_text(call->w->cx, ", but argument %u is %s", i + 1, wgsl_spell(call->w, argument->type));
+    }
+    return example->count == call->count  ? ""
+           : example->count > call->count ? ", which is more arguments"
+                                          : ", which is fewer arguments";
+}
+
 static void note_overload(const WgslCall *call, const Signature *signature)
 {
     Wgsl *w = call->w;
@@ -144,8 +159,8 @@ static void note_overload(const WgslCall *call, const Signature *signature)
     Text text = {.cx = w->cx};
     for (uint32_t i = 0; i < example.count; i++)
         text_printf(&text, "%s%s", i ? ", " : "", wgsl_spell(w, plain_type(parameters[i].type)));
-    note_at(w->cx, NO_LOC, "it takes (%s)%s", text_string(&text),
-            signature->scalars ? ", and others of that pattern" : "");
+    note_at(w->cx, NO_LOC, "it takes (%s)%s%s", text_string(&text), signature->scalars ? " or the like" : "",
+            misfit_of(call, &example));
 }
 
 static Term explain_overloads(const WgslCall *call, uint32_t first_row)

@@ -12,7 +12,7 @@ fn shade(light: Light, distance_squared: f32) {
   _ = inversesqrt(2.0); // error: is not declared // note@none: 'inversesqrt' is GLSL; in WGSL, write 'inverseSqrt'
   var a: Ligth; // error: is not declared // note@none: did you mean 'Light'?
   var b: float3; // error: is not declared // note@none: 'float3' is HLSL; in WGSL, write 'vec3f'
-  _ = max(light.colour, 1); // error: cannot be called // note@none: it takes (vec3<f32>, vec3<f32>)
+  _ = max(light.colour, 1); // error: cannot be called // note@none: it takes (vec3<f32>, vec3<f32>) or the like, but argument 2 is
   _ = textureSample(layers, plain, vec2(0)); // error: cannot be called
   // note@none: it takes (texture_2d_array<f32>, sampler, vec2<f32>, i32, optionally vec2<i32>)
 }
