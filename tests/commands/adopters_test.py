@@ -109,7 +109,7 @@ class AdopterTest(CommandTest):
         )
 
     def test_glslc_drops_unused_hlsl_resources_and_keeps_names(self):
-        self.write("b.hlsl", "Texture2D unused; Texture2D used; float4 main() : SV_Target { return used[uint2(0, 0)]; }")
+        self.write("b.hlsl", "Texture2D unused; Texture2D used; float4 main() : SV_Target { return used.Load(0); }")
         self.run_line("glslc -fshader-stage=frag -fauto-bind-uniforms b.hlsl -o out.spv")
         self.assertIn('OpName %used "used"', self.listing("out.spv"))
         self.assertNotIn("unused", self.listing("out.spv"))
