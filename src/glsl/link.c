@@ -126,6 +126,10 @@ static void add_micromap_mode(Glsl *g, EntryPoint *entry)
 {
     Name *name = name_of(g->cx, "gl_EnableOpacityMicromapEXT");
     const Symbol *symbol = name->symbol ? name->symbol : glsl_find_builtin_constant(g, name, NO_LOC);
+    if (symbol->kind != SYMBOL_VARIABLE || symbol->variable->type != BOOL_TYPE || !symbol->variable->value) {
+        REPORT(g, symbol->loc, E_DECLARATION, "'%s' must be a constant 'bool'", name->text);
+        return;
+    }
     Expr **operand = NEW(g->cx, Expr *);
     *operand = build_variable(g->tree, NO_LOC, symbol->variable);
 

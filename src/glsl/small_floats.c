@@ -11,7 +11,7 @@ void glsl_finish_saturation(Glsl *g, SpecialCall *call)
     const Type *from = type_of_lanes(given) ? type_of_lanes(given) : BOOL_TYPE;
     if (!glsl_expect_argument(g, call, 0, is_made_of(to, BIT(SCALAR_E4M3) | BIT(SCALAR_E5M2)), "made of 8-bit floats"))
         return;
-    bool is_alike = from != BOOL_TYPE &&
+    bool is_alike = from->scalar != SCALAR_BOOL &&
                     (has_components(given) ? has_components(call->result) &&
                                                  given->custom->instruction == call->result->custom->instruction
                                            : type_with_scalar(given, to->scalar) == call->result);
