@@ -96,7 +96,7 @@ static void measure(Trial *trials, long rounds)
             time_round(&trials[c]);
 }
 
-static void print_row(const Row *row, const Trial *trials, size_t found, long rounds)
+static void print_row(const Row *row, const Trial *trials, size_t found)
 {
     const Trial *ours = &trials[SPRY], *theirs = &trials[PEER];
     const Corpus *corpus = ours->corpus;
@@ -109,7 +109,7 @@ static void print_row(const Row *row, const Trial *trials, size_t found, long ro
     printf("%-8s %-8s %5zu/%-5zu %8.1f %8.1f %6.1fx %8.1f %8.1f %9.0f", row->name, row->peer, corpus->count, found,
            ours->seconds * to_microseconds, theirs->seconds * to_microseconds, theirs->seconds / ours->seconds,
            (double)ours->resident_growth / 1e6, (double)theirs->resident_growth / 1e6, (double)peak_allocation / 1e3);
-    printf(" %8.2fx", two_thread_speedup(corpus, row->optimizes, rounds));
+    printf(" %8.2fx", two_thread_speedup(corpus, row->optimizes));
     if (row->language != SPRY_LANGUAGE_WGSL)
         printf(" %6.2fx", (double)ours->words / (double)theirs->words);
     putchar('\n');
@@ -137,7 +137,7 @@ static void run_row(const void *question, void *answer)
     Bars bars = {row->name, row->peer, 0, 0};
     if (corpus.count > 0) {
         measure(trials, request->rounds);
-        print_row(row, trials, found, request->rounds);
+        print_row(row, trials, found);
         bars.microseconds = trials[SPRY].seconds * 1e6 / (double)corpus.count;
         bars.peer_microseconds = trials[PEER].seconds * 1e6 / (double)corpus.count;
     }

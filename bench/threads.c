@@ -1,14 +1,14 @@
 #include "threads.h"
 
 #include <errno.h>
-#include <float.h>
 #include <pthread.h>
+#include <stdlib.h>
 
 #include "compilers.h"
 #include "system.h"
 
-/* The wall clock is noisier than CPU time, and these rounds are short, so there are more of them. */
-enum { ROUND_FACTOR = 20 };
+/* The wall clock is noisier than CPU time, and these rounds are short, so there are many of them. */
+enum { PAIRS = 101 };
 
 typedef struct Work {
     const Corpus *corpus;
@@ -39,15 +39,20 @@ static double time_threads(Work *work, bool has_second)
     return wall_seconds() - start;
 }
 
-double two_thread_speedup(const Corpus *corpus, bool optimizes, long rounds)
+static int compare_ratios(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A shared machine's speed drifts, so each ratio is of two rounds that follow one another. */
+double two_thread_speedup(const Corpus *corpus, bool optimizes)
 {
     Work work = {corpus, optimizes};
-    double quickest[2] = {DBL_MAX, DBL_MAX};
-    for (long round = 0; round < rounds * ROUND_FACTOR; round++) {
-        for (int extra = 0; extra < 2; extra++) {
-            double seconds = time_threads(&work, extra);
-            quickest[extra] = seconds < quickest[extra] ? seconds : quickest[extra];
-        }
+    double ratios[PAIRS];
+    for (int pair = 0; pair < PAIRS; pair++) {
+        double alone = time_threads(&work, false);
+        ratios[pair] = 2 * alone / time_threads(&work, true);
     }
-    return 2 * quickest[0] / quickest[1];
+    qsort(ratios, PAIRS, sizeof *ratios, compare_ratios);
+    return ratios[PAIRS / 2];
 }

@@ -4,7 +4,7 @@
 
 #include "corpus.h"
 
-/* How many times as many shaders two threads compile in a second, by the wall clock, as one does. */
-double two_thread_speedup(const Corpus *corpus, bool optimizes, long rounds);
+/* How many times as many shaders two threads compile in a second, by the wall clock, as one does: the median. */
+double two_thread_speedup(const Corpus *corpus, bool optimizes);
 
 #endif
