@@ -87,8 +87,7 @@ static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, con
 static const Type *decoded_vector(const Function *function, const Type *component)
 {
     const Type *own = function->result;
-    bool is_vector = own->kind == TYPE_VECTOR || is_custom(own, SpvOpTypeVectorIdEXT);
-    uint32_t lanes = is_vector && own->scalars == component->scalars ? type_part_count(own) : 0;
+    uint32_t lanes = own->scalars == component->scalars ? vector_length(own) : 0;
     return lanes == 2 || lanes == 4 || lanes == 8 ? own : type_vector(component->scalar, MAX_ROWS);
 }
 

@@ -37,6 +37,12 @@ static inline bool has_components(const Type *type)
     return type->kind == TYPE_CUSTOM && type->custom->component;
 }
 
+/* Of an ordinary vector or a long one; 0 for any other type. */
+static inline uint32_t vector_length(const Type *type)
+{
+    return type->kind == TYPE_CUSTOM ? type->custom->length : type->kind == TYPE_VECTOR ? type->rows : 0;
+}
+
 /* Each of these takes at least one value that has components. */
 Expr *glsl_construct_custom(Glsl *g, const Type *type, const CallSite *call);
 Expr *glsl_convert_custom(Glsl *g, Expr *value, const Type *to);

@@ -94,7 +94,7 @@ static Expr *gather_lanes(Glsl *g, const Type *type, const CallSite *call, uint3
             return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
                         glsl_type_name(g, argument->type));
         Variable *held = build_temporary(g->tree, argument, STORAGE_VALUE);
-        for (uint32_t lane = 0; lane < type_part_count(argument->type) && lanes->count < wanted; lane++)
+        for (uint32_t lane = 0; lane < vector_length(argument->type) && lanes->count < wanted; lane++)
             PUSH(g->cx, *lanes, build_convert(g->tree, argument->loc, lane_of(g, held, lane), scalar_of_lanes(type)));
         glsl_nest(g);
         Expr *rest = gather_lanes(g, type, call, i + 1, lanes);
