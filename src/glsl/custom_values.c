@@ -247,7 +247,6 @@ Expr *glsl_call_with_long_vectors(Glsl *g, const CallSite *call)
         return NULL;
 
     const BuiltinRow *row = best->origin;
-
     const Pattern *pattern = row->signature.patterns;
     Candidate chosen = *best;
     chosen.result = lengthened(g, model, best->result, *pattern);

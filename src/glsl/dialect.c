@@ -201,7 +201,6 @@ static void read_version(Glsl *g, const Source *source)
 static void record_extension(Glsl *g, Extension extension, Loc loc)
 {
     const char *name = extension_name(extension);
-
     if (extension == GL_EXT_ray_tracing || extension == GL_EXT_mesh_shader ||
         extension == GL_NV_ray_tracing_motion_blur)
         glsl_need_spirv(g, SPRY_SPIRV_1_4, loc, name);

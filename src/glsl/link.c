@@ -132,7 +132,6 @@ static void add_micromap_mode(Glsl *g, EntryPoint *entry)
     }
     Expr **operand = NEW(g->cx, Expr *);
     *operand = build_variable(g->tree, NO_LOC, symbol->variable);
-
     PUSH(g->cx, entry->modes,
          (ExecutionMode){.mode = SpvExecutionModeOpacityMicromapIdKHR, .count = 1, .exprs = operand});
 }

@@ -93,9 +93,11 @@ bool hint_translation(Context *cx, const Name *name, spry_language language)
 {
     uint32_t own = language == SPRY_LANGUAGE_HLSL ? HLSL : language == SPRY_LANGUAGE_WGSL ? WGSL : GLSL;
     for (uint32_t other = 0; other < LANGUAGE_COUNT; other++) {
+        if (other == own)
+            continue;
         const char *phrase = find_phrase(cx, name, other, own);
         const char *spelling = phrase ? phrase : find_type(cx, name, other, own);
-        if (other != own && spelling && !name_is(name, spelling)) {
+        if (spelling && !name_is(name, spelling)) {
             note_at(cx, NO_LOC, "'%s' is %s; in %s, write '%s'", name->text, language_names[other], language_names[own],
                     spelling);
             return true;

@@ -78,12 +78,18 @@ static Shapes shape_class(const Type *type)
     return type->kind == TYPE_VECTOR ? SHAPES_VECTOR : SHAPES_SCALAR;
 }
 
-static void offer_instance(Overloads *search, const Signature *signature, const Type *t, Candidate origin)
+static Candidate instance_from(Candidate origin, const Signature *signature, const Type *t, Parameter *parameters)
 {
-    Parameter parameters[MAX_PATTERNS];
     Candidate candidate = signature_instance(signature, t, parameters);
     candidate.origin = origin.origin;
     candidate.origin_kind = origin.origin_kind;
+    return candidate;
+}
+
+static void offer_instance(Overloads *search, const Signature *signature, const Type *t, Candidate origin)
+{
+    Parameter parameters[MAX_PATTERNS];
+    Candidate candidate = instance_from(origin, signature, t, parameters);
     overloads_offer(search, &candidate);
 }
 
@@ -94,12 +100,10 @@ bool signature_offer_exact(Overloads *search, const Signature *signature, uint32
                !(is_made_of(t, signature->scalars & available) && (signature->shapes & shape_class(t)))))
         return false;
     Parameter parameters[MAX_PATTERNS];
-    Candidate candidate = signature_instance(signature, t, parameters);
+    Candidate candidate = instance_from(origin, signature, t, parameters);
     for (uint32_t i = 0; i < candidate.count; i++)
         if (parameters[i].type != search->arguments[i]->type)
             return false;
-    candidate.origin = origin.origin;
-    candidate.origin_kind = origin.origin_kind;
     overloads_settle(search, &candidate);
     return true;
 }
