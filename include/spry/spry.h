@@ -191,8 +191,37 @@ typedef struct spry_glsl_options {
     spry_implicit_block counter_block; /* gathers the counters of each binding; its own `binding` is unused */
 } spry_glsl_options;
 
+/* How the members of HLSL's buffers are placed. */
+typedef enum spry_hlsl_layout {
+    SPRY_LAYOUT_RELAXED,  /* std140 and std430, but a vector may start at any component unless it would straddle */
+    SPRY_LAYOUT_OPENGL,   /* std140 and std430 */
+    SPRY_LAYOUT_DIRECT3D, /* Direct3D's own; the device needs scalarBlockLayout */
+    SPRY_LAYOUT_SCALAR    /* as C would; the device needs scalarBlockLayout */
+} spry_hlsl_layout;
+
+typedef enum spry_denormals { SPRY_DENORMALS_ANY, SPRY_DENORMALS_PRESERVE, SPRY_DENORMALS_FLUSH } spry_denormals;
+
+typedef struct spry_shader_model {
+    unsigned major, minor;
+} spry_shader_model;
+
+/* Where a resource that the compiler makes goes. Unless `is_given`, it gets a free binding. */
+typedef struct spry_descriptor_place {
+    bool is_given;
+    uint32_t set, binding;
+} spry_descriptor_place;
+
+/* Puts the resource at `register(<letter><number>, space<space>)` in a set and binding. */
+typedef struct spry_register_binding {
+    char letter; /* 'b', 's', 't' or 'u' */
+    uint32_t number, space;
+    uint32_t set, binding;
+} spry_register_binding;
+
+enum { SPRY_HLSL_202X = 2029 }; /* the draft of the next version, as __HLSL_VERSION numbers it */
+
 typedef struct spry_hlsl_options {
-    unsigned version;               /* 2018 or 2021; 0 means 2021 */
+    unsigned version;               /* 2016, 2017, 2018, 2021 or SPRY_HLSL_202X; 0 means 2021 */
     bool has_16bit_types;           /* `half` and the min16 types have 16 bits */
     bool follows_glslang;           /* where glslang and DXC differ, as in numbering bindings and locations */
     const char *source_entry_point; /* if not NULL, the function to compile; `entry_point` then only names it */
@@ -201,6 +230,41 @@ typedef struct spry_hlsl_options {
     bool flatten_resource_arrays;   /* each element of an array of textures or samplers is a resource of its own */
     bool unknown_image_formats;     /* a storage image's format is not guessed from its texel type */
     bool emit_semantics;            /* records semantics and counter buffers, with SPV_GOOGLE_hlsl_functionality1 */
+
+    /* The language */
+    spry_shader_model shader_model; /* refuses what is newer; all zeros refuses nothing, and the macros say 6.8 */
+    bool is_library;                /* compiles every `[shader("...")]` function, whatever the source is called */
+    bool legacy_macro_expansion;    /* `a ## b` expands its operands first, as FXC does */
+    bool writable_globals;          /* a shader may assign to its own copy of a loose uniform, as in FXC's -Gec */
+
+    /* Buffers */
+    spry_hlsl_layout layout;
+    bool row_major_matrices;         /* the default order is `row_major` */
+    bool legacy_buffer_matrix_order; /* a byte-address buffer's Load<T> and Store<T> take matrices row by row */
+
+    /* Bindings. A shift of SPRY_RESOURCE_UNIFORM_BUFFER, _SAMPLER, _TEXTURE or _UAV is for b, s, t or u registers. */
+    uint32_t default_space;                         /* of a resource that names none */
+    bool shifts_unregistered;                       /* shifts also apply to resources with no `register` */
+    const spry_register_binding *register_bindings; /* if there are any, every resource must have one */
+    size_t register_binding_count;
+    spry_descriptor_place globals;                                   /* the block of loose uniforms */
+    spry_descriptor_place resource_heap, sampler_heap, counter_heap; /* the arrays that stand for the heaps */
+    bool native_heaps; /* the heaps are those of SPV_EXT_descriptor_heap instead */
+
+    /* Inputs and outputs */
+    bool alphabetical_locations;  /* locations follow the order of the semantics, not of the declarations */
+    bool packs_locations;         /* small inputs and outputs share locations */
+    bool subtracts_base_vertex;   /* SV_VertexID leaves out the draw's base, as in Direct3D */
+    bool subtracts_base_instance; /* and so does SV_InstanceID */
+
+    /* The code */
+    bool finite_math; /* min, max and clamp need not pass over a NaN */
+    bool all_precise; /* every float operation is `precise` */
+    spry_denormals denormals;
+    bool maximal_reconvergence; /* with SPV_KHR_maximal_reconvergence */
+    bool vulkan_memory_model;
+    const char *const *extensions; /* if there are any, the only SPIR-V extensions to use; "KHR" is all of Khronos' */
+    size_t extension_count;
 } spry_hlsl_options;
 
 typedef struct spry_override {
@@ -245,11 +309,12 @@ typedef struct spry_options {
     /* The code */
     spry_optimization optimization;
     spry_debug_info debug_info;
-    bool preserve_bindings; /* optimisation keeps the resources that nothing uses */
-    bool keep_uncalled;     /* the module keeps the functions that no entry point calls */
-    bool nan_clamp;         /* min, max and clamp prefer the operand that is not a NaN */
-    bool all_warnings;      /* also warn about legal code that is probably a mistake */
-    bool dump_tree;         /* fill the result's `tree` */
+    bool preserve_bindings;  /* optimisation keeps the resources that nothing uses */
+    bool preserve_interface; /* optimisation keeps the inputs that nothing reads */
+    bool keep_uncalled;      /* the module keeps the functions that no entry point calls */
+    bool nan_clamp;          /* min, max and clamp prefer the operand that is not a NaN */
+    bool all_warnings;       /* also warn about legal code that is probably a mistake */
+    bool dump_tree;          /* fill the result's `tree` */
 
     /* Each language reads only its own. */
     spry_glsl_options glsl;
