@@ -41,3 +41,4 @@ endfunction()
 
 spry_add_command(spry spry glslc)
 spry_add_command(spry-glslang glslang glslang glslangValidator)
+spry_add_command(spry-dxc dxc dxc)

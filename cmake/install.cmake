@@ -10,7 +10,7 @@ function(spry_install_pkg_config name version description include_folder library
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${library_folder}/pkgconfig)
 endfunction()
 
-install(TARGETS spry spry-glslang spry_static spry_shared EXPORT spry-targets
+install(TARGETS spry spry-glslang spry-dxc spry_static spry_shared EXPORT spry-targets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/spry TYPE INCLUDE)
 install(DIRECTORY docs/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

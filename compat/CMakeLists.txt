@@ -1,5 +1,5 @@
-# What the commands and the two libraries below have in common.
-file(GLOB shared_sources CONFIGURE_DEPENDS shared/*.c)
+# What the commands and the libraries below have in common.
+file(GLOB shared_sources CONFIGURE_DEPENDS shared/*.c dxc/*.c)
 add_library(spry_compat_shared STATIC EXCLUDE_FROM_ALL ${shared_sources})
 target_include_directories(spry_compat_shared PUBLIC .)
 target_link_libraries(spry_compat_shared PUBLIC spry::static)

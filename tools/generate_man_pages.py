@@ -11,13 +11,16 @@ FOLDER = Path(__file__).resolve().parent.parent / "docs/man"
 SUMMARIES = {
     "spry": "compile GLSL, HLSL and WGSL to SPIR-V",
     "spry-glslang": "spry with the flags and messages of glslangValidator",
+    "spry-dxc": "spry with the flags and messages of DXC",
 }
 STATUSES = {
     "spry": "0 on success, and 1 on any failure.",
     "spry-glslang": "0 on success; 1 for a wrong command line or a file that cannot be read or written; "
     "2 for an error in a source; 3 for an error in the program as a whole.",
+    "spry-dxc": "0 on success; 1 for a wrong command line or a file that cannot be read or written; "
+    "5 for an error in a source.",
 }
-SUBCOMMANDS = {"spry": ["reflect", "dis", "as"], "spry-glslang": []}
+SUBCOMMANDS = {"spry": ["reflect", "dis", "as"], "spry-glslang": [], "spry-dxc": []}
 OPTION = re.compile(r"^  (-.*?)(?:  +|\n +)(\S.*)$", re.MULTILINE)
 
 Options = list[tuple[str, str]]

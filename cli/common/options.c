@@ -9,32 +9,9 @@
 #include "common/response_files.h"
 #include "common/text.h"
 
-enum { HELP_COLUMN = 30 };
+enum { SPELLINGS_WIDTH = 26 };
 
-static const char divider[] = " | ";
 static const Option help_option = {"-h | --help", "Print this help"};
-
-typedef enum ValueForm { VALUE_NONE, VALUE_ATTACHED, VALUE_NEXT } ValueForm;
-
-typedef struct Spelling {
-    const char *name;
-    size_t length;
-    ValueForm form;
-} Spelling;
-
-/* Reads the alternative at `*cursor` and moves to the next, or to NULL after the last. */
-static Spelling next_spelling(const char **cursor)
-{
-    Spelling spelling = {*cursor, strcspn(*cursor, " <"), VALUE_NONE};
-    const char *rest = spelling.name + spelling.length;
-    if (rest[0] == '<')
-        spelling.form = VALUE_ATTACHED;
-    else if (text_starts_with(rest, " <") || text_starts_with(rest, " ["))
-        spelling.form = VALUE_NEXT;
-    const char *next = strstr(rest, divider);
-    *cursor = next ? next + strlen(divider) : NULL;
-    return spelling;
-}
 
 static bool is_spelled(const char *argument, Spelling spelling, bool ignores_case)
 {
@@ -80,26 +57,26 @@ static _Noreturn void refuse(const CommandLine *command, const char *argument)
     fail("unsupported option '%s'; --help lists the supported ones", argument);
 }
 
-static void print_option(const Option *option)
+static void add_option_help(Buffer *out, const Option *option)
 {
-    int width = printf("  %s", option->spellings);
-    if (width + 2 > HELP_COLUMN) {
-        putchar('\n');
-        width = 0;
-    }
-    printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
+    int width = (int)strlen(option->spellings);
+    if (width > SPELLINGS_WIDTH)
+        buffer_printf(out, "  %s\n", option->spellings);
+    buffer_printf(out, "  %-*s  %s\n", SPELLINGS_WIDTH, width > SPELLINGS_WIDTH ? "" : option->spellings, option->help);
 }
 
-static _Noreturn void print_help(const CommandLine *command)
+void print_help(const char *introduction, const OptionGroup *groups)
 {
-    fputs(command->introduction, stdout);
-    for (const OptionGroup *group = command->groups; group->options; group++) {
-        printf("\n%s:\n", group->heading);
+    Buffer help = {0};
+    buffer_add(&help, introduction);
+    for (const OptionGroup *group = groups; group->options; group++) {
+        buffer_printf(&help, "\n%s:\n", group->heading);
         for (const Option *option = group->options; option->spellings; option++)
             if (option->help)
-                print_option(option);
+                add_option_help(&help, option);
     }
-    print_option(&help_option);
+    add_option_help(&help, &help_option);
+    print_buffer(stdout, &help);
     exit(program_finish(EXIT_SUCCESS));
 }
 
@@ -137,7 +114,7 @@ static const Option *find_option(const CommandLine *command, Use *use)
         }
     }
     if (matches(command, &help_option, use->argument, &spelling))
-        print_help(command);
+        print_help(command->introduction, command->groups);
     refuse(command, use->argument);
 }
 
@@ -152,29 +129,7 @@ void parse_command_line(const CommandLine *command, char **arguments, void *sett
     }
 }
 
-void set_flag(void *field, Use *use)
-{
-    (void)use;
-    *(bool *)field = true;
-}
-
-void set_choice(void *field, Use *use)
-{
-    *(int *)field = use->choice;
-}
-
-void set_text(void *field, Use *use)
-{
-    *(const char **)field = use->value;
-}
-
 void append_text(void *field, Use *use)
 {
     APPEND(*(TextList *)field, use->value);
-}
-
-void no_action(void *field, Use *use)
-{
-    (void)field;
-    (void)use;
 }

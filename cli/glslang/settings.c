@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/program.h"
+#include "shared/settings.h"
 
 enum { DEFAULT_ES_VERSION = 100, DEFAULT_DESKTOP_VERSION = 110 };
 
@@ -75,8 +76,7 @@ static void place_block(void *field, Use *use)
 
 static void set_variable_name(void *field, Use *use)
 {
-    static const char name_characters[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    if (!*use->value || use->value[strspn(use->value, name_characters)] || strspn(use->value, "0123456789"))
+    if (!is_c_name(use->value))
         fail("'%s' is not a name that C allows", use->value);
     set_text(field, use);
 }

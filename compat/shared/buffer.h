@@ -21,6 +21,11 @@ __attribute__((format(printf, 2, 3)))
 #endif
 void buffer_printf(Buffer *buffer, const char *format, ...);
 
+/* For a buffer that is an array. */
+#define ADD_ITEM(buffer, item) buffer_add_bytes(&(buffer), &(item), sizeof(item))
+#define ITEMS(buffer) ((const void *)(buffer).bytes)
+#define ITEM_COUNT(buffer, Item) ((buffer).length / sizeof(Item))
+
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);
 

@@ -5,9 +5,6 @@
 
 #include "shared/settings.h"
 
-#define ADD_ITEM(buffer, item) buffer_add_bytes(&(buffer), &(item), sizeof(item))
-#define ITEMS(buffer) ((const void *)(buffer).bytes)
-
 const char *lists_keep(OptionLists *lists, const char *text, size_t length)
 {
     Buffer copy = {0};
@@ -57,13 +54,13 @@ bool lists_add_placement(OptionLists *lists, spry_stage stage, const char *name,
 bool lists_apply(const OptionLists *lists, spry_options *options)
 {
     options->defines = ITEMS(lists->defines);
-    options->define_count = lists->defines.length / sizeof(spry_define);
+    options->define_count = ITEM_COUNT(lists->defines, spry_define);
     options->glsl.limits = ITEMS(lists->limits);
-    options->glsl.limit_count = lists->limits.length / sizeof(spry_limit);
+    options->glsl.limit_count = ITEM_COUNT(lists->limits, spry_limit);
     options->bindings.shifts = ITEMS(lists->shifts);
-    options->bindings.shift_count = lists->shifts.length / sizeof(spry_binding_shift);
+    options->bindings.shift_count = ITEM_COUNT(lists->shifts, spry_binding_shift);
     options->bindings.placements = ITEMS(lists->placements);
-    options->bindings.placement_count = lists->placements.length / sizeof(spry_placement);
+    options->bindings.placement_count = ITEM_COUNT(lists->placements, spry_placement);
     return !lists->defines.has_failed && !lists->limits.has_failed && !lists->shifts.has_failed &&
            !lists->placements.has_failed && !lists->strings.has_failed;
 }

@@ -15,6 +15,12 @@ bool parse_number(const char *text, uint32_t *number)
     return value <= UINT32_MAX;
 }
 
+bool is_c_name(const char *text)
+{
+    static const char name_characters[] = "0123456789_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    return *text && !text[strspn(text, name_characters)] && !strspn(text, "0123456789");
+}
+
 bool parse_vulkan_version(uint32_t version, spry_target *target)
 {
     uint32_t major = version >> 22, minor = version >> 12 & 0x3FF;

@@ -8,6 +8,9 @@
 /* A whole string of decimal digits. */
 bool parse_number(const char *text, uint32_t *number);
 
+/* Whether C allows the text as a name. */
+bool is_c_name(const char *text);
+
 /* From a VK_API_VERSION value; 0 means 1.0. */
 bool parse_vulkan_version(uint32_t version, spry_target *target);
 

@@ -1,0 +1,249 @@
+#include "dxc/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "shared/settings.h"
+
+enum {
+    LONGEST_JOINABLE_FLAG = 3, /* as in -Emain and -Foout.spv */
+    MODEL_MAJOR = 6,
+    NEWEST_MODEL_MINOR = 10,
+    PORTABLE_ID_LIMIT = 0x3FFFFF,
+    ID_BOUND_WORD = 3
+};
+
+static const struct {
+    const char *prefix;
+    spry_stage stage;
+    unsigned first_minor;
+} profiles[] = {
+    {"vs_", SPRY_STAGE_VERTEX},   {"hs_", SPRY_STAGE_TESS_CONTROL}, {"ds_", SPRY_STAGE_TESS_EVALUATION},
+    {"gs_", SPRY_STAGE_GEOMETRY}, {"ps_", SPRY_STAGE_FRAGMENT},     {"cs_", SPRY_STAGE_COMPUTE},
+    {"as_", SPRY_STAGE_TASK, 5},  {"ms_", SPRY_STAGE_MESH, 5},      {"lib_", SPRY_STAGE_INFER, 1},
+};
+
+/* Matching */
+
+static bool may_join_value(Spelling spelling, const char *argument)
+{
+    if (spelling.form == VALUE_ATTACHED)
+        return argument[0] == '-'; /* or "/Work/a.hlsl" would be about a warning */
+    return spelling.form == VALUE_NEXT && spelling.length <= LONGEST_JOINABLE_FLAG;
+}
+
+/* Any flag may start with a slash. Of those that fit, the longest wins. */
+static const Option *find_flag(const char *argument, Spelling *found)
+{
+    const Option *best = NULL;
+    *found = (Spelling){0};
+    for (const OptionGroup *group = dxc_flag_groups; group->options; group++) {
+        for (const Option *option = group->options; option->spellings; option++) {
+            for (const char *cursor = option->spellings; cursor;) {
+                Spelling spelling = next_spelling(&cursor);
+                if (spelling.length <= found->length ||
+                    strncmp(argument + 1, spelling.name + 1, spelling.length - 1) != 0)
+                    continue;
+                if (argument[spelling.length] && !may_join_value(spelling, argument))
+                    continue;
+                best = option;
+                *found = spelling;
+            }
+        }
+    }
+    return best;
+}
+
+static void apply_flag(DxcArguments *arguments, const Option *option, Spelling spelling, Use *use)
+{
+    use->choice = option->choice;
+    use->value = use->argument + spelling.length;
+    if (spelling.form == VALUE_NEXT && !*use->value) {
+        if (!*use->rest) {
+            buffer_printf(use->problem, "Argument to '%s' is missing.", use->argument);
+            return;
+        }
+        use->value = *use->rest++;
+    }
+    option->action((char *)arguments + option->field, use);
+}
+
+static void apply_all(DxcArguments *arguments, const char **next, Buffer *problem)
+{
+    const char *unknown = NULL;
+    while (*next && !problem->length) {
+        Use use = {.argument = *next, .rest = next + 1, .problem = problem};
+        bool is_flag = use.argument[0] == '-' && use.argument[1];
+        Spelling spelling;
+        const Option *option = is_flag || use.argument[0] == '/' ? find_flag(use.argument, &spelling) : NULL;
+        if (option)
+            apply_flag(arguments, option, spelling, &use);
+        else if (is_flag && !unknown)
+            unknown = use.argument;
+        else if (!is_flag && *use.argument)
+            arguments->files.input = use.argument; /* as in DXC, the last one counts */
+        next = use.rest;
+    }
+    if (unknown && !arguments->ignores_unknown_flags && !problem->length)
+        buffer_printf(problem, "Unknown argument: '%s'", unknown);
+}
+
+/* Settling */
+
+/* Such as "6_5". A library's "6_x" is the newest. */
+static bool parse_model(const char *text, bool is_library, spry_shader_model *model)
+{
+    uint32_t minor = NEWEST_MODEL_MINOR;
+    if (text[0] < '4' || text[0] > '6' || text[1] != '_')
+        return false;
+    if (!(is_library && strcmp(text, "6_x") == 0) && !parse_number(text + 2, &minor))
+        return false;
+    *model = (spry_shader_model){(unsigned)(text[0] - '0'), minor};
+    return minor <= (model->major == MODEL_MAJOR ? NEWEST_MODEL_MINOR : 1);
+}
+
+static bool settle_profile(DxcArguments *arguments)
+{
+    spry_hlsl_options *hlsl = &arguments->options.hlsl;
+    for (size_t i = 0; i < COUNT_OF(profiles); i++) {
+        size_t length = strlen(profiles[i].prefix);
+        if (strncmp(arguments->profile, profiles[i].prefix, length) != 0)
+            continue;
+        arguments->options.stage = profiles[i].stage;
+        hlsl->is_library = profiles[i].stage == SPRY_STAGE_INFER;
+        if (!parse_model(arguments->profile + length, hlsl->is_library, &hlsl->shader_model))
+            return false;
+        arguments->is_model_promoted = hlsl->shader_model.major < MODEL_MAJOR;
+        if (arguments->is_model_promoted)
+            hlsl->shader_model = (spry_shader_model){MODEL_MAJOR, 0};
+        return hlsl->shader_model.minor >= profiles[i].first_minor;
+    }
+    return false;
+}
+
+static bool has_layout(const DxcArguments *arguments, spry_hlsl_layout layout)
+{
+    return arguments->layouts >> layout & 1;
+}
+
+/* Whatever their order, Direct3D's or OpenGL's wins over the scalar layout. */
+static spry_hlsl_layout choose_layout(const DxcArguments *arguments)
+{
+    static const spry_hlsl_layout by_rank[] = {SPRY_LAYOUT_DIRECT3D, SPRY_LAYOUT_OPENGL, SPRY_LAYOUT_SCALAR};
+    for (size_t i = 0; i < COUNT_OF(by_rank); i++)
+        if (has_layout(arguments, by_rank[i]))
+            return by_rank[i];
+    return SPRY_LAYOUT_RELAXED;
+}
+
+/* DXC never compiles when it lists the includes. A caller that also names the module surely wants it. */
+static void settle_action(DxcArguments *arguments)
+{
+    arguments->writes_dependencies = arguments->writes_dependencies || arguments->files.dependencies;
+    if (arguments->action == DXC_COMPILE && arguments->writes_dependencies && !arguments->files.object)
+        arguments->action = DXC_LIST_DEPENDENCIES;
+    if (arguments->action != DXC_COMPILE)
+        arguments->options.output = SPRY_OUTPUT_PREPROCESSED;
+}
+
+static void settle_options(DxcArguments *arguments)
+{
+    spry_options *options = &arguments->options;
+    spry_hlsl_options *hlsl = &options->hlsl;
+    if (!hlsl->is_library) {
+        options->entry_point = arguments->module_entry_point ? arguments->module_entry_point : arguments->entry_point;
+        hlsl->source_entry_point = arguments->entry_point;
+    }
+    if (!hlsl->version)
+        hlsl->version = hlsl->writable_globals ? 2016 : 2021;
+    if (arguments->asks_for_debug_info && options->debug_info == SPRY_DEBUG_NAMES)
+        options->debug_info = SPRY_DEBUG_LINES;
+    hlsl->layout = choose_layout(arguments);
+    hlsl->register_bindings = ITEMS(arguments->register_bindings);
+    hlsl->register_binding_count = ITEM_COUNT(arguments->register_bindings, spry_register_binding);
+    hlsl->extensions = ITEMS(arguments->extensions);
+    hlsl->extension_count = ITEM_COUNT(arguments->extensions, const char *);
+}
+
+/* NULL if the flags go together. */
+static const char *find_conflict(const DxcArguments *arguments)
+{
+    const spry_hlsl_options *hlsl = &arguments->options.hlsl;
+    bool has_model_6_2 = hlsl->shader_model.minor >= 2;
+    if (!arguments->profile && arguments->action != DXC_PREPROCESS)
+        return "Target profile argument is missing";
+    if (!arguments->asks_for_spirv && arguments->action == DXC_COMPILE)
+        return "spry writes no DXIL; add -spirv to compile to SPIR-V";
+    if (hlsl->has_16bit_types && (!has_model_6_2 || hlsl->version < 2018))
+        return "-enable-16bit-types needs shader model 6.2 and HLSL 2018, or later";
+    if (arguments->has_denormal_mode && !has_model_6_2)
+        return "-denorm needs shader model 6.2 or later";
+    if (hlsl->writable_globals && hlsl->version > 2016)
+        return "-Gec needs HLSL 2016";
+    if (hlsl->row_major_matrices && arguments->asks_for_column_major)
+        return "-Zpr and -Zpc cannot be used together";
+    if (has_layout(arguments, SPRY_LAYOUT_DIRECT3D) && has_layout(arguments, SPRY_LAYOUT_OPENGL))
+        return "-fvk-use-dx-layout and -fvk-use-gl-layout cannot be used together";
+    if (hlsl->register_binding_count && arguments->lists.shifts.length)
+        return "a shift cannot be used together with -fvk-bind-register";
+    if (arguments->variable_name && !arguments->files.header)
+        return "-Vn names the array of a header, and needs -Fh";
+    return NULL;
+}
+
+bool dxc_read_arguments(DxcArguments *arguments, const char **list, Buffer *problem)
+{
+    *arguments = (DxcArguments){
+        .options = {.language = SPRY_LANGUAGE_HLSL,
+                    .optimization = SPRY_OPTIMIZE_PERFORMANCE,
+                    .bindings.by_register_class = true},
+        .entry_point = "main",
+        .id_limit = PORTABLE_ID_LIMIT,
+    };
+    apply_all(arguments, list, problem);
+    if (problem->length || problem->has_failed)
+        return false;
+    if (arguments->action == DXC_PRINT_HELP || arguments->action == DXC_PRINT_VERSION)
+        return true;
+    if (arguments->profile && !settle_profile(arguments)) {
+        buffer_printf(problem, "invalid profile '%s'; write one like ps_6_6 or lib_6_3", arguments->profile);
+        return false;
+    }
+    settle_action(arguments);
+    settle_options(arguments);
+    bool has_memory = lists_apply(&arguments->lists, &arguments->options) && !arguments->extensions.has_failed &&
+                      !arguments->register_bindings.has_failed && !arguments->include_directories.has_failed;
+    const char *conflict = has_memory ? find_conflict(arguments) : "out of memory";
+    if (conflict)
+        buffer_add(problem, conflict);
+    return !conflict;
+}
+
+void dxc_free_arguments(DxcArguments *arguments)
+{
+    lists_free(&arguments->lists);
+    buffer_free(&arguments->include_directories);
+    buffer_free(&arguments->register_bindings);
+    buffer_free(&arguments->extensions);
+}
+
+const spry_result *dxc_compile(const DxcArguments *arguments, const spry_source *source, spry_include_fn include,
+                               void *include_user, Buffer *log)
+{
+    spry_options options = arguments->options;
+    options.include = include;
+    options.include_user = include_user;
+    const spry_result *result = spry_compile(source, &options);
+    bool has_failed = add_dxc_messages(log, result, arguments->style) || result->status != SPRY_OK;
+    if (result->status == SPRY_OUT_OF_MEMORY)
+        buffer_add(log, "error: out of memory\n");
+    if (!has_failed && result->words && result->words[ID_BOUND_WORD] > arguments->id_limit) {
+        buffer_printf(log, "error: the module needs 0x%X ids, which is more than -fspv-max-id allows\n",
+                      (unsigned)result->words[ID_BOUND_WORD]);
+        has_failed = true;
+    }
+    if (!has_failed)
+        return result;
+    spry_result_free(result);
+    return NULL;
+}

@@ -1,0 +1,113 @@
+#include "dxc/messages.h"
+
+#include <string.h>
+
+#include "shared/excerpt.h"
+#include "shared/printable.h"
+
+/* DXC's names for the warnings that have each of spry's codes. The first for a code is the one that messages show. */
+static const struct {
+    const char *name, *code;
+} warning_names[] = {
+    {"conversion", "type"},
+    {"unknown-attributes", "unsupported"},
+    {"ignored-attributes", "unsupported"},
+    {"attributes", "unsupported"},
+    {"macro-redefined", "preprocessor"},
+    {"builtin-macro-redefined", "preprocessor"},
+    {"ignored-pragmas", "preprocessor"},
+    {"#warnings", "preprocessor"},
+    {"vk-ignored-features", "declaration"},
+    {"uninitialized", "access"},
+};
+
+static const char *const severity_names[] = {"error", "warning", "note"};
+
+/* The row that stands for the code. All the codes that have no name share the one after the last. */
+static unsigned kind_of_code(const char *code)
+{
+    unsigned kind = 0;
+    while (kind < COUNT_OF(warning_names) && strcmp(warning_names[kind].code, code) != 0)
+        kind++;
+    return kind;
+}
+
+static unsigned kinds_called(const char *name)
+{
+    if (strcmp(name, "everything") == 0)
+        return ~0U;
+    for (size_t i = 0; i < COUNT_OF(warning_names); i++)
+        if (strcmp(warning_names[i].name, name) == 0)
+            return 1U << kind_of_code(warning_names[i].code);
+    return 0;
+}
+
+static bool skip_prefix(const char **text, const char *prefix)
+{
+    bool has_prefix = strncmp(*text, prefix, strlen(prefix)) == 0;
+    *text += has_prefix ? strlen(prefix) : 0;
+    return has_prefix;
+}
+
+void dxc_choose_warning(DxcMessageStyle *style, const char *request)
+{
+    bool is_negated = skip_prefix(&request, "no-");
+    if (strcmp(request, "error") == 0) {
+        style->warnings_are_errors = !is_negated;
+        return;
+    }
+    bool is_about_errors = skip_prefix(&request, "error=");
+    unsigned kinds = kinds_called(request);
+    if (!is_negated)
+        style->hidden &= ~kinds;
+    else if (!is_about_errors)
+        style->hidden |= kinds;
+    if (is_about_errors) {
+        style->always_errors = is_negated ? style->always_errors & ~kinds : style->always_errors | kinds;
+        style->never_errors = is_negated ? style->never_errors | kinds : style->never_errors & ~kinds;
+    }
+}
+
+static void add_place(Buffer *out, const spry_diagnostic *diagnostic, DxcPlaceFormat format)
+{
+    if (!diagnostic->column)
+        return;
+    buffer_add_printable(out, diagnostic->file);
+    switch (format) {
+    case DXC_PLACE_CLANG: buffer_printf(out, ":%u:%u: ", diagnostic->line, diagnostic->column); break;
+    case DXC_PLACE_MSVC: buffer_printf(out, "(%u,%u): ", diagnostic->line, diagnostic->column); break;
+    case DXC_PLACE_VI: buffer_printf(out, " +%u:%u: ", diagnostic->line, diagnostic->column); break;
+    }
+}
+
+static void add_diagnostic(Buffer *out, const spry_diagnostic *diagnostic, spry_severity severity,
+                           DxcMessageStyle style)
+{
+    add_place(out, diagnostic, style.place_format);
+    buffer_printf(out, "%s: ", severity_names[severity]);
+    buffer_add_printable(out, diagnostic->message);
+    unsigned kind = kind_of_code(diagnostic->code);
+    if (diagnostic->severity == SPRY_SEVERITY_WARNING && kind < COUNT_OF(warning_names) && !style.hides_flag_names)
+        buffer_printf(out, " [%s-W%s]", severity == SPRY_SEVERITY_ERROR ? "-Werror," : "", warning_names[kind].name);
+    buffer_add(out, "\n");
+    add_excerpt(out, diagnostic, (ExcerptStyle){.before_marker = "", .after_marker = ""});
+    for (size_t i = 0; i < diagnostic->note_count; i++)
+        add_diagnostic(out, &diagnostic->notes[i], SPRY_SEVERITY_NOTE, style);
+}
+
+bool add_dxc_messages(Buffer *out, const spry_result *result, DxcMessageStyle style)
+{
+    unsigned hidden = style.hides_warnings ? ~0U : style.hidden;
+    unsigned errors = style.warnings_are_errors ? ~style.never_errors : style.always_errors;
+    bool has_errors = false;
+    for (size_t i = 0; i < result->diagnostic_count; i++) {
+        const spry_diagnostic *diagnostic = &result->diagnostics[i];
+        unsigned kind = 1U << kind_of_code(diagnostic->code);
+        if (diagnostic->severity == SPRY_SEVERITY_WARNING && (hidden & kind))
+            continue;
+        spry_severity severity = errors & kind ? SPRY_SEVERITY_ERROR : diagnostic->severity;
+        add_diagnostic(out, diagnostic, severity, style);
+        has_errors = has_errors || severity == SPRY_SEVERITY_ERROR;
+    }
+    return has_errors;
+}
