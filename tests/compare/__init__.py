@@ -1,0 +1,1 @@
+"""Compares spry with glslang, DXC and Tint, on shaders that no suite holds."""
