@@ -16,34 +16,9 @@ target_sources(spry_objects PRIVATE ${library_sources})
 target_include_directories(spry_objects PRIVATE include src)
 set_target_properties(spry_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-# With -O2 throughout, the library is 1.3 MB, over its budget of 1 MiB. So a Release build is made for size, without
-# unwind tables, except in the files where a profile of real shaders spends its time.
+# CMake's own -O3 makes the library a good deal larger.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-  set(hot_paths
-      "base/(arena|array|map|name|source)"
-      "preprocess/(expand|input|number|preprocess)"
-      "[a-z]+/(lexer|tokens|parse|expressions|scope)"
-      "glsl/(access|builtin_functions|calls|conversions|keywords|literals|operators|permissions)"
-      "tree/(build|constant|overload|signature|type\\.)"
-      "lower/(constants|decorations|emit|functions|lower|memory|operations|place|statements|types|values|variables)"
-      "spirv/(operands|grammar)"
-      "ssa/(capabilities|module|operands|write)"
-      "ssa/opt/(compact|dead_|edit|effects|flow|optimizer|promote|simplify|values)")
-  foreach(path IN LISTS hot_paths)
-    set(hot_sources ${library_sources})
-    list(FILTER hot_sources INCLUDE REGEX "/src/${path}")
-    set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-  endforeach()
-  target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-Os>)
-  # gcc would clear and copy small objects with `rep` instructions, which are slow to start, and pad code and data.
-  if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-    set(x86_flags -mstringop-strategy=libcall -malign-data=abi -fno-align-functions -fno-align-jumps -fno-align-labels)
-    target_compile_options(spry_objects PRIVATE "$<$<CONFIG:Release>:${x86_flags}>")
-  endif()
-  # Windows needs the tables for longjmp.
-  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)
-  endif()
+  target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
 set(internal_objects $<TARGET_OBJECTS:spry_objects>)

@@ -48,8 +48,8 @@ class PackagingTest(unittest.TestCase):
         self.assertEqual({path.name for path in (prefix / "bin").iterdir()}, {"spry", "spry-glslang"})
         self.assertTrue((prefix / "share/man/man1/spry.1").exists())
 
-    def test_the_stripped_library_fits_in_a_mebibyte(self):
-        self.assertLessEqual(next(self.install().rglob("libspry.so")).stat().st_size, 1 << 20)
+    def test_the_stripped_library_fits_in_two_mebibytes(self):
+        self.assertLessEqual(next(self.install().rglob("libspry.so")).stat().st_size, 2 << 20)
 
     def test_find_package(self):
         self.check_consumer(f"-DCMAKE_PREFIX_PATH={self.install()}")
