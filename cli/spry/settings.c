@@ -77,7 +77,7 @@ Settings settings_from_arguments(char **arguments, bool is_glslc)
 {
     Settings settings = {.flags.report.format = is_glslc ? REPORT_GLSLC : REPORT_EXCERPTS};
     spry_options *options = &settings.flags.compiler.options;
-    options->glsl.follows_glslang = is_glslc;
+    options->glsl.follows_glslang = options->allow_binding_conflicts = is_glslc;
     if (is_glslc)
         options->hlsl = (spry_hlsl_options){.version = 2018, .follows_glslang = true};
     parse_command_line(&command_line, arguments, &settings);

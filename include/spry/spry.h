@@ -305,6 +305,7 @@ typedef struct spry_options {
     spry_binding_options bindings;
     bool combine_samplers; /* each texture becomes a combined image sampler, and the separate samplers go */
     bool invert_y;         /* a vertex, tessellation evaluation or geometry shader negates the y of its position */
+    bool allow_binding_conflicts; /* an entry point may use resources of different descriptor types on one binding */
 
     /* The code */
     spry_optimization optimization;

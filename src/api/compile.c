@@ -31,6 +31,14 @@ static void apply_options(Tree *tree, const spry_options *options, spry_stage st
     bindings_settle(tree, options, stage);
 }
 
+static OptimizeOptions optimize_options(const spry_options *options)
+{
+    return (OptimizeOptions){
+        .for_size = options->optimization == SPRY_OPTIMIZE_SIZE,
+        .preserved = {.bindings = options->preserve_bindings, .inputs = options->preserve_interface},
+    };
+}
+
 static void generate_module(Tree *tree, const spry_options *options, spry_result *result)
 {
     bool has_full_debug_info = options->debug_info == SPRY_DEBUG_FULL || options->debug_info == SPRY_DEBUG_FULL_SOURCE;
@@ -44,10 +52,10 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
     if (has_errors(tree->cx))
         return;
     if (options->optimization)
-        ssa_optimize(module,
-                     (OptimizeOptions){options->optimization == SPRY_OPTIMIZE_SIZE, options->preserve_bindings});
+        ssa_optimize(module, optimize_options(options));
     ssa_complete_interfaces(module);
     ssa_spread_non_uniform(module);
+    ssa_mark_volatile_builtins(module);
     if (options->debug_info == SPRY_DEBUG_LINES)
         debug_add_lines(module, tree);
     else if (has_full_debug_info)

@@ -72,30 +72,56 @@ void survey_require(Survey *survey, uint32_t capability)
     note_present(survey, capability);
 }
 
-static bool is_preferred(const Module *module, uint32_t capability, uint32_t rival)
+typedef enum Preference { FOR_OPENCL, FOR_ONE_VENDOR, PORTABLE, LIGHTEST, ALREADY_ENABLED } Preference;
+
+static Preference preference_for(const Module *module, uint32_t capability)
 {
-    if (capability == SpvCapabilityMeshShadingEXT && rival == SpvCapabilityMeshShadingNV)
-        return !has_extension(module, spirv_extension_name(SPV_NV_mesh_shader));
-    return capability == SpvCapabilityRayQueryKHR;
+    if (capability == SpvCapabilityKernel)
+        return FOR_OPENCL;
+    SpvNeeds needs = spirv_needs(spirv_enumerant(SPV_OPERAND_CAPABILITY, capability));
+    Preference preference = needs.extension_count ? FOR_ONE_VENDOR : PORTABLE;
+    for (uint32_t i = 0; i < needs.extension_count; i++) {
+        const char *name = spirv_extension_name(needs.extensions[i]);
+        if (has_extension(module, name))
+            return ALREADY_ENABLED;
+        if (extension_rank(name))
+            preference = PORTABLE;
+    }
+    /* A shader that only names an acceleration structure needs no ray-tracing pipeline. */
+    return capability == SpvCapabilityRayQueryKHR ? LIGHTEST : preference;
 }
 
-/* Of the capabilities that would each do, takes one that is present or preferred, or the first that is not OpenCL's. */
+static bool is_satisfied(const Survey *survey, SpvNeeds needs)
+{
+    for (uint32_t i = 0; i < needs.capability_count; i++)
+        if (survey_has(survey, needs.capabilities[i]))
+            return true;
+    return needs.capability_count == 0;
+}
+
+static void satisfy_now(Survey *survey, const SpvEntry *entry)
+{
+    SpvNeeds needs = spirv_needs(entry);
+    if (!is_satisfied(survey, needs)) {
+        uint32_t chosen = needs.capabilities[0];
+        for (uint32_t i = 1; i < needs.capability_count; i++)
+            if (preference_for(survey->module, needs.capabilities[i]) > preference_for(survey->module, chosen))
+                chosen = needs.capabilities[i];
+        survey_require(survey, chosen);
+    }
+    require_version(survey, entry, needs);
+}
+
+/* A choice among capabilities waits until the end, since the rest of the module may need one of them anyway. */
 static void satisfy(Survey *survey, const SpvEntry *entry)
 {
     if (!entry || !entry->needs)
         return;
     SpvNeeds needs = spirv_needs(entry);
-    uint32_t chosen = NO_CAPABILITY;
-    for (uint32_t i = needs.capability_count; i-- > 0;) {
-        uint32_t capability = needs.capabilities[i];
-        if (survey_has(survey, capability) ||
-            (capability != SpvCapabilityKernel && !is_preferred(survey->module, chosen, capability)))
-            chosen = capability;
-        if (survey_has(survey, capability))
-            break;
-    }
-    survey_require(survey, chosen);
-    require_version(survey, entry, needs);
+    if (needs.capability_count > 1 && !is_satisfied(survey, needs))
+        PUSH(survey->module->cx, survey->choices, entry);
+    else
+        satisfy_now(survey, entry);
 }
 
 void survey_enumerant(Survey *survey, SpvOperandKind kind, uint32_t value)
@@ -124,20 +150,14 @@ static void satisfy_operands(Survey *survey, SpvOperands walk)
 
 Id survey_pointee(const Module *module, Id pointer_type)
 {
-    Id type = ssa_operands(module, pointer_type)[1];
-    while (ssa_op(module, type) == SpvOpTypeArray || ssa_op(module, type) == SpvOpTypeRuntimeArray)
-        type = ssa_operands(module, type)[0];
-    return type;
+    return ssa_without_arrays(module, ssa_operands(module, pointer_type)[1]);
 }
 
 static void survey_decorations(Survey *survey)
 {
-    const Words *words = &survey->module->sections[SECTION_DECORATIONS];
-    for (uint32_t at = 0; at < words->count; at += words->items[at] >> SpvWordCountShift) {
-        const uint32_t *inst = &words->items[at];
-        SpvOp op = inst[0] & SpvOpCodeMask;
-        bool is_member = op == SpvOpMemberDecorate || op == SpvOpMemberDecorateString || op == SpvOpMemberDecorateIdEXT;
-        const uint32_t *decoration = inst + 2 + is_member;
+    FOR_EACH_STATEMENT (inst, survey->module->sections[SECTION_DECORATIONS]) {
+        SpvOp op = statement_op(inst);
+        const uint32_t *decoration = statement_decoration(inst);
         if (op != SpvOpDecorate && op != SpvOpMemberDecorate)
             satisfy(survey, spirv_instruction(op));
         switch (decoration[0]) {
@@ -152,7 +172,7 @@ static void survey_decorations(Survey *survey)
             map_at(survey->module->cx, &survey->block_kinds, inst[1])->number = decoration[0];
             break;
         case SpvDecorationBuiltIn:
-            if (is_member)
+            if (statement_is_for_member(inst))
                 survey_builtin_member(survey, inst[1], inst[2], decoration[1]);
             else
                 survey_builtin(survey, decoration[1]);
@@ -208,6 +228,15 @@ static bool changes_matrix_use(const Module *module, Id conversion)
     Id from = ssa_type(module, ssa_operands(module, conversion)[0]);
     return ssa_op(module, to) == SpvOpTypeCooperativeMatrixKHR &&
            ssa_operands(module, to)[USE] != ssa_operands(module, from)[USE];
+}
+
+static uint32_t reduction_capability(SpvGroupOperation operation)
+{
+    if (operation < SpvGroupOperationClusteredReduce)
+        return SpvCapabilityGroupNonUniformArithmetic;
+    if (operation == SpvGroupOperationClusteredReduce)
+        return SpvCapabilityGroupNonUniformClustered;
+    return SpvCapabilityGroupNonUniformPartitionedEXT;
 }
 
 /* The rules that the grammar lacks. Returns whether the instruction may have operands that need something. */
@@ -275,12 +304,8 @@ static bool survey_by_rule(Survey *survey, Id id)
         if (op >= SpvOpConvertFToU && op <= SpvOpFConvert && changes_matrix_use(module, id) &&
             !survey_has(survey, SpvCapabilityCooperativeMatrixConversionsEXT))
             survey_require(survey, SpvCapabilityCooperativeMatrixConversionsNV);
-        /* Which capability a reduction needs depends on its kind. */
         if (op >= SpvOpGroupNonUniformIAdd && op <= SpvOpGroupNonUniformLogicalXor)
-            survey_require(
-                survey, operands[1] < SpvGroupOperationClusteredReduce    ? SpvCapabilityGroupNonUniformArithmetic
-                        : operands[1] == SpvGroupOperationClusteredReduce ? SpvCapabilityGroupNonUniformClustered
-                                                                          : SpvCapabilityGroupNonUniformPartitionedEXT);
+            survey_require(survey, reduction_capability(operands[1]));
         return false;
     }
 }
@@ -356,7 +381,7 @@ void ssa_declare_capabilities(Module *module)
     survey_enumerant(&survey, SPV_OPERAND_ADDRESSING_MODEL, module->addressing);
     survey_enumerant(&survey, SPV_OPERAND_MEMORY_MODEL, module->memory_model);
     FOR_EACH (const SsaEntryPoint, entry, module->entry_points)
-        survey_enumerant(&survey, SPV_OPERAND_EXECUTION_MODEL, entry->model);
+        satisfy_now(&survey, spirv_enumerant(SPV_OPERAND_EXECUTION_MODEL, entry->model));
 
     const Words *modes = &module->sections[SECTION_MODES];
     for (uint32_t at = 0; at < modes->count; at += modes->items[at] >> SpvWordCountShift)
@@ -370,5 +395,7 @@ void ssa_declare_capabilities(Module *module)
         survey_narrow_types(&survey);
     if (module->flags_in_use & INST_NON_UNIFORM)
         survey_require(&survey, SpvCapabilityShaderNonUniform);
+    FOR_EACH (const SpvEntry *, choice, survey.choices)
+        satisfy_now(&survey, *choice);
     check_extension_versions(module);
 }

@@ -10,9 +10,10 @@ enum { NO_CAPABILITY = SpvCapabilityMatrix }; /* Shader implies it, so asking fo
 typedef struct Survey {
     Module *module;
     Loc loc;
-    Words present;         /* the declared capabilities, and those that they imply */
-    Map builtin_on_access; /* by structure type and member: the builtin, if it costs only once it is used */
-    Map block_kinds;       /* by structure type: Block or BufferBlock */
+    Words present;                   /* the declared capabilities, and those that they imply */
+    Map builtin_on_access;           /* by structure type and member: the builtin, if it costs only once it is used */
+    Map block_kinds;                 /* by structure type: Block or BufferBlock */
+    ARRAY(const SpvEntry *) choices; /* what any one of several capabilities would allow */
     bool has_narrow_types;
 } Survey;
 

@@ -1,7 +1,7 @@
 /* What images, descriptor arrays and atomics need. */
 #include "ssa/capabilities.h"
 
-enum { IMAGE_DIM = 1, IMAGE_ARRAYED = 3, IMAGE_MULTISAMPLED, IMAGE_SAMPLED, IMAGE_FORMAT };
+#include "ssa/descriptors.h"
 
 static uint32_t dimension_capability(const uint32_t *image, bool is_storage)
 {
@@ -104,17 +104,11 @@ void survey_descriptor_indexing(Survey *survey, Id chain)
 {
     const Module *module = survey->module;
     const uint32_t *operands = ssa_operands(module, chain);
-    if (ssa_inst(module, chain)->count < 2 || ssa_op(module, operands[1]) == SpvOpConstant ||
-        ssa_op(module, operands[0]) != SpvOpVariable)
+    if (!ssa_selects_descriptor(module, chain) || ssa_op(module, operands[1]) == SpvOpConstant)
         return;
-    Id pointer_type = ssa_type(module, operands[0]);
-    const uint32_t *pointer = ssa_operands(module, pointer_type);
-    bool is_descriptor = pointer[0] == SpvStorageClassUniformConstant || pointer[0] == SpvStorageClassUniform ||
-                         pointer[0] == SpvStorageClassStorageBuffer;
-    if (!is_descriptor || ssa_op(module, pointer[1]) == SpvOpTypeStruct)
-        return;
-    IndexingNeeds needs = indexing_needs(survey, pointer_type);
-    survey_require(survey, ssa_inst(module, operands[1])->flags & INST_NON_UNIFORM ? needs.non_uniform : needs.dynamic);
+    IndexingNeeds needs = indexing_needs(survey, ssa_type(module, operands[0]));
+    bool is_non_uniform = ssa_inst(module, chain)->flags & INST_NON_UNIFORM;
+    survey_require(survey, is_non_uniform ? needs.non_uniform : needs.dynamic);
 }
 
 void survey_atomic(Survey *survey, Id id)

@@ -10,6 +10,9 @@ void ssa_spread_precise(Module *module);
 /* Marks as INST_NON_UNIFORM the pointers and resources that come from anything so marked. It runs after inlining. */
 void ssa_spread_non_uniform(Module *module);
 
+/* Tells Vulkan of the builtins whose values can change while a shader runs. The interfaces must be complete. */
+void ssa_mark_volatile_builtins(Module *module);
+
 /* Adds the capabilities and extensions that the module's contents need, and reports anything that its version of
  * SPIR-V cannot express. It runs last. */
 void ssa_declare_capabilities(Module *module);

@@ -1,62 +1,69 @@
-/* Completes the interface of each entry point with the globals that its call tree uses. */
+/* Finds the globals that an entry point's call tree uses, and completes its interface with them. */
+#include "ssa/interface.h"
+
 #include "ssa/passes.h"
 
-typedef struct InterfaceWalk {
-    Module *module;
-    const SsaFunction **functions;   /* by id */
-    const SsaEntryPoint **seen_from; /* by id: the latest entry point that reached it */
-    Words pending;                   /* functions */
-} InterfaceWalk;
-
-/* Before SPIR-V 1.4 only inputs and outputs are listed. */
-static bool belongs_in_interface(const Module *module, Id variable)
+UseFinder ssa_use_finder(const Module *module)
 {
-    SpvStorageClass storage = ssa_operands(module, variable)[0];
-    if (module->version >= SPRY_SPIRV_1_4)
-        return storage != SpvStorageClassFunction;
-    return storage == SpvStorageClassInput || storage == SpvStorageClassOutput;
+    UseFinder finder = {.module = module, .last_search = NEW_ARRAY(module->cx, uint32_t, module->insts.count)};
+    FOR_EACH (SsaFunction *, function, module->functions)
+        map_at(module->cx, &finder.functions, (*function)->id)->pointer = *function;
+    return finder;
 }
 
-static void reach_from_entry(InterfaceWalk *walk, SsaEntryPoint *entry, Id id)
+static void reach_from_entry(UseFinder *finder, Id id)
 {
-    const Module *module = walk->module;
-    if (walk->seen_from[id] == entry)
+    const Module *module = finder->module;
+    if (finder->last_search[id] == finder->search)
         return;
-    walk->seen_from[id] = entry;
+    finder->last_search[id] = finder->search;
     if (ssa_op(module, id) == SpvOpFunction)
-        PUSH(module->cx, walk->pending, id);
-    else if (ssa_op(module, id) == SpvOpVariable && belongs_in_interface(module, id))
-        PUSH(module->cx, entry->interface, id);
+        PUSH(module->cx, finder->reached, map_get(&finder->functions, id).pointer);
+    else if (ssa_is_global_variable(module, id))
+        PUSH(module->cx, finder->variables, id);
 }
 
-static void list_used_globals(InterfaceWalk *walk, SsaEntryPoint *entry)
+void ssa_find_uses(UseFinder *finder, const SsaEntryPoint *entry)
 {
-    FOR_EACH (const Id, listed, entry->interface)
-        walk->seen_from[*listed] = entry;
-    reach_from_entry(walk, entry, entry->function);
-    while (walk->pending.count) {
-        const SsaFunction *function = walk->functions[POP(walk->pending)];
-        FOR_EACH_INST (walk->module, id, function->body) {
-            SpvOperands operands = ssa_walk_operands(walk->module, id);
-            for (Id used = ssa_next_id(&operands); used; used = ssa_next_id(&operands))
-                reach_from_entry(walk, entry, used);
+    const Module *module = finder->module;
+    finder->search++;
+    finder->variables.count = finder->reached.count = 0;
+    reach_from_entry(finder, entry->function);
+    for (uint32_t at = 0; at < finder->reached.count; at++) {
+        FOR_EACH_INST (module, id, finder->reached.items[at]->body) {
+            uint32_t literals = ssa_literal_operands(module, id);
+            for (uint32_t i = 0; literals != UNKNOWN_OPERANDS && i < ssa_inst(module, id)->count; i++)
+                if (!ssa_is_literal(literals, i))
+                    reach_from_entry(finder, ssa_operands(module, id)[i]);
         }
     }
+}
+
+bool ssa_belongs_in_interface(const Module *module, Id variable)
+{
+    SpvStorageClass storage = ssa_operands(module, variable)[0];
+    return module->version >= SPRY_SPIRV_1_4 || storage == SpvStorageClassInput || storage == SpvStorageClassOutput;
+}
+
+static void complete_interface(UseFinder *finder, SsaEntryPoint *entry)
+{
+    ssa_find_uses(finder, entry);
+    FOR_EACH (const Id, listed, entry->interface)
+        finder->last_search[*listed] = 0;
+    FOR_EACH (const Id, variable, finder->variables)
+        if (ssa_was_found(finder, *variable) && ssa_belongs_in_interface(finder->module, *variable))
+            PUSH(finder->module->cx, entry->interface, *variable);
     entry->is_interface_complete = true;
 }
 
 void ssa_complete_interfaces(Module *module)
 {
-    InterfaceWalk walk = {.module = module};
+    UseFinder finder = {0};
     FOR_EACH (SsaEntryPoint, entry, module->entry_points) {
         if (entry->is_interface_complete)
             continue;
-        if (!walk.functions) {
-            walk.functions = NEW_ARRAY(module->cx, const SsaFunction *, module->insts.count);
-            walk.seen_from = NEW_ARRAY(module->cx, const SsaEntryPoint *, module->insts.count);
-            FOR_EACH (SsaFunction *, function, module->functions)
-                walk.functions[(*function)->id] = *function;
-        }
-        list_used_globals(&walk, entry);
+        if (!finder.module)
+            finder = ssa_use_finder(module);
+        complete_interface(&finder, entry);
     }
 }

@@ -206,9 +206,30 @@ void ssa_encode_string(Context *cx, Words *words, const char *text)
     spirv_encode_string(cx, words, text);
 }
 
+Id ssa_without_arrays(const Module *module, Id type)
+{
+    while (ssa_op(module, type) == SpvOpTypeArray || ssa_op(module, type) == SpvOpTypeRuntimeArray)
+        type = ssa_operands(module, type)[0];
+    return type;
+}
+
 Id ssa_root_pointer(const Module *module, Id pointer)
 {
     while (ssa_op(module, pointer) == SpvOpAccessChain || ssa_op(module, pointer) == SpvOpImageTexelPointer)
         pointer = ssa_operands(module, pointer)[0];
     return pointer;
+}
+
+bool ssa_selects_descriptor(const Module *module, Id chain)
+{
+    Id pointer_type = ssa_type(module, ssa_operands(module, chain)[0]);
+    if (ssa_inst(module, chain)->count < 2 || ssa_op(module, pointer_type) != SpvOpTypePointer)
+        return false;
+    const uint32_t *pointer = ssa_operands(module, pointer_type);
+    SpvOp pointee = ssa_op(module, pointer[1]);
+    if (pointee != SpvOpTypeArray && pointee != SpvOpTypeRuntimeArray)
+        return false;
+    bool is_buffer = pointer[0] == SpvStorageClassUniform || pointer[0] == SpvStorageClassStorageBuffer;
+    return pointer[0] == SpvStorageClassUniformConstant ||
+           (is_buffer && ssa_op(module, ssa_operands(module, chain)[0]) == SpvOpVariable);
 }

@@ -116,6 +116,24 @@ static inline Id ssa_type(const Module *module, Id id)
     return ssa_inst(module, id)->type;
 }
 
+/* These two are of a value that is a pointer. */
+static inline SpvStorageClass ssa_storage(const Module *module, Id pointer)
+{
+    return (SpvStorageClass)ssa_operands(module, ssa_type(module, pointer))[0];
+}
+
+static inline Id ssa_pointee(const Module *module, Id pointer)
+{
+    return ssa_operands(module, ssa_type(module, pointer))[1];
+}
+
+static inline bool ssa_is_global_variable(const Module *module, Id id)
+{
+    SpvOp op = ssa_op(module, id);
+    return (op == SpvOpVariable || op == SpvOpUntypedVariableKHR) &&
+           ssa_operands(module, id)[0] != SpvStorageClassFunction;
+}
+
 static inline void ssa_flag(Module *module, Id id, uint32_t flags)
 {
     ssa_inst(module, id)->flags |= (uint8_t)flags;
@@ -166,6 +184,18 @@ static inline uint32_t statement_size(const uint32_t *words)
     return words[0] >> SpvWordCountShift;
 }
 
+static inline bool statement_is_for_member(const uint32_t *words)
+{
+    SpvOp op = statement_op(words);
+    return op == SpvOpMemberDecorate || op == SpvOpMemberDecorateString || op == SpvOpMemberDecorateIdEXT;
+}
+
+/* Of a statement that decorates: the decoration, and then its operands. */
+static inline const uint32_t *statement_decoration(const uint32_t *words)
+{
+    return words + (statement_is_for_member(words) ? 3 : 2);
+}
+
 #define FOR_EACH_STATEMENT(words, section)                                                                             \
     for (const uint32_t *words = (section).items; (words) && (words) != (section).items + (section).count;             \
          (words) += statement_size(words))
@@ -179,7 +209,13 @@ void ssa_add_text_statement(Module *module, Section section, SpvOp op, const uin
 /* Appends a string as SPIR-V encodes it. */
 void ssa_encode_string(Context *cx, Words *words, const char *text);
 
+/* A type without any arrays around it. */
+Id ssa_without_arrays(const Module *module, Id type);
+
 /* The variable or parameter that a pointer leads into. */
 Id ssa_root_pointer(const Module *module, Id pointer);
+
+/* Whether an access chain starts by choosing from an array of descriptors. */
+bool ssa_selects_descriptor(const Module *module, Id chain);
 
 #endif

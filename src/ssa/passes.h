@@ -14,9 +14,15 @@ void ssa_check(const Module *module);
 /* Takes resources out of variables, parameters, composites and phis, and reports any that it cannot. */
 void ssa_legalize(Module *module);
 
+/* What stays in a module although nothing uses it. */
+typedef struct Preserved {
+    bool bindings; /* resources and specialization constants */
+    bool inputs;
+} Preserved;
+
 typedef struct OptimizeOptions {
     bool for_size;
-    bool preserves_bindings; /* unused resources, inputs and specialization constants stay */
+    Preserved preserved;
 } OptimizeOptions;
 
 /* The module must be legal. */

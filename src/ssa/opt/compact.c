@@ -41,6 +41,7 @@ static void move_list(Compactor *c, InstList *list)
             operands[i] = opt_slot(o, operands[i]);
         Inst *moved = &c->insts[opt_slot(o, id)];
         *moved = *opt_inst(o, id);
+        o->module->flags_in_use |= moved->flags;
         moved->type = opt_slot(o, moved->type);
         moved->next = opt_slot(o, moved->next);
     }
@@ -93,6 +94,7 @@ void opt_compact(Optimizer *o)
     visit_lists(&c, number_list);
     c.insts = arena_allocate(&o->cx->arena, c.count * sizeof *c.insts);
     c.insts[NO_ID] = (Inst){0};
+    module->flags_in_use = 0;
     visit_lists(&c, move_list);
 
     for (Section section = 0; section < SECTION_COUNT; section++)

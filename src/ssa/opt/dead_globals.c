@@ -34,14 +34,29 @@ static void use_from_section(Optimizer *o, Section section)
     }
 }
 
-/* The next stage may declare an output that this one never writes. */
-static bool stays_unused(const Optimizer *o, Id id, bool keeps_interface)
+static bool variable_stays(const Optimizer *o, Id variable, Preserved preserved)
+{
+    switch (opt_storage(o, variable)) {
+    case SpvStorageClassPrivate: return false;
+    case SpvStorageClassOutput: return true; /* the next stage may declare one that this stage never writes */
+    case SpvStorageClassInput:
+        return preserved.inputs || opt_has(o, variable, FACT_REQUIRED) ||
+               opt_has(o, opt_pointee(o, variable), FACT_REQUIRED);
+    case SpvStorageClassIncomingRayPayloadKHR:
+    case SpvStorageClassIncomingCallableDataKHR:
+    case SpvStorageClassHitAttributeKHR:
+    case SpvStorageClassTaskPayloadWorkgroupEXT: return preserved.inputs || preserved.bindings;
+    default: return preserved.bindings || opt_has(o, variable, FACT_REQUIRED);
+    }
+}
+
+static bool stays_unused(const Optimizer *o, Id id, Preserved preserved)
 {
     SpvOp op = opt_op(o, id);
-    if (op == SpvOpVariable && opt_storage(o, id) != SpvStorageClassPrivate)
-        return keeps_interface || opt_storage(o, id) == SpvStorageClassOutput || opt_has(o, id, FACT_REQUIRED);
+    if (op == SpvOpVariable)
+        return variable_stays(o, id, preserved);
     if (op >= SpvOpSpecConstantTrue && op <= SpvOpSpecConstant)
-        return keeps_interface;
+        return preserved.bindings;
     return op == SpvOpExtInst || (opt_type(o, id) && opt_has(o, id, FACT_REQUIRED));
 }
 
@@ -54,7 +69,7 @@ static InstList used_part(Optimizer *o, InstList list)
     return ssa_end_list(o->module, kept);
 }
 
-void opt_remove_dead_globals(Optimizer *o, bool keeps_interface)
+void opt_remove_dead_globals(Optimizer *o, Preserved preserved)
 {
     Module *module = o->module;
     opt_clear_slots(o);
@@ -67,7 +82,7 @@ void opt_remove_dead_globals(Optimizer *o, bool keeps_interface)
     use_from_section(o, SECTION_SOURCE);
     use_from_section(o, SECTION_DECORATIONS);
     FOR_EACH_INST (module, id, module->globals)
-        if (stays_unused(o, id, keeps_interface))
+        if (stays_unused(o, id, preserved))
             use_global(o, id);
     while (o->stack.count)
         use_operands(o, POP(o->stack));

@@ -77,6 +77,7 @@ static uint32_t decoration_facts(Optimizer *o, const uint32_t *decoration)
 {
     switch (decoration[0]) {
     case SpvDecorationBuiltIn: return builtin_facts((SpvBuiltIn)decoration[1]);
+    case SpvDecorationSample: /* it makes the shader run for each sample */
     case SpvDecorationLinkageAttributes: return FACT_REQUIRED;
     case SpvDecorationBufferBlock: return FACT_CHANGES;
     case SpvDecorationCoherent: return FACT_VOLATILE;
@@ -99,11 +100,8 @@ static void inherit_facts(Optimizer *o, Id type)
 void opt_learn_facts(Optimizer *o)
 {
     const Module *module = o->module;
-    FOR_EACH_STATEMENT (words, module->sections[SECTION_DECORATIONS]) {
-        SpvOp op = statement_op(words);
-        bool is_member = op == SpvOpMemberDecorate || op == SpvOpMemberDecorateString || op == SpvOpMemberDecorateIdEXT;
-        opt_note(o, words[1])->facts |= (uint8_t)(FACT_DECORATED | decoration_facts(o, words + 2 + is_member));
-    }
+    FOR_EACH_STATEMENT (words, module->sections[SECTION_DECORATIONS])
+        opt_note(o, words[1])->facts |= (uint8_t)(FACT_DECORATED | decoration_facts(o, statement_decoration(words)));
     FOR_EACH_STATEMENT (words, module->sections[SECTION_MODES])
         o->has_float_controls |=
             words[2] == SpvExecutionModeFPFastMathDefault ||

@@ -113,6 +113,20 @@ static void adopt_variables(Optimizer *o, const SsaFunction *callee)
     }
 }
 
+/* What stands for a call, given the return at the end of the callee's copy. */
+static Id returned_value(Optimizer *o, Id call, Id end)
+{
+    if (opt_op(o, end) != SpvOpReturnValue)
+        return NO_ID;
+    Id value = opt_operand(o, end, 0);
+    if (!(opt_inst(o, call)->flags & INST_NON_UNIFORM))
+        return value;
+    Id marked = opt_new(o, SpvOpCopyObject, opt_type(o, call), &value, 1);
+    ssa_flag(o->module, marked, INST_NON_UNIFORM);
+    opt_inst(o, marked)->next = opt_next(o, end);
+    return opt_inst(o, end)->next = marked;
+}
+
 /* Puts a copy of the callee after the call, where the walk will come to the calls within it. Returns the label of the
  * block that then holds what followed the call, or NO_ID if the callee is one block and nothing was split. */
 static Id expand_call(Optimizer *o, Id call)
@@ -123,8 +137,8 @@ static Id expand_call(Optimizer *o, Id call)
     bind_arguments(o, call, callee);
     adopt_variables(o, callee);
     InstList body = opt_clone(o, callee->body);
-    Id value = opt_count(o, body.last) ? opt_operand(o, body.last, 0) : NO_ID;
     opt_inst(o, body.last)->next = opt_next(o, call);
+    Id value = returned_value(o, call, body.last);
     opt_inst(o, call)->next = body.first;
     opt_remove(o, call);
     opt_note(o, call)->replacement = value;

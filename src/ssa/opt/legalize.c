@@ -226,7 +226,7 @@ void ssa_legalize(Module *module)
         if ((*routine)->is_pending || (*routine)->must_inline)
             report_illegal(&o, (*routine)->function);
 
-    opt_remove_dead_globals(&o, true);
+    opt_remove_dead_globals(&o, (Preserved){.bindings = true, .inputs = true});
     opt_compact(&o);
     module->needs_legalizing = false;
 }

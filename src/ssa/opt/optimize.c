@@ -26,6 +26,6 @@ void ssa_optimize(Module *module, OptimizeOptions options)
     opt_settle(&o);
     if (o.routines.count > 1)
         opt_survey_calls(&o);
-    opt_remove_dead_globals(&o, options.preserves_bindings);
+    opt_remove_dead_globals(&o, options.preserved);
     opt_compact(&o);
 }

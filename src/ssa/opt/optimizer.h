@@ -348,7 +348,7 @@ void opt_settle(Optimizer *o);
 /* Inlines what must be, and functions that are called once or have at most `small_size` instructions. */
 void opt_inline(Optimizer *o, uint32_t small_size);
 void opt_localize_privates(Optimizer *o, bool resources_only);
-void opt_remove_dead_globals(Optimizer *o, bool keeps_interface);
+void opt_remove_dead_globals(Optimizer *o, Preserved preserved);
 
 /* Ends the optimiser's work: its notes no longer apply. */
 void opt_compact(Optimizer *o);

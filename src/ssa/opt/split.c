@@ -112,6 +112,7 @@ static void split_load(Optimizer *o, Whole *whole, Id load)
     for (uint32_t i = 0; i < opt_part_count(o, opt_type(o, load)); i++) {
         Id part = part_variable(o, whole, i);
         opt_push(o, opt_insert(o, SpvOpLoad, opt_pointee(o, part), &part, 1));
+        ssa_flag(o->module, LAST(o->stack), opt_inst(o, load)->flags & INST_NON_UNIFORM);
     }
     opt_rewrite_pushed(o, load, SpvOpCompositeConstruct);
 }

@@ -1,6 +1,6 @@
 // flags: -O -fpreserve-bindings -S
 // check: Binding 3
-// check: Location 2
+// check-not: Location 2
 // check: SpecId 4
 #version 450
 layout(location = 2) in vec2 unused_input;
