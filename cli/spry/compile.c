@@ -37,20 +37,34 @@ static const char *output_path(const Job *job)
     return settings->compiles_each || settings->lists ? name_after_input(job) : "a.spv";
 }
 
+static const char *dependency_target(const Job *job)
+{
+    const Settings *settings = job->settings;
+    bool names_module = settings->output && settings->dependencies != DEPENDENCIES_INSTEAD;
+    return names_module ? settings->output : name_after_input(job);
+}
+
+static const char *dependency_path(const Job *job)
+{
+    const Settings *settings = job->settings;
+    if (settings->dependency_file)
+        return settings->dependency_file;
+    if (settings->dependencies == DEPENDENCIES_INSTEAD)
+        return output_path(job);
+    const char *target = dependency_target(job);
+    return text_join(target, strlen(target), ".d");
+}
+
 static bool write_dependencies(const Job *job)
 {
     const Settings *settings = job->settings;
-    bool is_only_output = settings->dependencies == DEPENDENCIES_INSTEAD;
-    const char *target = settings->output && !is_only_output ? settings->output : name_after_input(job);
-    const char *path = is_only_output ? output_path(job) : text_join(target, strlen(target), ".d");
-
     Buffer rule = {0};
     if (settings->dependency_target)
         buffer_add(&rule, settings->dependency_target);
     else
-        add_make_path(&rule, target);
+        add_make_path(&rule, dependency_target(job));
     add_prerequisites(&rule, &job->sources);
-    return write_buffer(&rule, settings->dependency_file ? settings->dependency_file : path, &job->sources);
+    return write_buffer(&rule, dependency_path(job), &job->sources);
 }
 
 static bool write_numbers(const Job *job, bool has_braces)
@@ -83,6 +97,51 @@ static bool deliver(const Job *job)
     return !job->settings->dependencies || write_dependencies(job);
 }
 
+/* A file that is to be written. */
+typedef struct Destination {
+    const char *resolved_path;
+    const char *input;
+} Destination;
+
+typedef LIST(Destination) Destinations;
+
+/* One spelling for all the paths to a file, which need not exist yet. */
+static const char *resolve_path(const char *path)
+{
+    const char *target = follow_links(path);
+    const char *directory = target ? absolute_path(path_beside(target, ".")) : NULL;
+    return directory ? path_inside(directory, path_base_name(target)) : path;
+}
+
+static void claim_destination(Destinations *claimed, const char *path, const Job *job)
+{
+    if (text_equals(path, "-") || is_stream(path))
+        return;
+    Destination wanted = {.resolved_path = resolve_path(path), .input = job->input->path};
+    for (size_t i = 0; i < claimed->count; i++) {
+        const Destination *earlier = &claimed->items[i];
+        if (!text_equals(earlier->resolved_path, wanted.resolved_path))
+            continue;
+        if (earlier->input == wanted.input)
+            fail("the output and its make rule would both be written to '%s'", path);
+        fail("'%s' and '%s' would both be written to '%s'", earlier->input, wanted.input, path);
+    }
+    APPEND(*claimed, wanted);
+}
+
+/* Exits if one output would replace another. */
+static void check_destinations(const Settings *settings)
+{
+    Destinations claimed = {0};
+    for (size_t i = 0; i < settings->flags.inputs.count; i++) {
+        Job job = {.settings = settings, .input = &settings->flags.inputs.items[i]};
+        if (settings->dependencies != DEPENDENCIES_INSTEAD)
+            claim_destination(&claimed, output_path(&job), &job);
+        if (settings->dependencies)
+            claim_destination(&claimed, dependency_path(&job), &job);
+    }
+}
+
 /* A Task. */
 static void compile(void *jobs, size_t index)
 {
@@ -93,6 +152,9 @@ static void compile(void *jobs, size_t index)
 /* Only the compiling is parallel, so that messages and outputs come in the order of the inputs. */
 static bool compile_all(const Settings *settings)
 {
+    if (settings->flags.inputs.count > 1 || settings->dependencies)
+        check_destinations(settings);
+
     LIST(Job) jobs = {0};
     for (size_t i = 0; i < settings->flags.inputs.count; i++) {
         Job job = {settings, &settings->flags.inputs.items[i]};
