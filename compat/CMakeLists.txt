@@ -5,21 +5,28 @@ target_include_directories(spry_compat_shared PUBLIC .)
 target_link_libraries(spry_compat_shared PUBLIC spry::static)
 set_target_properties(spry_compat_shared PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-# Builds spry::NAME, which stands in for libNAME.so.ABI.
-function(spry_add_compat_library name abi)
+# Builds spry::NAME, which stands in for libNAME. It exports the functions with `prefix` that `header_pattern` finds.
+function(spry_add_compat_library name prefix header_pattern)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
-  file(GLOB_RECURSE headers include/${name}/*.h)
+  file(GLOB_RECURSE headers ${header_pattern})
   add_library(spry_${name} SHARED ${sources})
   add_library(spry::${name} ALIAS spry_${name})
   target_include_directories(spry_${name} PUBLIC include)
   target_link_libraries(spry_${name} PRIVATE spry_compat_shared)
   target_compile_options(spry_${name} PRIVATE $<$<C_COMPILER_ID:MSVC>:/experimental:c11atomics>)
-  set_target_properties(spry_${name} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${abi}
+  set_target_properties(spry_${name} PROPERTIES OUTPUT_NAME ${name}
                                                 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  spry_export_only(spry_${name} ${name}_ ${headers})
+  spry_export_only(spry_${name} ${prefix} ${headers})
 endfunction()
 
 if(SPRY_COMPAT)
-  spry_add_compat_library(shaderc 1)
-  spry_add_compat_library(glslang 16)
+  spry_add_compat_library(shaderc shaderc_ include/shaderc/*.h)
+  spry_add_compat_library(glslang glslang_ include/glslang/*.h)
+  spry_add_compat_library(dxcompiler Dxc dxcompiler/instance.h)
+  set_target_properties(spry_shaderc PROPERTIES SOVERSION 1)
+  set_target_properties(spry_glslang PROPERTIES SOVERSION 16)
+  if(WIN32)
+    set_target_properties(spry_dxcompiler PROPERTIES PREFIX "") # programs load "dxcompiler.dll"
+    target_link_libraries(spry_dxcompiler PRIVATE ole32)
+  endif()
 endif()

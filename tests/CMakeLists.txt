@@ -31,7 +31,7 @@ spry_add_c_tests(api spry::shared)
 add_custom_command(TARGET api_locale_test POST_BUILD COMMAND localedef -i de_DE -f ISO-8859-1 ./de_DE)
 set_tests_properties(api.locale PROPERTIES ENVIRONMENT LOCPATH=${CMAKE_CURRENT_BINARY_DIR})
 if(SPRY_COMPAT)
-  spry_add_c_tests(compat spry::shaderc spry::glslang spry::shared)
+  spry_add_c_tests(compat spry::shaderc spry::glslang spry::dxcompiler spry::shared)
 endif()
 spry_add_c_tests(draw spry::static spry_test_gpu)
 # The driver keeps memory until the process ends.

@@ -188,7 +188,8 @@ spry_options compiler_options(const Compiler *compiler, Sources *sources)
     options.wgsl.override_count = compiler->overrides.count;
     options.include = sources_include;
     options.include_user = sources;
-    sources->include_directories = compiler->include_directories;
+    sources->search.directories = compiler->include_directories.items;
+    sources->search.directory_count = compiler->include_directories.count;
     return options;
 }
 

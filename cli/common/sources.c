@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/program.h"
+#include "shared/unicode.h"
 
 enum { FIRST_READ_SIZE = 16 * 1024 };
 
@@ -15,6 +16,21 @@ static const SourceFile *find_file(const Sources *sources, FileIdentity identity
             return file;
     }
     return NULL;
+}
+
+static void convert_to_utf8(SourceFile *file)
+{
+    Encoding encoding;
+    size_t mark_size = read_byte_order_mark(file->text, file->length, &encoding);
+    if (!mark_size)
+        return;
+    Buffer text = {0};
+    buffer_add_as_utf8(&text, file->text + mark_size, file->length - mark_size, encoding);
+    if (text.has_failed)
+        fail("out of memory");
+    file->text = text_join(text.bytes, text.length, "");
+    file->length = text.length;
+    buffer_free(&text);
 }
 
 /* This and `read_file` return NULL on failure, with the reason in errno. */
@@ -31,7 +47,10 @@ static const SourceFile *read_stream(Sources *sources, FILE *stream, const char 
     if (ferror(stream))
         return NULL;
     text[length] = '\0';
-    APPEND(sources->files, (SourceFile){name, text, length, identity});
+    SourceFile file = {text_join("", 0, name), text, length, identity};
+    if (sources->converts_to_utf8)
+        convert_to_utf8(&file);
+    APPEND(sources->files, file);
     return &sources->files.items[sources->files.count - 1];
 }
 
@@ -70,14 +89,14 @@ bool sources_read_input(Sources *sources, const char *path, const char *stdin_na
 
 const char *read_settings_file(const char *path)
 {
-    const SourceFile *file = read_file(&(Sources){0}, path);
+    const SourceFile *file = read_file(&(Sources){.converts_to_utf8 = true}, path);
     if (!file)
         fail("cannot read '%s': %s", path, strerror(errno));
     return file->text;
 }
 
 /* A file that is there but cannot be read leaves its reason in `found`. */
-static bool try_candidate(Sources *sources, const char *path, spry_source *found)
+static bool open_include(void *sources, const char *path, spry_source *found)
 {
     const SourceFile *file = read_file(sources, path);
     if (file)
@@ -87,46 +106,10 @@ static bool try_candidate(Sources *sources, const char *path, spry_source *found
     return file != NULL;
 }
 
-/* The request's strings last only for the call, so the chain holds our own copy of the includer's name. */
-static void enter_includer(Sources *sources, const spry_include_request *request)
-{
-    const char *includer = "";
-    for (size_t i = 0; i < sources->files.count; i++)
-        if (text_equals(sources->files.items[i].name, request->includer))
-            includer = sources->files.items[i].name;
-    if (sources->includers.count >= request->depth)
-        sources->includers.count = request->depth - 1;
-    APPEND(sources->includers, includer);
-}
-
-/* Shaders that were written on Windows divide their paths with backslashes. */
-static const char *with_forward_slashes(const char *name)
-{
-    char *copy = text_join("", 0, name);
-    for (char *backslash = strchr(copy, '\\'); backslash; backslash = strchr(backslash, '\\'))
-        *backslash = '/';
-    return copy;
-}
-
 bool sources_include(void *user, const spry_include_request *request, spry_source *found)
 {
     Sources *sources = user;
-    enter_includer(sources, request);
-    const char *name = with_forward_slashes(request->name);
-    *found = (spry_source){0};
-    if (!request->is_angled) {
-        const TextList *includers = &sources->includers;
-        size_t outermost = sources->searches_outer_includers ? 0 : includers->count - 1;
-        for (size_t i = includers->count; i-- > outermost;)
-            if (try_candidate(sources, path_beside(includers->items[i], name), found))
-                return true;
-    } else if (is_absolute_path(name)) {
-        return try_candidate(sources, name, found);
-    }
-    for (size_t i = 0; i < sources->include_directories.count; i++)
-        if (try_candidate(sources, path_inside(sources->include_directories.items[i], name), found))
-            return true;
-    return false;
+    return search_for_include(&sources->search, request, open_include, sources, found);
 }
 
 bool sources_contain(const Sources *sources, const char *path)

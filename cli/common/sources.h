@@ -14,17 +14,15 @@ typedef struct SourceFile {
 } SourceFile;
 
 typedef struct Sources {
-    TextList include_directories;
-    bool searches_outer_includers; /* "name" is sought beside every file in the chain of includes, not just the last */
-
+    IncludeSearch search;
+    bool converts_to_utf8; /* a file may be in UTF-16 or UTF-32, with a byte order mark */
     LIST(SourceFile) files;
-    TextList includers; /* the chain that leads to the latest `#include` */
 } Sources;
 
 /* Reads the input, or complains. The path "-" is standard input, which is then called `stdin_name`. */
 bool sources_read_input(Sources *sources, const char *path, const char *stdin_name, spry_source *input);
 
-/* The text of a file that holds settings. Exits if it cannot be read. */
+/* The text of a file that holds settings, in UTF-8 and with no byte order mark. Exits if it cannot be read. */
 const char *read_settings_file(const char *path);
 
 /* A spry_include_fn, whose `user` is a Sources. */

@@ -14,8 +14,6 @@ typedef struct FileIdentity {
 /* Makes the standard streams carry bytes unchanged, and a failed write an error to report. */
 void prepare_process(void);
 
-bool is_path_separator(char c);
-bool is_absolute_path(const char *path);
 bool is_terminal(FILE *stream);
 
 /* Fails for a directory, too. */

@@ -24,16 +24,6 @@ void prepare_process(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
-bool is_path_separator(char c)
-{
-    return c == '/';
-}
-
-bool is_absolute_path(const char *path)
-{
-    return path[0] == '/';
-}
-
 bool is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));

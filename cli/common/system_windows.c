@@ -33,16 +33,6 @@ void prepare_process(void)
     _setmode(_fileno(stdout), _O_BINARY);
 }
 
-bool is_path_separator(char c)
-{
-    return c == '/' || c == '\\';
-}
-
-bool is_absolute_path(const char *path)
-{
-    return is_path_separator(path[0]) || (path[0] && path[1] == ':');
-}
-
 bool is_terminal(FILE *stream)
 {
     DWORD mode;

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "common/system.h"
-
 bool text_equals(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
@@ -29,24 +27,10 @@ char *text_join(const char *head, size_t head_length, const char *tail)
     return joined;
 }
 
-const char *path_base_name(const char *path)
-{
-    const char *base = path + strlen(path);
-    while (base > path && !is_path_separator(base[-1]))
-        base--;
-    return base;
-}
-
 const char *path_extension(const char *path)
 {
     const char *dot = strrchr(path_base_name(path), '.');
     return dot ? dot : path + strlen(path);
-}
-
-char *path_inside(const char *directory, const char *name)
-{
-    bool needs_separator = *path_base_name(directory) != '\0';
-    return path_beside(text_join(directory, strlen(directory), needs_separator ? "/" : ""), name);
 }
 
 char *path_beside(const char *file, const char *name)

@@ -3,6 +3,7 @@
 #define SPRY_CLI_TEXT_H
 
 #include "common/memory.h"
+#include "shared/paths.h"
 
 typedef LIST(const char *) TextList;
 
@@ -13,12 +14,10 @@ bool text_ends_with(const char *text, const char *suffix);
 /* The first `head_length` bytes of `head`, and then `tail`. */
 char *text_join(const char *head, size_t head_length, const char *tail);
 
-/* These two point into `path`. The extension includes its dot, and is empty if there is none. */
-const char *path_base_name(const char *path);
+/* Points into `path`. The extension includes its dot, and is empty if there is none. */
 const char *path_extension(const char *path);
 
-/* Where `name` is, seen from `directory` or from the directory that holds `file`. An absolute name stays as it is. */
-char *path_inside(const char *directory, const char *name);
+/* Where `name` is, seen from the directory that holds `file`. An absolute name stays as it is. */
 char *path_beside(const char *file, const char *name);
 
 #endif

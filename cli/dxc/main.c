@@ -100,10 +100,7 @@ static bool deliver(const DxcArguments *arguments, const spry_result *result, co
 
 static ExitStatus compile(const DxcArguments *arguments)
 {
-    Sources sources = {.searches_outer_includers = true};
-    const char *const *directories = ITEMS(arguments->include_directories);
-    for (size_t i = 0; i < ITEM_COUNT(arguments->include_directories, const char *); i++)
-        APPEND(sources.include_directories, directories[i]);
+    Sources sources = {.search = dxc_include_search(arguments), .converts_to_utf8 = true};
     spry_source source;
     if (!sources_read_input(&sources, arguments->files.input, "<stdin>", &source))
         return STATUS_USAGE;
@@ -112,6 +109,7 @@ static ExitStatus compile(const DxcArguments *arguments)
     if (arguments->is_model_promoted)
         fputs("warning: Promoting older shader model profile to 6.0 version.\n", stderr);
     const spry_result *result = dxc_compile(arguments, &source, sources_include, &sources, &log);
+    buffer_free(&sources.search.includers);
     for (size_t i = 1; i < sources.files.count && arguments->shows_includes; i++)
         printf("; Opening file [%s], stack top [%zu]\n", sources.files.items[i].name, i - 1);
     bool is_logged = !arguments->files.messages || write_buffer(&log, arguments->files.messages, &sources);

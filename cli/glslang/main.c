@@ -87,7 +87,7 @@ static bool read_unit(const Settings *settings, const char *path, Sources *sourc
 
 static ExitStatus compile(const Settings *settings, const char *const *paths, size_t count)
 {
-    Sources sources = {.searches_outer_includers = true};
+    Sources sources = {.search.tries_outer_includers = true};
     spry_unit *units = allocate(count * sizeof *units);
     for (size_t i = 0; i < count; i++)
         if (!read_unit(settings, paths[i], &sources, &units[i]))
@@ -95,6 +95,7 @@ static ExitStatus compile(const Settings *settings, const char *const *paths, si
 
     spry_options options = compiler_options(&settings->compiler, &sources);
     const spry_result *result = require_memory(spry_link(units, count, &options));
+    buffer_free(&sources.search.includers);
     if (!settings->hides_log)
         print_log(settings, units, count, result);
     ExitStatus status = deliver(settings, result, &sources);

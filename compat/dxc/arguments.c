@@ -227,6 +227,13 @@ void dxc_free_arguments(DxcArguments *arguments)
     buffer_free(&arguments->extensions);
 }
 
+IncludeSearch dxc_include_search(const DxcArguments *arguments)
+{
+    return (IncludeSearch){.directories = ITEMS(arguments->include_directories),
+                           .directory_count = ITEM_COUNT(arguments->include_directories, const char *),
+                           .tries_outer_includers = true};
+}
+
 const spry_result *dxc_compile(const DxcArguments *arguments, const spry_source *source, spry_include_fn include,
                                void *include_user, Buffer *log)
 {

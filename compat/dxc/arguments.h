@@ -5,6 +5,7 @@
 #include "dxc/messages.h"
 #include "shared/lists.h"
 #include "shared/option_table.h"
+#include "shared/paths.h"
 
 /* The release whose arguments and interfaces these follow. Callers read it to learn what they may use. */
 enum { DXC_MAJOR_VERSION = 1, DXC_MINOR_VERSION = 9 };
@@ -48,6 +49,8 @@ extern const OptionGroup dxc_flag_groups[];
  * returns false. Either way the arguments are to be freed. */
 bool dxc_read_arguments(DxcArguments *arguments, const char **list, Buffer *problem);
 void dxc_free_arguments(DxcArguments *arguments);
+
+IncludeSearch dxc_include_search(const DxcArguments *arguments);
 
 /* Compiles or preprocesses, as the arguments say, and adds the messages to `log`. Returns NULL on any failure. */
 const spry_result *dxc_compile(const DxcArguments *arguments, const spry_source *source, spry_include_fn include,

@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ESCAPED = -1, LAST_CODE_POINT = 0x10FFFF, FIRST_SURROGATE = 0xD800, LAST_SURROGATE = 0xDFFF };
+#include "shared/unicode.h"
+
+enum { ESCAPED = -1 };
 
 /* The main blocks of characters that are not one column wide. Controls and invisible formatting are escaped. */
 static const struct {
@@ -26,31 +28,10 @@ static int width_of(uint32_t code_point)
     return 1;
 }
 
-/* Returns the size of the well-formed UTF-8 sequence that starts `bytes`, or 0. */
-static size_t decode(const unsigned char *bytes, size_t length, uint32_t *code_point)
-{
-    static const uint32_t least_for_size[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    size_t size = 0;
-    while (bytes[0] & (0x80U >> size))
-        size++;
-    *code_point = bytes[0] & (0x7FU >> size);
-    if (size == 0)
-        return 1;
-    if (size == 1 || size > 4 || size > length)
-        return 0;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        *code_point = *code_point << 6 | (bytes[i] & 0x3FU);
-    }
-    bool is_surrogate = *code_point >= FIRST_SURROGATE && *code_point <= LAST_SURROGATE;
-    return *code_point >= least_for_size[size] && *code_point <= LAST_CODE_POINT && !is_surrogate ? size : 0;
-}
-
 Glyph read_glyph(const char *text, size_t length)
 {
     uint32_t code_point;
-    Glyph glyph = {.size = decode((const unsigned char *)text, length, &code_point)};
+    Glyph glyph = {.size = decode_utf8((const unsigned char *)text, length, &code_point)};
     int width = glyph.size ? width_of(code_point) : ESCAPED;
     if (width != ESCAPED) {
         memcpy(glyph.shown, text, glyph.size);

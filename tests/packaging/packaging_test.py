@@ -45,7 +45,11 @@ class PackagingTest(unittest.TestCase):
         for command in (["bin/spry"], ["lib/spry/compat/bin/glslc"], ["lib/spry/compat/bin/glslangValidator", "-V"]):
             self.call(prefix / command[0], *command[1:], EXAMPLES / "vignette.frag", "-o", "out.spv")
             validate((self.folder / "out.spv").read_bytes())
-        self.assertEqual({path.name for path in (prefix / "bin").iterdir()}, {"spry", "spry-glslang"})
+        dxc = prefix / "lib/spry/compat/bin/dxc"
+        self.call(dxc, "-spirv", "-T", "ps_6_0", EXAMPLES / "rings.hlsl", "-Fo", "out.spv")
+        validate((self.folder / "out.spv").read_bytes())
+        self.assertTrue((prefix / "lib/spry/compat/lib/libdxcompiler.so").exists())
+        self.assertEqual({path.name for path in (prefix / "bin").iterdir()}, {"spry", "spry-glslang", "spry-dxc"})
         self.assertTrue((prefix / "share/man/man1/spry.1").exists())
 
     def test_the_stripped_library_fits_in_two_mebibytes(self):
@@ -96,7 +100,15 @@ class PackagingTest(unittest.TestCase):
 
     @unittest.skipUnless((REFERENCE / "include/glslang").exists(), "the original headers are not installed")
     def test_the_stand_ins_match_the_original_headers(self):
-        libraries = [f"-L{BUILD}", f"-L{BUILD / 'compat'}", "-lspry", "-lshaderc", "-lglslang", "-lcmocka"]
+        libraries = [
+            f"-L{BUILD}",
+            f"-L{BUILD / 'compat'}",
+            "-lspry",
+            "-lshaderc",
+            "-lglslang",
+            "-ldxcompiler",
+            "-lcmocka",
+        ]
         folders = [f"-I{folder}" for folder in (REFERENCE / "include", ROOT / "include", ROOT / "tests")]
         for test in ROOT.glob("tests/compat/*_test.c"):
             self.call("cc", *folders, test, ROOT / "tests/support/modules.c", *libraries, "-o", "test")
