@@ -28,7 +28,8 @@ static void apply_options(Tree *tree, const spry_options *options, spry_stage st
         interface_assign_locations(tree, stage);
     if (options->auto_locations && options->target == SPRY_TARGET_OPENGL)
         interface_assign_uniform_locations(tree);
-    bindings_settle(tree, options, stage);
+    if (!tree->has_final_bindings)
+        bindings_settle(tree, options, stage);
 }
 
 static OptimizeOptions optimize_options(const spry_options *options)

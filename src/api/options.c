@@ -30,6 +30,15 @@ static void require_option(Context *cx, bool holds, const char *problem)
         fatal_at(cx, NO_LOC, E_OPTIONS, "%s", problem);
 }
 
+static void check_hlsl_ranges(Context *cx, const spry_hlsl_options *o)
+{
+    if ((o->version < 2016 || o->version > 2018) && o->version != 2021 && o->version != SPRY_HLSL_202X)
+        fatal_at(cx, NO_LOC, E_OPTIONS, "unknown HLSL version %u; the versions are 2016, 2017, 2018, 2021 and 202x",
+                 o->version);
+    require_option(cx, (uint32_t)o->layout <= SPRY_LAYOUT_SCALAR, "unknown layout");
+    require_option(cx, (uint32_t)o->denormals <= SPRY_DENORMALS_FLUSH, "unknown treatment of denormals");
+}
+
 static void check_option_ranges(Context *cx, const spry_options *o)
 {
     uint32_t version = (uint32_t)o->spirv_version;
@@ -42,8 +51,7 @@ static void check_option_ranges(Context *cx, const spry_options *o)
     require_option(cx, (uint32_t)o->debug_info <= SPRY_DEBUG_STRIPPED, "unknown kind of debug information");
     if (version && ((version & 0xFF) || version < SPRY_SPIRV_1_0 || version > SPRY_SPIRV_1_6))
         fatal_at(cx, NO_LOC, E_OPTIONS, "unknown SPIR-V version 0x%x", version);
-    if (o->hlsl.version != 2018 && o->hlsl.version != 2021)
-        fatal_at(cx, NO_LOC, E_OPTIONS, "unknown HLSL version %u; the versions are 2018 and 2021", o->hlsl.version);
+    check_hlsl_ranges(cx, &o->hlsl);
 }
 
 static void check_option_combinations(Context *cx, const spry_options *o)

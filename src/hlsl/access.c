@@ -116,8 +116,7 @@ static Expr *counter_beside(Hlsl *h, const Expr *block)
 {
     if (block->kind == EXPR_INDEX)
         return build_index(h->tree, block->loc, counter_beside(h, block->operands[0]), block->operands[1]);
-    const Resource *resource = map_get(&h->resource_of, (uint64_t)block->variable->index + 1).pointer;
-    return build_variable(h->tree, block->loc, resource->counter);
+    return build_variable(h->tree, block->loc, resource_of(h, block->variable)->counter);
 }
 
 /* Runs in a sequence. */
@@ -139,6 +138,8 @@ static Expr *gather_value(Hlsl *h, Term term)
     const HlslType *type = term.type;
     Loc loc = term.expr->loc;
     term.expr = with_held_indices(h, term.expr);
+    if (type->object == OBJECT_TEXTURE) /* one that [[vk::combinedImageSampler]] gave a sampler */
+        return build_instruction(h->tree, loc, SpvOpImage, type->core, &term.expr, 1);
     if (type->object == OBJECT_STRUCTURED || type->object == OBJECT_BYTES) {
         if (!(type->traits & IS_COUNTED))
             return pointer_to(h, term.expr);

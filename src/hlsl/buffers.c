@@ -69,7 +69,7 @@ static Term use_queue(Hlsl *h, Invocation *call)
     return term_of(build_assign(h->tree, call->loc, OP_NONE, element.expr, value), &hlsl_void_type);
 }
 
-/* Byte-address buffers. A value lies as `sizeof` has it, with a matrix column by column unless it is row-major. */
+/* Byte-address buffers. A value lies as `sizeof` has it, and a matrix has the same order whatever it declares. */
 
 typedef struct ByteAccess {
     Hlsl *h;
@@ -153,23 +153,15 @@ static void store_scalar(const ByteAccess *access, Expr *value, uint32_t offset)
 typedef struct Spot {
     const HlslType *type;
     uint32_t offset, lane_stride;
-    bool is_row_major;
 } Spot;
-
-static Spot whole_spot(const Hlsl *h, const HlslType *type)
-{
-    return (Spot){type, .is_row_major = hlsl_default_order(h) == MOD_ROW_MAJOR};
-}
 
 static Spot spot_of_part(Hlsl *h, Spot whole, uint32_t index)
 {
     const HlslType *type = whole.type;
-    Spot part = {hlsl_part_type(h, type, index), whole.offset, 0, whole.is_row_major};
+    Spot part = {hlsl_part_type(h, type, index), whole.offset};
     if (type->form == FORM_RECORD) {
-        const Field *field = &type->record->fields.items[index];
-        part.offset += field->byte_offset;
-        part.is_row_major = field->declared.modifiers & MOD_ROW_MAJOR;
-    } else if (type->form == FORM_MATRIX && !whole.is_row_major) {
+        part.offset += type->record->fields.items[index].byte_offset;
+    } else if (type->form == FORM_MATRIX && !h->options->hlsl.legacy_buffer_matrix_order) {
         part.offset += index * type->alignment;
         part.lane_stride = type->rows * type->alignment;
     } else {
@@ -232,20 +224,20 @@ static Term load_bytes(Hlsl *h, Invocation *call)
     if (!type)
         return hlsl_poison(h, call->loc);
     ByteAccess access = begin_bytes(h, call);
-    return term_of(load_value(&access, whole_spot(h, type)), type);
+    return term_of(load_value(&access, (Spot){type}), type);
 }
 
-/* Store is a template that takes its value's own type, except to glslang. */
+/* Store is a template that takes its value's own type. */
 static Term store_bytes(Hlsl *h, Invocation *call)
 {
     Term value = hlsl_contents(hlsl_settle(h, call->arguments[1]));
     bool is_typed =
-        call->row->what == 1 && (!h->follows_glslang || !is_arithmetic(value.type) || value.type->leaves > 1);
+        call->row->what == 1 && (!h->rules.stores_only_words || !is_arithmetic(value.type) || value.type->leaves > 1);
     const HlslType *type = transferred_type(h, call, is_typed ? value.type : hlsl_lanes(h, OF_UINT, call->row->what));
     if (!type || !require_trait(h, call, IS_WRITABLE, IS_WRITABLE))
         return hlsl_poison(h, call->loc);
     ByteAccess access = begin_bytes(h, call);
-    store_value(&access, hlsl_hold(h, hlsl_operand(h, call->arguments[1], type)), whole_spot(h, type));
+    store_value(&access, hlsl_hold(h, hlsl_operand(h, call->arguments[1], type)), (Spot){type});
     return hlsl_nothing(h, call->loc);
 }
 
@@ -259,7 +251,8 @@ static Term interlock_as(Hlsl *h, Invocation *call, Element element)
 
 static Term interlock_word(Hlsl *h, Invocation *call)
 {
-    return interlock_as(h, call, call->arguments[1].type->element == OF_INT && !h->follows_glslang ? OF_INT : OF_UINT);
+    return interlock_as(h, call,
+                        call->arguments[1].type->element == OF_INT && !h->rules.stores_only_words ? OF_INT : OF_UINT);
 }
 
 static Term interlock_float(Hlsl *h, Invocation *call)

@@ -323,7 +323,7 @@ Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
         return hlsl_poison(h, call->loc);
     if (!found.best)
         return report_no_overload(h, overloads->overloads, call);
-    if (found.rival && !h->follows_glslang) {
+    if (found.rival && !h->rules.allows_ambiguous_calls) {
         COMPLAIN(h, call->loc, E_CALL, "this call of '%s' is ambiguous", call->name->text);
         note_at(h->cx, found.best->declared.loc, "it could mean this one");
         note_at(h->cx, found.rival->declared.loc, "or this one");

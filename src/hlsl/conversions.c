@@ -54,7 +54,6 @@ static bool is_same_object(const HlslType *a, const HlslType *b)
            !((a->traits ^ b->traits) & ~(uint32_t)IS_LEGACY);
 }
 
-/* Before HLSL 2021, aggregates convert to each other if they hold as many scalars. */
 static uint32_t aggregate_cost(const Hlsl *h, const HlslType *from, const HlslType *to)
 {
     if (from->form == FORM_ARRAY && to->form == FORM_ARRAY && from->core == to->core)
@@ -63,10 +62,11 @@ static uint32_t aggregate_cost(const Hlsl *h, const HlslType *from, const HlslTy
         return COST_OF_PROMOTION + (uint32_t)(from->core->depth - to->core->depth);
     if (!is_plain_data(from) || !is_plain_data(to))
         return NOT_CONVERTIBLE;
-    if (from->form == to->form && from->leaves == to->leaves && (!h->is_2021 || from->form == FORM_ARRAY))
+    if (from->form == to->form && from->leaves == to->leaves &&
+        (h->rules.converts_equal_sizes || from->form == FORM_ARRAY))
         return COST_OF_TRUNCATION;
-    return h->follows_glslang && from->form == FORM_SCALAR && to->form == FORM_RECORD ? 2 * COST_OF_TRUNCATION
-                                                                                      : NOT_CONVERTIBLE;
+    return h->rules.fills_structures && from->form == FORM_SCALAR && to->form == FORM_RECORD ? 2 * COST_OF_TRUNCATION
+                                                                                             : NOT_CONVERTIBLE;
 }
 
 uint32_t hlsl_conversion_cost(const Hlsl *h, const HlslType *from, const HlslType *to)
@@ -196,8 +196,8 @@ Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
         return REFUSE(h, loc, E_TYPE, "'%s' cannot be converted to '%s'%s", hlsl_type_name(h, term.type),
                       hlsl_type_name(h, to), term.type->format ? ", which has another image format" : "");
     bool drops_parts = cost >= COST_OF_TRUNCATION;
-    if (is_arithmetic(to) &&
-        (h->options->all_warnings ? drops_parts || drops_fraction(term, to) : drops_parts && !h->follows_glslang))
+    if (is_arithmetic(to) && (h->options->all_warnings ? drops_parts || drops_fraction(term, to)
+                                                       : drops_parts && h->rules.warns_of_truncation))
         warning_at(h->cx, loc, E_TYPE, "'%s' is truncated to '%s'", hlsl_type_name(h, term.type),
                    hlsl_type_name(h, to));
     return apply_conversion(h, term, to);

@@ -8,7 +8,7 @@
 
 bool hlsl_at_modifier(const Hlsl *h);
 
-/* As `#pragma pack_matrix` has it here; 0 if there has been none. */
+/* As `#pragma pack_matrix` or else the options have it here; 0 if neither says. */
 Modifier hlsl_default_order(const Hlsl *h);
 
 /* These three fill in a declaration, in this order. */
@@ -41,9 +41,6 @@ void hlsl_complete_record(Hlsl *h, Record *record, Loc loc);
 
 /* Gives members to a structure that the tree may already refer to. */
 void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count, Loc loc);
-
-/* Whether it is or holds a column-major matrix that is not of floats, which SPIR-V has no way to lay out. */
-bool hlsl_needs_integer_columns(const HlslType *type, uint32_t modifiers);
 
 /* templates.c */
 
@@ -85,13 +82,40 @@ Expr *hlsl_uniform(Hlsl *h, const Declared *declared);
 void hlsl_close_block(Hlsl *h, OpenBlock *block);
 Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type);
 
-/* offsets.c, bindings.c */
+/* formats.c */
+
+/* The format of a texture with no attribute, whose texel is made of `scalar`. */
+SpvImageFormat hlsl_implied_format(Hlsl *h, const HlslType *texel, Scalar scalar);
+
+/* The declared type, with any format that an attribute gives. */
+const HlslType *hlsl_formatted_type(Hlsl *h, const Declared *declared);
+
+/* labels.c */
+
+/* DXC's name for the block of a buffer, such as "type.StructuredBuffer.Light". Either part may be NULL. */
+Name *hlsl_block_label(Hlsl *h, const char *kind, const HlslType *contents);
+
+/* Records what kind of resource the source declared, for reflection. */
+void hlsl_record_user_type(Hlsl *h, const Resource *resource);
+
+/* offsets.c */
 
 /* Reports the offsets that the source gives and Vulkan does not allow, at any depth. */
 void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout);
 
+/* Moves the members that have no offset to after all those that have one. */
+void hlsl_place_after_offsets(Hlsl *h, Type *block);
+
+/* bindings.c, registers.c */
+
 /* Adds the resources to the tree's globals. */
 void hlsl_bind_resources(Hlsl *h);
+
+/* Gives every resource its set and binding, as DXC does. */
+void hlsl_bind_by_registers(Hlsl *h);
+
+/* Whether a buffer's counter is in the module. */
+bool hlsl_has_counter(const Hlsl *h, const Resource *resource);
 
 /* functions.c */
 

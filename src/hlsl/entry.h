@@ -12,6 +12,7 @@ struct Port {
     Loc loc;
     uint32_t first_lane;     /* in a builtin array that several values share */
     uint32_t semantic_index; /* which orders them there */
+    const Port *base;        /* the draw's, which is taken off the builtin */
     bool is_arrayed;         /* the variable has an element for each vertex or primitive */
 };
 
@@ -40,7 +41,8 @@ typedef struct PortContext {
 
     /* What an enclosing declaration imposes. The numbers count up through its members. */
     uint32_t modifiers;
-    const Name *semantic;
+    const Name *semantic; /* in upper case, without its index */
+    const Name *written;  /* the same as the source has it */
     uint32_t *semantic_index, *location;
 } PortContext;
 

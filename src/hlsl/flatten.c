@@ -103,7 +103,6 @@ Term hlsl_flat_cast(Hlsl *h, Term term, const HlslType *to)
     return fill(h, to, &term, 1, zero_filler(h, loc), loc);
 }
 
-/* glslang fills what a list leaves out with zeros. */
 Term hlsl_from_items(Hlsl *h, const HlslType *type, const Term *items, uint32_t count, Loc loc)
 {
     uint64_t given = 0;
@@ -119,7 +118,7 @@ Term hlsl_from_items(Hlsl *h, const HlslType *type, const Term *items, uint32_t 
     if (type->form == FORM_VOID || (type->core->holds & HOLDS_OPEN_LENGTH) ||
         (type->record && !type->record->is_complete))
         return REFUSE(h, loc, E_TYPE, "a '%s' cannot be made from this", hlsl_type_name(h, type));
-    if (given > type->leaves || (given < type->leaves && !h->follows_glslang))
+    if (given > type->leaves || (given < type->leaves && !h->rules.pads_short_initializers))
         return REFUSE(h, loc, E_TYPE, "'%s' needs %u scalars, but is given %llu", hlsl_type_name(h, type), type->leaves,
                       (unsigned long long)given);
     return fill(h, type, items, count, zero_filler(h, loc), loc);

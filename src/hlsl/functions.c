@@ -29,7 +29,8 @@ static Formal parse_formal(Hlsl *h)
     if (take(h, TOK_EQUAL)) {
         formal.fallback = hlsl_parse_initializer(h, declared->type);
         hlsl_parse_annotations(h, declared);
-        if (h->follows_glslang && !is_spoiled(formal.fallback) && formal.fallback.expr->kind != EXPR_CONSTANT)
+        if (h->rules.needs_constant_defaults && !is_spoiled(formal.fallback) &&
+            formal.fallback.expr->kind != EXPR_CONSTANT)
             COMPLAIN(h, declared->loc, E_CONSTANT, "a default argument must be a constant");
     }
     return formal;

@@ -1,7 +1,8 @@
 /* The front end's entry, and its dealings with the preprocessor. */
 #include "hlsl/declarations.h"
 
-enum { NEWEST_HLSL = 2021, SHADER_MODEL_MAJOR = 6, SHADER_MODEL_MINOR = 8 };
+/* What the macros say when no model is given. */
+static const spry_shader_model usual_model = {6, 8};
 
 /* The values of __SHADER_TARGET_STAGE. */
 typedef enum TargetStage {
@@ -44,10 +45,11 @@ static void predefine_macro(Hlsl *h, Name *name)
     }
     const Choice macros[] = {
         {"__spirv__", 1},
-        {"__HLSL_VERSION", options->hlsl.version ? options->hlsl.version : NEWEST_HLSL},
+        {h->rules.names_itself_dxc ? "__hlsl_dx_compiler" : "", 1},
+        {"__HLSL_VERSION", options->hlsl.version},
         {"__SHADER_TARGET_STAGE", target},
-        {"__SHADER_TARGET_MAJOR", SHADER_MODEL_MAJOR},
-        {"__SHADER_TARGET_MINOR", SHADER_MODEL_MINOR},
+        {"__SHADER_TARGET_MAJOR", h->model.major},
+        {"__SHADER_TARGET_MINOR", h->model.minor},
         {"__SPIRV_MAJOR_VERSION__", 1},
         {"__SPIRV_MINOR_VERSION__", (uint32_t)options->spirv_version >> 8 & 0xFF},
         {options->hlsl.has_16bit_types ? "__HLSL_ENABLE_16_BIT" : "", 1},
@@ -94,15 +96,15 @@ static Hlsl *new_hlsl(Context *cx, const spry_options *options, Source *source, 
     Hlsl *h = NEW(cx, Hlsl);
     h->cx = cx;
     h->options = options;
-    h->stage = stage;
-    h->is_2021 = !options->hlsl.version || options->hlsl.version >= NEWEST_HLSL;
-    h->follows_glslang = options->hlsl.follows_glslang;
+    h->stage = options->hlsl.is_library ? SPRY_STAGE_INFER : stage;
+    h->rules = hlsl_rules(&options->hlsl);
+    h->model = options->hlsl.shader_model.major ? options->hlsl.shader_model : usual_model;
     h->host = (PreprocessHost){
         .self = h,
         .rules = {.features = UINT32_MAX,
                   .line_names_next_line = true,
                   .names_main_source = true,
-                  .pastes_expansion = h->follows_glslang,
+                  .pastes_expansion = h->rules.pastes_expansion,
                   .has_odd_literals = true},
         .introduce = introduce_hlsl_name,
         .directive = obey_hlsl_directive,
@@ -125,7 +127,8 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
     h->global = h->scope = hlsl_new_scope(h, SCOPE_NAMESPACE, NULL);
     tree->language = SpvSourceLanguageHLSL;
     tree->needs_constant_offsets = true;
-    tree->language_version = h->follows_glslang ? 500 : 100 * SHADER_MODEL_MAJOR + 10 * SHADER_MODEL_MINOR;
+    tree->language_version =
+        h->rules.source_version ? h->rules.source_version : 100 * h->model.major + 10 * h->model.minor;
 
     hlsl_read_tokens(h);
     for (hlsl_parse_declarations(h); !is_at(h, TOK_END); hlsl_parse_declarations(h)) {

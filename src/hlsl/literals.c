@@ -40,12 +40,12 @@ static bool read_binary_number(Hlsl *h, Token token, NumberLiteral *literal)
     return is_valid;
 }
 
-/* The element that a suffix asks for, widened if the value needs it. To glslang a single "l" means nothing. */
+/* The element that a suffix asks for, widened if the value needs it. */
 static Element fitted_element(const Hlsl *h, Element element, const NumberLiteral *literal)
 {
     if (literal->is_real || is_real_element(element))
         return element;
-    if (h->follows_glslang && element >= OF_I64 && !strstr(literal->suffix, "ll"))
+    if (h->rules.ignores_long_suffix && element >= OF_I64 && !strstr(literal->suffix, "ll"))
         element = element == OF_I64 ? OF_LITERAL_INT : OF_UINT;
     bool is_too_big = literal->integer > (element == OF_UINT ? UINT32_MAX : (uint64_t)INT64_MAX);
     return is_too_big ? OF_U64 : element;

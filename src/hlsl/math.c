@@ -79,13 +79,13 @@ static Expr *signum(Hlsl *h, const void *call, Expr *const *x)
     return build_convert(h->tree, ((const Invocation *)call)->loc, sign, SCALAR_I32);
 }
 
-/* In Direct3D these pass over a NaN, which glslang leaves undefined. With no bounds, a clamp is to 0 and 1. */
+/* With no bounds, a clamp is to 0 and 1. */
 static Expr *bound(Hlsl *h, const void *call, Expr *const *x)
 {
     Op op = purpose(call);
     Expr *operands[] = {x[0], x[1] ? x[1] : hlsl_number(h, x[0], 0), x[1] ? x[2] : hlsl_number(h, x[0], 1)};
     uint32_t count = op == OP_CLAMP ? 3 : 2;
-    if (type_family(x[0]->type) == FAMILY_FLOAT && !h->follows_glslang)
+    if (type_family(x[0]->type) == FAMILY_FLOAT && h->rules.passes_over_nan)
         op += OP_MIN_NUMBER - OP_MIN;
     return build_operation(h->tree, x[0]->loc, op, x[0]->type, operands, count);
 }
@@ -172,7 +172,7 @@ static Expr *inspect_bits(Hlsl *h, const void *call, Expr *const *x)
     Expr *result = hlsl_op1(h, op, word);
     if (op == OP_BIT_REVERSE)
         return type_bits(type) == 16 ? converted(h, shifted(h, OP_SHIFT_RIGHT, result, 16), type->scalar) : result;
-    return h->follows_glslang ? result : converted(h, result, SCALAR_U32);
+    return h->rules.has_signed_bit_counts ? result : converted(h, result, SCALAR_U32);
 }
 
 typedef Expr *LaneFormula(Hlsl *h, Expr *a, Expr *b);

@@ -209,7 +209,6 @@ struct Record {
     ARRAY(Field) fields;
     bool is_complete;
     bool has_spoiled_field;
-    bool needs_integer_columns;
 };
 
 typedef struct Formal {

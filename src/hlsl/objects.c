@@ -1,18 +1,6 @@
 /* The predefined object types, and how the tree represents each. */
 #include "hlsl/declarations.h"
 
-/* The formats that stand for 1, 2 and 4 components where no attribute gives one. */
-static const SpvImageFormat default_formats[SCALAR_COUNT][3] = {
-    [SCALAR_F32] = {SpvImageFormatR32f, SpvImageFormatRg32f, SpvImageFormatRgba32f},
-    [SCALAR_I32] = {SpvImageFormatR32i, SpvImageFormatRg32i, SpvImageFormatRgba32i},
-    [SCALAR_U32] = {SpvImageFormatR32ui, SpvImageFormatRg32ui, SpvImageFormatRgba32ui},
-    [SCALAR_F16] = {SpvImageFormatR16f, SpvImageFormatRg16f, SpvImageFormatRgba16f},
-    [SCALAR_I16] = {SpvImageFormatR16i, SpvImageFormatRg16i, SpvImageFormatRgba16i},
-    [SCALAR_U16] = {SpvImageFormatR16ui, SpvImageFormatRg16ui, SpvImageFormatRgba16ui},
-    [SCALAR_I64] = {SpvImageFormatR64i},
-    [SCALAR_U64] = {SpvImageFormatR64ui},
-};
-
 /* The one scalar that a texel is made of, or SCALAR_NONE if the type cannot be a texel. */
 static Scalar texel_scalar(const HlslType *texel, bool takes_structures)
 {
@@ -30,7 +18,7 @@ static const Type *image_core(Hlsl *h, const HlslType *type, Loc loc)
 {
     bool is_subpass = type->object == OBJECT_SUBPASS;
     bool is_writable = type->traits & IS_WRITABLE;
-    Scalar scalar = texel_scalar(type->inner, h->follows_glslang || !(is_subpass || is_writable));
+    Scalar scalar = texel_scalar(type->inner, h->rules.has_structured_storage_texels || !(is_subpass || is_writable));
     if (!scalar) {
         COMPLAIN(h, loc, E_TYPE, "a '%s' cannot hold '%s': a texel is up to four numbers of one type", type->name->text,
                  hlsl_type_name(h, type->inner));
@@ -39,8 +27,8 @@ static const Type *image_core(Hlsl *h, const HlslType *type, Loc loc)
     SpvImageFormat format = SpvImageFormatUnknown;
     if (type->format)
         format = type->format - 1;
-    else if ((is_writable || type->variety == SpvDimBuffer) && !h->options->hlsl.unknown_image_formats)
-        format = default_formats[scalar][MIN(type->inner->leaves, 3) - 1];
+    else if (is_writable || type->variety == SpvDimBuffer)
+        format = hlsl_implied_format(h, type->inner, scalar);
 
     /* Vulkan reads even 16-bit texels as 32 bits. */
     ScalarInfo info = scalar_infos[scalar];
@@ -61,28 +49,34 @@ static Type *storage_block(Hlsl *h, const char *member_name, const HlslType *con
     member->qualifiers.flags |= traits & IS_WRITABLE ? 0 : QUALIFIER_READ_ONLY;
     Type *block = type_struct(h->tree, member->name, member, 1, NO_LOC);
     block->block = BLOCK_STORAGE;
-    block->packing = PACKING_RELAXED_STD430;
+    block->packing = (uint8_t)h->rules.packings.storage;
     return block;
 }
 
 Type *hlsl_buffer_block(Hlsl *h, const HlslType *buffer)
 {
-    const HlslType *element = buffer->inner ? buffer->inner : hlsl_scalar(h, OF_UINT);
+    bool is_labelled = h->rules.names_blocks_by_type;
     uint32_t traits = buffer->traits & (IS_WRITABLE | IS_ROW_MAJOR);
-    uint64_t key = (uint64_t)(uintptr_t)buffer->inner << 16 | traits | 1;
+    uint64_t key = hash_mix(hash_mix((uintptr_t)buffer->inner, traits), is_labelled ? (uintptr_t)buffer->name : 0) | 1;
     Type *block = map_get(&h->blocks, key).pointer;
-    if (!block) {
-        const HlslType *content = hlsl_array(h, element, 0, OBJECT_NONE, NO_LOC);
-        block = storage_block(h, "@data", content, traits);
-        map_at(h->cx, &h->blocks, key)->pointer = block;
-    }
-    return block;
+    if (block)
+        return block;
+
+    const HlslType *element = buffer->inner ? buffer->inner : hlsl_scalar(h, OF_UINT);
+    block = storage_block(h, is_labelled ? "" : "@data", hlsl_array(h, element, 0, OBJECT_NONE, NO_LOC), traits);
+    if (is_labelled)
+        block->name = hlsl_block_label(h, buffer->name->text, buffer->inner);
+    return map_at(h->cx, &h->blocks, key)->pointer = block;
 }
 
 const Type *hlsl_counter_block(Hlsl *h)
 {
-    if (!h->counter_block)
-        h->counter_block = storage_block(h, "@count", hlsl_scalar(h, OF_UINT), IS_WRITABLE);
+    if (h->counter_block)
+        return h->counter_block;
+    bool is_labelled = h->rules.names_blocks_by_type;
+    h->counter_block = storage_block(h, is_labelled ? "counter" : "@count", hlsl_scalar(h, OF_UINT), IS_WRITABLE);
+    if (is_labelled)
+        h->counter_block->name = hlsl_block_label(h, "ACSBuffer.counter", NULL);
     return h->counter_block;
 }
 

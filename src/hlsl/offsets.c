@@ -28,13 +28,12 @@ static void check_overlaps(const PlacedStruct *placed)
     }
 }
 
-/* glslang moves a member up in silence, so for its shaders that is only a warning. */
 static void check_alignment(const PlacedStruct *placed, uint32_t index)
 {
     const Member *member = &placed->type->members[index];
     uint32_t wanted = member->qualifiers.values[SLOT_OFFSET];
     if (placed->offsets[index] != wanted)
-        (placed->h->follows_glslang ? warning_at : error_at)(
+        (placed->h->rules.moves_misaligned_members ? warning_at : error_at)(
             placed->h->cx, member->loc, E_LAYOUT, "'%s' cannot be at offset %u: the next that Vulkan allows is %u",
             member->name->text, wanted, placed->offsets[index]);
 }
@@ -60,4 +59,24 @@ void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout)
     }
     if (placed.offsets)
         check_overlaps(&placed);
+}
+
+void hlsl_place_after_offsets(Hlsl *h, Type *block)
+{
+    PlacedStruct placed = {h, block, NO_LAYOUT, layout_measure_struct(h->tree, block, NO_LAYOUT)->offsets};
+    uint64_t end = 0;
+    for (uint32_t i = 0; i < block->member_count; i++)
+        if (has_slot(&block->members[i].qualifiers, SLOT_OFFSET))
+            end = MAX(end, end_of_member(&placed, i));
+
+    for (uint32_t i = 0; end && i < block->member_count; i++) {
+        Member *member = &block->members[i];
+        if (has_slot(&member->qualifiers, SLOT_OFFSET))
+            continue;
+        Layout layout = layout_of_member(block, i, NO_LAYOUT);
+        Extent extent = layout_extent(h->tree, member->type, layout);
+        uint64_t offset = layout_first_fit(member->type, extent, end, layout.packing);
+        set_slot(&member->qualifiers, SLOT_OFFSET, (uint32_t)offset);
+        end = offset + extent.size;
+    }
 }

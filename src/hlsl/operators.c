@@ -134,9 +134,9 @@ static Term compare_records(Hlsl *h, Op op, Term left, Term right, Loc loc)
 Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc)
 {
     Op op = token_operations[token];
-    if (is_aggregate(left.type->core) && !is_arithmetic(left.type) && left.type == right.type && h->follows_glslang &&
-        (op == OP_EQUAL || op == OP_NOT_EQUAL) && left.type->leaves && left.type->leaves <= LIMIT_LEAVES &&
-        !(left.type->core->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE))))
+    if (is_aggregate(left.type->core) && !is_arithmetic(left.type) && left.type == right.type &&
+        h->rules.compares_aggregates && (op == OP_EQUAL || op == OP_NOT_EQUAL) && left.type->leaves &&
+        left.type->leaves <= LIMIT_LEAVES && !(left.type->core->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE))))
         return compare_records(h, op, left, right, loc);
     if (hlsl_contents(left).type->form == FORM_RECORD)
         return hlsl_call_operator(h, token, left, &right, 1, loc);
@@ -148,7 +148,7 @@ Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc)
     Term operands[2];
     operands[0] = compares && is_grid(type) ? hlsl_convert(h, left, type) : as_operand(h, left, type);
     operands[1] = as_operand(h, right, type);
-    if ((op == OP_AND || op == OP_OR) && h->is_2021)
+    if ((op == OP_AND || op == OP_OR) && h->rules.short_circuits)
         return short_circuit(h, op, type, operands, loc);
     if (is_grid(type) && (compares || !is_numeric(type->core)))
         return hlsl_by_rows(h, operate, &op, operands, 2);
@@ -288,7 +288,7 @@ Term hlsl_select(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc)
 /* Before HLSL 2021 both sides are always evaluated, so either may take a derivative. */
 Term hlsl_conditional(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc)
 {
-    if (!h->is_2021)
+    if (!h->rules.short_circuits)
         return hlsl_select(h, condition, if_true, if_false, loc);
     const HlslType *type = choice_type(h, condition, if_true, if_false, loc);
     if (is_spoiled(condition) || type->form == FORM_POISON)

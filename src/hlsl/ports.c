@@ -2,6 +2,7 @@
 #include "hlsl/entry.h"
 #include "hlsl/intrinsics.h"
 
+#include "base/nearest.h"
 #include "hlsl/tables/semantics.gen.h"
 #include "tree/interface.h"
 
@@ -77,6 +78,20 @@ static Variable *add_stage_variable(Side *side, const Port *port, const Type *ty
     return variable;
 }
 
+static uint32_t interpolation_flags(Side *side, const Port *port, uint32_t modifiers)
+{
+    bool is_interpolated = side->storage == STORAGE_INPUT ? is_pixel_input(side) : side->stage != SPRY_STAGE_FRAGMENT;
+    bool is_integral = !is_real_element(innermost_type(port->type)->element);
+    if (is_pixel_input(side) && is_integral && (modifiers & MODS_INTERPOLATION & ~(uint32_t)MOD_FLAT) &&
+        side->h->rules.checks_semantics)
+        COMPLAIN(side->h, port->loc, E_INTERFACE, "an integer input can only be 'nointerpolation'");
+    if (!is_interpolated)
+        return 0;
+    return (modifiers & MOD_FLAT ? QUALIFIER_FLAT : 0) | (modifiers & MOD_CENTROID ? QUALIFIER_CENTROID : 0) |
+           (modifiers & MOD_SAMPLE ? QUALIFIER_SAMPLE : 0) |
+           (modifiers & MOD_NO_PERSPECTIVE ? QUALIFIER_NO_PERSPECTIVE : 0);
+}
+
 /* Builtins */
 
 static void check_builtin_type(Side *side, const Port *port, const SemanticRow *row, const Name *semantic)
@@ -84,7 +99,7 @@ static void check_builtin_type(Side *side, const Port *port, const SemanticRow *
     Hlsl *h = side->h;
     const HlslType *element = innermost_type(port->type);
     bool fits = is_arithmetic(element) && port->type->leaves <= MAX_LANES;
-    if (fits && !h->follows_glslang && row->builtin != SpvBuiltInFrontFacing)
+    if (fits && h->rules.checks_semantics && row->builtin != SpvBuiltInFrontFacing)
         fits = is_real_element(element->element) == is_real_element(row->element);
     if (!fits)
         COMPLAIN(h, port->loc, E_INTERFACE, "'%s' cannot be of type '%s'", semantic->text,
@@ -102,6 +117,17 @@ static void add_builtin_modes(Side *side, const SemanticRow *row)
         PUSH(cx, side->modes, SpvExecutionModeStencilRefReplacingEXT);
 }
 
+/* Vulkan's indices count from the draw's base, and Direct3D's from 0. */
+static const Port *draw_base(Side *side, SpvBuiltIn builtin, Loc loc)
+{
+    Hlsl *h = side->h;
+    if (builtin == SpvBuiltInVertexIndex && h->options->hlsl.subtracts_base_vertex)
+        return hlsl_implied_port(side, "SV_StartVertexLocation", hlsl_scalar(h, OF_UINT), loc);
+    if (builtin == SpvBuiltInInstanceIndex && h->options->hlsl.subtracts_base_instance)
+        return hlsl_implied_port(side, "SV_StartInstanceLocation", hlsl_scalar(h, OF_UINT), loc);
+    return NULL;
+}
+
 static void declare_builtin(Side *side, Port *port, const SemanticRow *row, PortContext context)
 {
     Hlsl *h = side->h;
@@ -111,7 +137,10 @@ static void declare_builtin(Side *side, Port *port, const SemanticRow *row, Port
     if (!(row->traits & PER_VERTEX) && side->stage != SPRY_STAGE_MESH)
         context.vertices = 0;
     context.flags = (context.flags & QUALIFIER_PER_PRIMITIVE) | (row->traits & PER_PATCH ? QUALIFIER_PATCH : 0);
+    if (is_pixel_input(side) && row->element == OF_FLOAT)
+        context.flags |= interpolation_flags(side, port, context.modifiers & (MOD_SAMPLE | MOD_CENTROID));
     context.key = 0;
+    port->base = draw_base(side, builtin, port->loc);
     port->is_arrayed = context.vertices;
     if (row->traits & JOINED)
         PUSH(h->cx, side->distances[builtin == SpvBuiltInCullDistance], port);
@@ -124,7 +153,7 @@ static void declare_builtin(Side *side, Port *port, const SemanticRow *row, Port
     port->variable->is_builtin = true;
     set_slot(&port->variable->qualifiers, SLOT_BUILTIN, builtin);
     if (builtin == SpvBuiltInPosition && (context.modifiers & MOD_PRECISE) && side->storage == STORAGE_OUTPUT &&
-        !h->follows_glslang)
+        h->rules.has_invariant_precise)
         port->variable->qualifiers.flags |= QUALIFIER_INVARIANT;
     if (builtin == SpvBuiltInHelperInvocation && h->options->spirv_version >= SPRY_SPIRV_1_6)
         add_decoration(h->cx, &port->variable->qualifiers, SpvDecorationVolatile, NULL, 0);
@@ -159,20 +188,6 @@ static const Type *without_bools(Hlsl *h, const Type *type, Loc loc)
     return type->scalar == SCALAR_BOOL ? type_with_scalar(type, SCALAR_U32) : type;
 }
 
-static uint32_t interpolation_flags(Side *side, const Port *port, uint32_t modifiers)
-{
-    bool is_interpolated = side->storage == STORAGE_INPUT ? is_pixel_input(side) : side->stage != SPRY_STAGE_FRAGMENT;
-    bool is_integral = !is_real_element(innermost_type(port->type)->element);
-    if (is_pixel_input(side) && is_integral && (modifiers & MODS_INTERPOLATION & ~(uint32_t)MOD_FLAT) &&
-        !side->h->follows_glslang)
-        COMPLAIN(side->h, port->loc, E_INTERFACE, "an integer input can only be 'nointerpolation'");
-    if (!is_interpolated)
-        return 0;
-    return (modifiers & MOD_FLAT ? QUALIFIER_FLAT : 0) | (modifiers & MOD_CENTROID ? QUALIFIER_CENTROID : 0) |
-           (modifiers & MOD_SAMPLE ? QUALIFIER_SAMPLE : 0) |
-           (modifiers & MOD_NO_PERSPECTIVE ? QUALIFIER_NO_PERSPECTIVE : 0);
-}
-
 static bool is_render_target(const Side *side, const Name *semantic)
 {
     return side->stage == SPRY_STAGE_FRAGMENT && side->storage == STORAGE_OUTPUT && semantic &&
@@ -197,7 +212,7 @@ static void declare_varying(Side *side, Port *port, const Declared *declared, Po
         COMPLAIN(h, port->loc, E_INTERFACE, "'%s' cannot be an input or an output of a stage", context.name);
         return;
     }
-    if ((BIT(side->stage) & IN_GROUPS) && !context.vertices && !h->follows_glslang)
+    if ((BIT(side->stage) & IN_GROUPS) && !context.vertices && h->rules.checks_semantics)
         COMPLAIN(h, port->loc, E_INTERFACE, "in a %s shader, '%s' must be a system value", hlsl_stage_name(side->stage),
                  context.name);
     if ((BIT(side->stage) & IN_GROUPS) && !context.vertices)
@@ -239,23 +254,50 @@ static const Name *semantic_stem(Hlsl *h, const Name *semantic, uint32_t *index)
     return hlsl_fold_case(h, semantic, length, true);
 }
 
+/* With the source's own case, and an index unless that is 0 and the source leaves it out. */
+static const char *semantic_spelling(Hlsl *h, const Port *port, const PortContext *context)
+{
+    if (!port->semantic_index)
+        return context->written->text;
+    return format_text(h->cx, "%.*s%u", (int)context->semantic->length, context->written->text, port->semantic_index);
+}
+
 static void claim_semantic(Side *side, const Port *port, const PortContext *context)
 {
     Hlsl *h = side->h;
     uint64_t key = hash_mix(hash_mix((uintptr_t)context->semantic, port->semantic_index),
                             context->stream * 2U + !!(context->flags & QUALIFIER_PATCH));
     uint32_t *earlier = &map_at(h->cx, &side->semantics, key | 1)->number;
-    if (*earlier && !h->follows_glslang && !(port->variable->is_builtin && side->storage == STORAGE_INPUT)) {
+    if (*earlier && h->rules.checks_semantics && !(port->variable->is_builtin && side->storage == STORAGE_INPUT)) {
         COMPLAIN(h, port->loc, E_INTERFACE, "the semantic '%s%u' is used twice", context->semantic->text,
                  port->semantic_index);
         note_at(h->cx, *earlier, "the other use is here");
     }
     *earlier = port->loc;
+    if (h->rules.names_by_semantic && !port->variable->is_builtin) {
+        const char *way = side->storage == STORAGE_INPUT ? "in" : "out";
+        port->variable->name =
+            name_of(h->cx, format_text(h->cx, "%s.var.%s", way, semantic_spelling(h, port, context)));
+    }
     if (h->options->hlsl.emit_semantics && !port->variable->qualifiers.decorations) {
-        const char *spelling = format_text(h->cx, "%s%.0u", context->semantic->text, port->semantic_index);
+        const char *spelling = h->rules.names_by_semantic
+                                   ? semantic_spelling(h, port, context)
+                                   : format_text(h->cx, "%s%.0u", context->semantic->text, port->semantic_index);
         Expr *text = hlsl_literal_word(h, build_text(h->tree, port->loc, EXPR_STRING, spelling));
         add_decoration(h->cx, &port->variable->qualifiers, SpvDecorationUserSemantic, &text, 1);
     }
+}
+
+static void check_system_value(Side *side, const Port *port, const Name *semantic)
+{
+    if (!starts_with(semantic->text, "SV_") || name_is(semantic, "SV_TARGET") ||
+        name_index_find(&hlsl_semantics_index, semantic))
+        return;
+    COMPLAIN(side->h, port->loc, E_INTERFACE, "there is no system value '%s'", semantic->text);
+    Nearest nearest = {semantic->text};
+    nearest_offer(&nearest, "SV_TARGET");
+    nearest_offer_index(&nearest, &hlsl_semantics_index);
+    nearest_note(side->h->cx, &nearest);
 }
 
 static void declare_leaf(Side *side, Port *port, const Declared *declared, const PortContext *context)
@@ -271,6 +313,8 @@ static void declare_leaf(Side *side, Port *port, const Declared *declared, const
         check_builtin_type(side, port, row, context->semantic);
         declare_builtin(side, port, row, *context);
     } else {
+        if (context->semantic && side->h->rules.checks_semantics)
+            check_system_value(side, port, context->semantic);
         declare_varying(side, port, declared, *context);
     }
     if (port->variable)
@@ -300,7 +344,7 @@ static void declare_parts(Side *side, Port *port, const PortContext *context)
     }
 }
 
-/* To DXC the outermost semantic counts, and to glslang the innermost, except among render targets. */
+/* Among render targets the outermost semantic always counts. */
 Port *hlsl_declare_port(Side *side, const Declared *declared, const HlslType *type, PortContext context)
 {
     Hlsl *h = side->h;
@@ -309,8 +353,9 @@ Port *hlsl_declare_port(Side *side, const Declared *declared, const HlslType *ty
     uint32_t semantic_index = 0;
     const Name *own = declared->semantic ? semantic_stem(h, declared->semantic, &semantic_index) : NULL;
     bool keeps_target = is_render_target(side, context.semantic) && own && !find_semantic(side, own, &context);
-    if (own && (!context.semantic || (h->follows_glslang && !keeps_target))) {
+    if (own && (!context.semantic || (h->rules.prefers_inner_semantics && !keeps_target))) {
         context.semantic = own;
+        context.written = declared->semantic;
         context.semantic_index = &semantic_index;
     }
     const HlslAttribute *located = hlsl_attribute(declared->attributes, ATTR_LOCATION);

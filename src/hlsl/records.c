@@ -26,14 +26,6 @@ bool hlsl_derives_from(const HlslType *type, const HlslType *base)
     return type;
 }
 
-bool hlsl_needs_integer_columns(const HlslType *type, uint32_t modifiers)
-{
-    type = innermost_type(type);
-    if (type->form == FORM_RECORD)
-        return type->record->needs_integer_columns;
-    return is_grid(type) && !is_real_element(type->element) && !(modifiers & MOD_ROW_MAJOR);
-}
-
 static bool check_bit_field(Hlsl *h, const Declared *declared)
 {
     const HlslType *type = declared->type;
@@ -70,13 +62,13 @@ void hlsl_add_field(Hlsl *h, Record *record, const Declared *declared)
         type->size = (uint32_t)MIN((uint64_t)field.byte_offset + declared->type->size, INT32_MAX);
         type->alignment = MAX(type->alignment, declared->type->alignment);
     }
-    record->needs_integer_columns |= hlsl_needs_integer_columns(declared->type, declared->modifiers);
+
     type->leaves = MIN(type->leaves + declared->type->leaves, INT32_MAX);
 
     if (declared->name) {
         NameScope *outer = h->scope;
         h->scope = record->scope;
-        h->body.allows_redeclaration = h->follows_glslang;
+        h->body.allows_redeclaration = h->rules.allows_repeated_fields;
         Entity *entity = hlsl_declare(h, declared->name, ENTITY_FIELD, declared->type, declared->loc);
         entity->index = record->fields.count;
         h->body.allows_redeclaration = false;

@@ -1,59 +1,6 @@
 /* What the host provides: resources, constant buffers and loose uniforms. */
 #include "hlsl/declarations.h"
 
-#define FORMAT(spelling, name)                                                                                         \
-    {                                                                                                                  \
-        spelling, SpvImageFormat##name                                                                                 \
-    }
-static const Choice image_formats[] = {
-    FORMAT("rgba32f", Rgba32f),
-    FORMAT("rgba16f", Rgba16f),
-    FORMAT("r32f", R32f),
-    FORMAT("rgba8", Rgba8),
-    FORMAT("rgba8snorm", Rgba8Snorm),
-    FORMAT("rg32f", Rg32f),
-    FORMAT("rg16f", Rg16f),
-    FORMAT("r11g11b10f", R11fG11fB10f),
-    FORMAT("r11fg11fb10f", R11fG11fB10f),
-    FORMAT("r16f", R16f),
-    FORMAT("rgba16", Rgba16),
-    FORMAT("rgb10a2", Rgb10A2),
-    FORMAT("rg16", Rg16),
-    FORMAT("rg8", Rg8),
-    FORMAT("r16", R16),
-    FORMAT("r8", R8),
-    FORMAT("rgba16snorm", Rgba16Snorm),
-    FORMAT("rg16snorm", Rg16Snorm),
-    FORMAT("rg8snorm", Rg8Snorm),
-    FORMAT("r16snorm", R16Snorm),
-    FORMAT("r8snorm", R8Snorm),
-    FORMAT("rgba32i", Rgba32i),
-    FORMAT("rgba16i", Rgba16i),
-    FORMAT("rgba8i", Rgba8i),
-    FORMAT("r32i", R32i),
-    FORMAT("rg32i", Rg32i),
-    FORMAT("rg16i", Rg16i),
-    FORMAT("rg8i", Rg8i),
-    FORMAT("r16i", R16i),
-    FORMAT("r8i", R8i),
-    FORMAT("rgba32ui", Rgba32ui),
-    FORMAT("rgba16ui", Rgba16ui),
-    FORMAT("rgba8ui", Rgba8ui),
-    FORMAT("r32ui", R32ui),
-    FORMAT("rgb10a2ui", Rgb10a2ui),
-    FORMAT("rg32ui", Rg32ui),
-    FORMAT("rg16ui", Rg16ui),
-    FORMAT("rg8ui", Rg8ui),
-    FORMAT("r16ui", R16ui),
-    FORMAT("r8ui", R8ui),
-    FORMAT("r64ui", R64ui),
-    FORMAT("r64i", R64i),
-    FORMAT("unknown", Unknown),
-    FORMAT("none", Unknown),
-    FORMAT(NULL, Unknown),
-};
-#undef FORMAT
-
 /* Blocks */
 
 static Storage block_storage(Hlsl *h, const Declared *declared, bool is_texture_buffer)
@@ -76,80 +23,93 @@ static Type *new_block(Hlsl *h, Name *name, Storage storage, Member *members, ui
 {
     Type *block = type_struct(h->tree, name, members, count, loc);
     block->block = storage == STORAGE_BUFFER ? BLOCK_STORAGE : BLOCK_INTERFACE;
-    block->packing = storage == STORAGE_UNIFORM ? PACKING_RELAXED_STD140 : PACKING_RELAXED_STD430;
+    block->packing = (uint8_t)h->rules.packings.storage;
+    if (storage == STORAGE_UNIFORM || storage == STORAGE_BUFFER)
+        block->packing =
+            (uint8_t)(storage == STORAGE_UNIFORM ? h->rules.packings.constants : h->rules.packings.texture_buffers);
     return block;
 }
 
-static void warn_of_integer_matrices(Hlsl *h, const Declared *declared, const HlslType *contents, uint32_t modifiers)
+static BindingRequest *new_request(Hlsl *h, const Declared *declared)
 {
-    if (hlsl_needs_integer_columns(contents, modifiers))
-        warning_at(h->cx, declared->loc, E_LAYOUT,
-                   "'%s' holds a matrix that is not of floats, and such a matrix is always laid out as 'row_major'",
-                   declared->name->text);
+    BindingRequest *request = NEW(h->cx, BindingRequest);
+    request->slot = declared->slot;
+    request->attributes = declared->attributes;
+    return request;
 }
 
-static Resource *add_resource(Hlsl *h, const Declared *declared, const Type *type, Storage storage)
+static Resource *new_resource(Hlsl *h, const Declared *declared, const Type *type, Storage storage)
 {
     Resource *resource = NEW(h->cx, Resource);
     resource->variable = tree_new_variable(h->tree, declared->name, type, storage, declared->loc);
     resource->type = declared->type ? innermost_type(declared->type) : NULL;
-    resource->attributes = declared->attributes;
-    resource->slot = declared->slot;
     hlsl_decorate(h, &resource->variable->qualifiers, declared->attributes);
-    PUSH(h->cx, h->resources, resource);
     map_at(h->cx, &h->resource_of, (uint64_t)resource->variable->index + 1)->pointer = resource;
     return resource;
+}
+
+/* Within a structure, DXC leaves a binding for each element of an array. */
+static void list_resource(Hlsl *h, Resource *resource, BindingRequest *request)
+{
+    resource->request = request;
+    resource->distance = request->count;
+    request->count += h->rules.binds_by_register ? type_element_total(resource->variable->type) : 1;
+    PUSH(h->cx, h->resources, resource);
 }
 
 static void open_block(Hlsl *h, OpenBlock *block, Declared head, bool is_texture_buffer)
 {
     Storage storage = block_storage(h, &head, is_texture_buffer);
     block->type = new_block(h, head.name, storage, NULL, 0, head.loc);
-    head.name = NULL;
+    if (h->rules.names_blocks_by_type)
+        block->type->name = hlsl_block_label(h, head.name ? head.name->text : NULL, NULL);
+    else
+        head.name = NULL;
     head.type = NULL;
-    block->variable = add_resource(h, &head, block->type, storage)->variable;
-    block->variable->qualifiers.flags |= storage == STORAGE_BUFFER ? QUALIFIER_READ_ONLY : 0;
+    block->resource = new_resource(h, &head, block->type, storage);
+    block->resource->variable->qualifiers.flags |= storage == STORAGE_BUFFER ? QUALIFIER_READ_ONLY : 0;
 }
 
 void hlsl_close_block(Hlsl *h, OpenBlock *block)
 {
-    hlsl_fill_struct(h, block->type, block->members.items, block->members.count, block->variable->loc);
+    hlsl_fill_struct(h, block->type, block->members.items, block->members.count, block->resource->variable->loc);
+    if (block == &h->loose_uniforms && h->rules.binds_by_register)
+        hlsl_place_after_offsets(h, block->type);
     hlsl_check_offsets(h, block->type, NO_LAYOUT);
 }
 
 static OpenBlock *loose_uniforms(Hlsl *h, const Declared *first)
 {
-    if (!h->loose_uniforms.variable) {
-        Name *name = name_of(h->cx, h->follows_glslang ? "$Global" : "$Globals");
-        open_block(h, &h->loose_uniforms, (Declared){name, first->loc}, false);
-        if (h->follows_glslang)
-            h->loose_uniforms.type->packing = PACKING_STD140;
+    OpenBlock *block = &h->loose_uniforms;
+    if (!block->resource) {
+        Declared head = {name_of(h->cx, h->rules.names_blocks_by_type ? "$Globals" : "$Global"), first->loc};
+        open_block(h, block, head, false);
+        block->type->packing = (uint8_t)h->rules.packings.globals;
+        list_resource(h, block->resource, new_request(h, &head));
     }
     const HlslAttribute *binding = hlsl_attribute(first->attributes, ATTR_GLOBAL_CBUFFER_BINDING);
-    if (binding) {
-        Resource *resource = map_get(&h->resource_of, (uint64_t)h->loose_uniforms.variable->index + 1).pointer;
-        resource->slot =
+    if (binding)
+        block->resource->request->slot =
             (Register){'b', true, hlsl_attribute_number(h, binding, 0), hlsl_attribute_number(h, binding, 1)};
-    }
-    return &h->loose_uniforms;
+    return block;
 }
 
 static Expr *add_block_member(Hlsl *h, const Declared *declared)
 {
     OpenBlock *block = h->cbuffer ? h->cbuffer : loose_uniforms(h, declared);
-    warn_of_integer_matrices(h, declared, declared->type, declared->modifiers);
+
     Member member = {declared->name, declared->type->core, declared->loc, hlsl_qualifiers(declared)};
     const HlslAttribute *offset = hlsl_attribute(declared->attributes, ATTR_OFFSET);
     if (offset || (declared->has_offset && h->cbuffer))
         set_slot(&member.qualifiers, SLOT_OFFSET, offset ? hlsl_attribute_number(h, offset, 0) : declared->offset);
     else if (declared->slot.letter == 'c')
         set_slot(&member.qualifiers, SLOT_OFFSET, declared->slot.number * REGISTER_BYTES);
-    member.qualifiers.flags |= block->variable->qualifiers.flags & QUALIFIER_READ_ONLY;
+    member.qualifiers.flags |= block->resource->variable->qualifiers.flags & QUALIFIER_READ_ONLY;
     hlsl_decorate(h, &member.qualifiers, declared->attributes);
     PUSH(h->cx, block->members, member);
     block->type->members = block->members.items;
     block->type->member_count = block->members.count;
-    return build_member(h->tree, declared->loc, build_variable(h->tree, declared->loc, block->variable),
+    return build_member(h->tree, declared->loc, build_variable(h->tree, declared->loc, block->resource->variable),
                         block->members.count - 1);
 }
 
@@ -175,33 +135,48 @@ void hlsl_parse_cbuffer(Hlsl *h, const Declared *head)
     hlsl_expect(h, TOK_RIGHT_BRACE);
     hlsl_unnest(h);
     hlsl_close_block(h, h->cbuffer);
+
+    /* It comes after the resources that are declared in it, and to DXC it is nothing without members. */
+    if (h->cbuffer->members.count || !h->rules.binds_by_register)
+        list_resource(h, h->cbuffer->resource, new_request(h, &declared));
     h->cbuffer = outer;
 }
 
 /* Resources */
 
+static Name *constants_name(Hlsl *h, const Declared *declared, Storage storage)
+{
+    const HlslType *type = innermost_type(declared->type);
+    if (!h->rules.names_blocks_by_type)
+        return declared->name;
+    if (type->object)
+        return hlsl_block_label(h, type->name->text, type->inner);
+    return hlsl_block_label(h, storage == STORAGE_PUSH_CONSTANT ? "PushConstant" : "ShaderRecordBufferKHR", type);
+}
+
 /* A block with the members of a structure. */
-static Resource *add_constants(Hlsl *h, const Declared *declared, const HlslType *object)
+static Resource *new_constants(Hlsl *h, const Declared *declared, const HlslType *object)
 {
     const Type *contents = object->core;
     Storage storage = block_storage(h, declared, object->traits & IS_TEXTURE_BUFFER);
     if (storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER &&
         (declared->type != object || contents->kind != TYPE_STRUCT || (contents->holds & HOLDS_OPAQUE))) {
         COMPLAIN(h, declared->loc, E_TYPE, "'%s' must be a structure of plain data", declared->name->text);
-        return add_resource(h, declared, declared->type->core, storage);
+        return new_resource(h, declared, declared->type->core, storage);
     }
     Member *members = arena_copy(&h->cx->arena, contents->members, contents->member_count * sizeof(Member));
     for (uint32_t i = 0; storage == STORAGE_BUFFER && i < contents->member_count; i++)
         members[i].qualifiers.flags |= QUALIFIER_READ_ONLY;
-    Type *block = new_block(h, declared->name, storage, members, contents->member_count, declared->loc);
+    Type *block =
+        new_block(h, constants_name(h, declared, storage), storage, members, contents->member_count, declared->loc);
     hlsl_check_offsets(h, block, NO_LAYOUT);
     Resource *resource =
-        add_resource(h, declared, hlsl_descriptor_array(h, declared->type, block, declared->loc), storage);
+        new_resource(h, declared, hlsl_descriptor_array(h, declared->type, block, declared->loc), storage);
     resource->variable->qualifiers.flags |= storage == STORAGE_BUFFER ? QUALIFIER_READ_ONLY : 0;
     return resource;
 }
 
-static Resource *add_buffer(Hlsl *h, const Declared *declared, const HlslType *object)
+static Resource *new_buffer(Hlsl *h, const Declared *declared, const HlslType *object)
 {
     Loc loc = declared->loc;
     Type *block = hlsl_buffer_block(h, object);
@@ -209,19 +184,25 @@ static Resource *add_buffer(Hlsl *h, const Declared *declared, const HlslType *o
         block->name = declared->name;
     hlsl_check_offsets(h, block, NO_LAYOUT);
     Resource *resource =
-        add_resource(h, declared, hlsl_descriptor_array(h, declared->type, block, loc), STORAGE_BUFFER);
+        new_resource(h, declared, hlsl_descriptor_array(h, declared->type, block, loc), STORAGE_BUFFER);
     resource->variable->qualifiers.flags |= object->traits & IS_WRITABLE ? 0 : QUALIFIER_READ_ONLY;
     if (object->traits & IS_COUNTED)
         resource->counter = tree_new_variable(
-            h->tree, name_of(h->cx, format_text(h->cx, "%s@count", declared->name->text)),
+            h->tree,
+            name_of(h->cx, format_text(h->cx, h->rules.names_blocks_by_type ? "counter.var.%s" : "%s@count",
+                                       declared->name->text)),
             hlsl_descriptor_array(h, declared->type, hlsl_counter_block(h), loc), STORAGE_BUFFER, loc);
     return resource;
 }
 
-static Resource *add_handle(Hlsl *h, const Declared *declared, const HlslType *object)
+static Resource *new_handle(Hlsl *h, const Declared *declared, const HlslType *object)
 {
-    Resource *resource = add_resource(
-        h, declared, hlsl_descriptor_array(h, declared->type, object->core, declared->loc), STORAGE_UNIFORM);
+    const Type *core = object->core;
+    if (core->kind == TYPE_IMAGE && !core->image.is_storage && core->image.dim != SpvDimBuffer &&
+        hlsl_attribute(declared->attributes, ATTR_COMBINED_IMAGE_SAMPLER))
+        core = type_image(h->tree, TYPE_SAMPLED_IMAGE, core->image);
+    Resource *resource =
+        new_resource(h, declared, hlsl_descriptor_array(h, declared->type, core, declared->loc), STORAGE_UNIFORM);
     Qualifiers *qualifiers = &resource->variable->qualifiers;
     const HlslAttribute *attachment = hlsl_attribute(declared->attributes, ATTR_INPUT_ATTACHMENT);
     qualifiers->precision = (uint8_t)hlsl_precision(object);
@@ -234,43 +215,54 @@ static Resource *add_handle(Hlsl *h, const Declared *declared, const HlslType *o
     return resource;
 }
 
-static Resource *add_object(Hlsl *h, const Declared *declared)
+static Resource *new_object(Hlsl *h, const Declared *declared)
 {
     const HlslType *object = innermost_type(declared->type);
-    bool is_buffer = object->object == OBJECT_STRUCTURED || object->object == OBJECT_BYTES;
-    Resource *resource = is_buffer                            ? add_buffer(h, declared, object)
-                         : object->object == OBJECT_CONSTANTS ? add_constants(h, declared, object)
-                                                              : add_handle(h, declared, object);
-    if (object->inner && object->object > OBJECT_SUBPASS)
-        warn_of_integer_matrices(h, declared, object->inner, object->traits & IS_ROW_MAJOR ? MOD_ROW_MAJOR : 0);
+    Resource *resource;
+    if (object->object == OBJECT_STRUCTURED || object->object == OBJECT_BYTES)
+        resource = new_buffer(h, declared, object);
+    else if (object->object == OBJECT_CONSTANTS)
+        resource = new_constants(h, declared, object);
+    else
+        resource = new_handle(h, declared, object);
     if ((declared->modifiers & MOD_COHERENT) || (object->traits & IS_ORDERED))
         resource->variable->qualifiers.flags |= QUALIFIER_COHERENT;
     return resource;
 }
 
-/* Each resource in a structure is a global of its own, in the next register. */
-static Expr *scatter_uniform(Hlsl *h, Declared *declared);
+/* Each resource in a structure is a global of its own. */
+static Expr *scatter_uniform(Hlsl *h, const Declared *declared, BindingRequest *request);
 
-static Expr *scatter_parts(Hlsl *h, Declared *declared)
+static Declared declared_part(Hlsl *h, const Declared *whole, uint32_t index)
+{
+    const char *name = whole->name->text;
+    Declared part = {.loc = whole->loc, .type = hlsl_part_type(h, whole->type, index), .modifiers = whole->modifiers};
+    if (whole->type->form == FORM_ARRAY) {
+        part.name = name_of(h->cx, format_text(h->cx, "%s[%u]", name, index));
+        return part;
+    }
+    const Declared *field = &whole->type->record->fields.items[index].declared;
+    part.name = field->name ? name_of(h->cx, format_text(h->cx, "%s.%s", name, field->name->text)) : whole->name;
+    part.modifiers |= field->modifiers;
+    return part;
+}
+
+static Expr *scatter_parts(Hlsl *h, const Declared *declared, BindingRequest *request)
 {
     const HlslType *type = declared->type;
-    const char *name = declared->name->text;
     uint32_t count = hlsl_part_count(type);
     if (type->leaves > LIMIT_LEAVES || count > LIMIT_LEAVES || !count)
-        return REFUSE(h, declared->loc, E_LIMIT, "'%s' holds too many resources to declare each", name).expr;
+        return REFUSE(h, declared->loc, E_LIMIT, "'%s' holds too many resources to declare each", declared->name->text)
+            .expr;
+
+    h->has_resource_structures |= type->form == FORM_RECORD;
     Expr **parts = NEW_ARRAY(h->cx, Expr *, count);
     for (uint32_t i = 0; i < count; i++) {
-        const Declared *field = type->record ? &type->record->fields.items[i].declared : NULL;
-        Declared part = {.loc = declared->loc, .type = hlsl_part_type(h, type, i), .slot = declared->slot};
-        part.modifiers = declared->modifiers | (field ? field->modifiers : 0);
-        part.name = name_of(h->cx, !field        ? format_text(h->cx, "%s[%u]", name, i)
-                                   : field->name ? format_text(h->cx, "%s.%s", name, field->name->text)
-                                                 : name);
-        Expr *place = scatter_uniform(h, &part);
+        Declared part = declared_part(h, declared, i);
+        Expr *place = scatter_uniform(h, &part, request);
         if (is_poison(place))
             return place;
         parts[i] = hlsl_value(h, term_of(place, part.type));
-        declared->slot = part.slot;
     }
     return hlsl_compose(h, type, parts, declared->loc);
 }
@@ -280,22 +272,29 @@ static bool takes_descriptor(const HlslType *type)
     return type->form == FORM_OBJECT && type->object <= OBJECT_CONSTANTS;
 }
 
-static Expr *scatter_uniform(Hlsl *h, Declared *declared)
+static bool is_flattened(const Hlsl *h, const HlslType *type)
+{
+    if (type->form != FORM_ARRAY || !type->length || !h->options->hlsl.flatten_resource_arrays)
+        return false;
+    return innermost_type(type)->object <= OBJECT_SAMPLER || h->rules.flattens_buffer_arrays;
+}
+
+static Expr *scatter_uniform(Hlsl *h, const Declared *declared, BindingRequest *request)
 {
     const HlslType *type = declared->type;
-    const HlslType *element = innermost_type(type);
-    bool is_flattened = type->form == FORM_ARRAY && type->length && element->object <= OBJECT_SAMPLER &&
-                        h->options->hlsl.flatten_resource_arrays;
-    if (takes_descriptor(element) && !is_flattened) {
-        Variable *variable = add_object(h, declared)->variable;
-        declared->slot.number++;
-        return build_variable(h->tree, declared->loc, variable);
+    bool is_of_descriptors = takes_descriptor(innermost_type(type));
+    if (is_of_descriptors && !is_flattened(h, type)) {
+        Resource *resource = new_object(h, declared);
+        list_resource(h, resource, request);
+        return build_variable(h->tree, declared->loc, resource->variable);
     }
     if (!hlsl_check_storable(h, declared))
         return hlsl_poison(h, declared->loc).expr;
     if (type->core->holds & BIT(TYPE_OBJECT))
         return REFUSE(h, declared->loc, E_TYPE, "a ray query cannot be a uniform").expr;
-    return type->core->holds & HOLDS_RESOURCE ? scatter_parts(h, declared) : add_block_member(h, declared);
+    if (is_of_descriptors || (type->core->holds & HOLDS_RESOURCE))
+        return scatter_parts(h, declared, request);
+    return add_block_member(h, declared);
 }
 
 Expr *hlsl_uniform(Hlsl *h, const Declared *declared)
@@ -303,21 +302,18 @@ Expr *hlsl_uniform(Hlsl *h, const Declared *declared)
     Declared own = *declared;
     if (h->cbuffer && !(own.modifiers & MODS_ORDER))
         own.modifiers |= h->cbuffer->order;
-    const HlslAttribute *binding = hlsl_attribute(own.attributes, ATTR_BINDING);
-    if (binding)
-        own.slot = (Register){own.slot.letter ? own.slot.letter : 't', true, hlsl_attribute_number(h, binding, 0),
-                              hlsl_attribute_number(h, binding, 1)};
-    if (hlsl_attribute(own.attributes, ATTR_PUSH_CONSTANT) || hlsl_attribute(own.attributes, ATTR_SHADER_RECORD))
-        return build_variable(h->tree, own.loc, add_constants(h, &own, innermost_type(own.type))->variable);
-    return scatter_uniform(h, &own);
+    if (!hlsl_attribute(own.attributes, ATTR_PUSH_CONSTANT) && !hlsl_attribute(own.attributes, ATTR_SHADER_RECORD))
+        return scatter_uniform(h, &own, new_request(h, &own));
+
+    Resource *resource = new_constants(h, &own, innermost_type(own.type));
+    list_resource(h, resource, new_request(h, &own));
+    return build_variable(h->tree, own.loc, resource->variable);
 }
 
 void hlsl_declare_uniform(Hlsl *h, const Declared *declared)
 {
     Declared own = *declared;
-    const HlslAttribute *format = hlsl_attribute(own.attributes, ATTR_IMAGE_FORMAT);
-    if (format)
-        own.type = hlsl_with_format(h, own.type, hlsl_attribute_choice(h, format, image_formats), own.loc);
+    own.type = hlsl_formatted_type(h, declared);
     Expr *place = hlsl_uniform(h, &own);
     hlsl_declare(h, own.name, is_poison(place) ? ENTITY_POISON : ENTITY_TERM, own.type, own.loc)->expr = place;
 }
@@ -331,7 +327,9 @@ Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type)
     Resource *heap = map_get(&h->heaps, key).pointer;
     if (!heap) {
         Name *name = name_of(h->cx, is_of_samplers ? "SamplerDescriptorHeap" : "ResourceDescriptorHeap");
-        heap = add_object(h, &(Declared){name, loc, hlsl_array(h, type, 0, OBJECT_NONE, loc)});
+        Declared declared = {name, loc, hlsl_array(h, type, 0, OBJECT_NONE, loc)};
+        heap = new_object(h, &declared);
+        list_resource(h, heap, new_request(h, &declared));
         heap->heap = is_of_samplers ? HEAP_OF_SAMPLERS : HEAP_OF_RESOURCES;
         map_at(h->cx, &h->heaps, key)->pointer = heap;
     }

@@ -34,7 +34,9 @@ Modifier hlsl_default_order(const Hlsl *h)
     uint32_t i = h->order_marks.count;
     while (i && h->order_marks.items[i - 1].position > h->at.position)
         i--;
-    return i ? h->order_marks.items[i - 1].order : 0;
+    if (i)
+        return h->order_marks.items[i - 1].order;
+    return h->options->hlsl.row_major_matrices ? MOD_ROW_MAJOR : 0;
 }
 
 /* Predefined types */
@@ -90,10 +92,11 @@ static const struct {
     [OBJECT_POINTER] = {"tn", 1},    [OBJECT_INPUT_PATCH] = {"tn", 2}, [OBJECT_OUTPUT_PATCH] = {"tn", 2},
 };
 
-/* Direct3D 9's samplers hold their textures. `sampler` alone does so only on request, as do all under glslang. */
+/* Direct3D 9's samplers hold their textures. `sampler` alone does so only on request. */
 static ObjectKind legacy_sampler_kind(const Hlsl *h, Word word)
 {
-    bool is_combined = h->options->hlsl.dx9_compatible || (word.value == OBJECT_TEXTURE && !h->follows_glslang);
+    bool is_combined =
+        word.value == OBJECT_TEXTURE ? h->rules.combines_legacy_samplers : h->options->hlsl.dx9_compatible;
     return is_combined ? OBJECT_TEXTURE : OBJECT_SAMPLER;
 }
 
@@ -114,7 +117,7 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
     if (*shape == 't')
         wanted.inner = given.count ? given.items[0].type : hlsl_lanes(h, OF_FLOAT, MAX_ROWS);
 
-    if (is_row_major && wanted.inner && is_grid(innermost_type(wanted.inner)))
+    if (is_row_major && wanted.inner && innermost_type(wanted.inner)->form == FORM_MATRIX)
         wanted.traits |= IS_ROW_MAJOR;
     if (wanted.object >= OBJECT_INPUT_PATCH && given.count > 1) {
         uint32_t points = hlsl_constant_in(h, given.items[1], 1, LIMIT_CONTROL_POINTS, "the size of a patch");
@@ -368,12 +371,23 @@ void hlsl_parse_declarator(Hlsl *h, Declared *declared, bool needs_name)
     hlsl_parse_annotations(h, declared);
 }
 
-/* The tree's columns are HLSL's rows, so the two orders trade names. */
+/* How a member says its matrices' order. The tree's columns are HLSL's rows, so the two orders trade names. */
+static uint32_t order_flags(const HlslType *matrix, bool is_row_major)
+{
+    if (matrix->core->kind == TYPE_MATRIX)
+        return is_row_major ? QUALIFIER_COLUMN_MAJOR : QUALIFIER_ROW_MAJOR;
+    if (is_grid(matrix))
+        return is_row_major ? 0 : QUALIFIER_TRANSPOSED;
+    uint32_t registers = is_row_major ? matrix->rows : matrix->columns;
+    return registers > 1 ? QUALIFIER_SCATTERED : 0;
+}
+
 Qualifiers hlsl_qualifiers(const Declared *declared)
 {
-    Qualifiers qualifiers = {.precision = (uint8_t)hlsl_precision(declared->type)};
-    if (innermost_type(declared->type)->core->kind == TYPE_MATRIX)
-        qualifiers.flags |= declared->modifiers & MOD_ROW_MAJOR ? QUALIFIER_COLUMN_MAJOR : QUALIFIER_ROW_MAJOR;
+    const HlslType *element = innermost_type(declared->type);
+    Qualifiers qualifiers = {.precision = (uint8_t)hlsl_precision(element)};
+    if (element->form == FORM_MATRIX)
+        qualifiers.flags |= order_flags(element, declared->modifiers & MOD_ROW_MAJOR);
     if (declared->modifiers & MOD_PRECISE)
         qualifiers.flags |= QUALIFIER_PRECISE;
     return qualifiers;

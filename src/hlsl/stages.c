@@ -38,6 +38,12 @@ static const HlslAttribute *required(const Wrapper *w, AttributeKind kind, const
     return optional(w, kind);
 }
 
+/* One that has a default, which not every dialect allows. */
+static const HlslAttribute *expected(const Wrapper *w, AttributeKind kind, const char *example)
+{
+    return w->h->rules.needs_stage_attributes ? required(w, kind, example) : optional(w, kind);
+}
+
 static void choose_mode(Wrapper *w, const HlslAttribute *attribute, const Choice *choices)
 {
     uint32_t mode = attribute ? hlsl_attribute_choice(w->h, attribute, choices) : 0;
@@ -48,8 +54,7 @@ static void choose_mode(Wrapper *w, const HlslAttribute *attribute, const Choice
 static void configure_workgroup(Wrapper *w)
 {
     Hlsl *h = w->h;
-    const HlslAttribute *size =
-        h->follows_glslang ? optional(w, ATTR_NUM_THREADS) : required(w, ATTR_NUM_THREADS, "numthreads(8, 8, 1)");
+    const HlslAttribute *size = expected(w, ATTR_NUM_THREADS, "numthreads(8, 8, 1)");
     for (uint32_t axis = 0; axis < 3; axis++)
         w->entry.workgroup_size[axis] = size ? size->arguments[axis] : hlsl_uint(h, NO_LOC, 1);
     if (optional(w, ATTR_WAVE_SIZE))
@@ -99,13 +104,10 @@ static void configure_hull(Wrapper *w)
 {
     Hlsl *h = w->h;
     const HlslAttribute *points = required(w, ATTR_OUTPUT_CONTROL_POINTS, "outputcontrolpoints(3)");
-    const HlslAttribute *function = h->follows_glslang
-                                        ? optional(w, ATTR_PATCH_CONSTANT_FUNC)
-                                        : required(w, ATTR_PATCH_CONSTANT_FUNC, "patchconstantfunc(\"f\")");
+    const HlslAttribute *function = expected(w, ATTR_PATCH_CONSTANT_FUNC, "patchconstantfunc(\"f\")");
     w->control_points = MAX(points ? hlsl_attribute_number(h, points, 0) : 1, 1);
     set_counted_mode(w, SpvExecutionModeOutputVertices, w->control_points);
-    if (!h->follows_glslang)
-        required(w, ATTR_OUTPUT_TOPOLOGY, "outputtopology(\"triangle_cw\")");
+    expected(w, ATTR_OUTPUT_TOPOLOGY, "outputtopology(\"triangle_cw\")");
     if (!function)
         return;
     w->patch_routine = hlsl_defined_routine(h, function->arguments[0]->text);

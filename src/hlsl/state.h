@@ -3,6 +3,7 @@
 #define SPRY_HLSL_STATE_H
 
 #include "base/bounds.h"
+#include "hlsl/dialect.h"
 #include "hlsl/hlsl.h"
 #include "hlsl/model.h"
 #include "preprocess/preprocess.h"
@@ -88,7 +89,7 @@ typedef struct Pending {
 
 /* A block whose members are declared one by one: a cbuffer, or the one that gathers loose uniforms. */
 typedef struct OpenBlock {
-    Variable *variable;
+    struct Resource *resource;
     Type *type;
     ARRAY(Member) members;
     uint32_t order; /* the Modifier for matrices that have none */
@@ -96,13 +97,22 @@ typedef struct OpenBlock {
 
 typedef enum HeapKind { HEAP_NONE, HEAP_OF_RESOURCES, HEAP_OF_SAMPLERS, HEAP_OF_COUNTERS } HeapKind;
 
+/* What one declaration says of where its resources go. They take bindings in a row. */
+typedef struct BindingRequest {
+    Register slot;
+    const HlslAttribute *attributes;
+    uint32_t count; /* of the bindings that it takes */
+    bool is_placed;
+    uint32_t set, binding; /* once it is placed */
+} BindingRequest;
+
 /* A global that takes a descriptor. */
 typedef struct Resource {
     Variable *variable;
     Variable *counter;
     const HlslType *type; /* without arrays; NULL for a cbuffer */
-    const HlslAttribute *attributes;
-    Register slot;
+    BindingRequest *request;
+    uint32_t distance; /* from the request's first binding */
     HeapKind heap;
 } Resource;
 
@@ -116,7 +126,8 @@ struct Hlsl {
     Tree *tree;
     const spry_options *options;
     spry_stage stage;
-    bool is_2021, follows_glslang;
+    HlslRules rules;
+    spry_shader_model model;
 
     PreprocessHost host;
     Preprocessor *pp;
@@ -156,9 +167,10 @@ struct Hlsl {
     Map per_vertex;                   /* the variables that GetAttributeAtVertex reads, by hlsl_input_key */
     ARRAY(Variable *) awaited_inputs; /* those for members, which only an entry point can provide */
     Loc push_constants;
-    bool mentions_counters;  /* otherwise no RWStructuredBuffer needs one */
-    bool mentions_coherence; /* which a variable may claim for whatever it takes from a heap */
-    bool has_image_formats;  /* some texture has a format that an attribute gave */
+    bool mentions_counters;       /* otherwise no RWStructuredBuffer needs one */
+    bool mentions_coherence;      /* which a variable may claim for whatever it takes from a heap */
+    bool has_resource_structures; /* among the globals */
+    bool has_image_formats;       /* some texture has a format that an attribute gave */
 };
 
 #define COMPLAIN(h, loc, ...) error_at((h)->cx, loc, __VA_ARGS__)
@@ -174,6 +186,12 @@ static inline Term hlsl_poison(Hlsl *h, Loc loc)
 static inline bool is_in_body(const Hlsl *h)
 {
     return h->body.routine != &h->initializers;
+}
+
+/* NULL for a variable that takes no descriptor. */
+static inline Resource *resource_of(const Hlsl *h, const Variable *variable)
+{
+    return map_get(&h->resource_of, (uint64_t)variable->index + 1).pointer;
 }
 
 #endif

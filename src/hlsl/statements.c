@@ -205,13 +205,12 @@ static Stmt *parse_do_loop(Hlsl *h, Stmt *loop)
     return loop;
 }
 
-/* for: "for" "(" simple condition? ";" expression? ")" statement
- * Before HLSL 2021, FXC and DXC let the loop's variable outlive it, and hide any other of its name. */
+/* for: "for" "(" simple condition? ";" expression? ")" statement */
 static Stmt *parse_for_loop(Hlsl *h, Stmt *loop)
 {
     StmtList list = {0};
     NameScope *outer = h->scope;
-    h->body.allows_redeclaration = !h->is_2021 && !h->follows_glslang;
+    h->body.allows_redeclaration = h->rules.leaks_loop_variables;
     if (!h->body.allows_redeclaration)
         hlsl_enter_block(h);
     hlsl_expect(h, TOK_LEFT_PAREN);

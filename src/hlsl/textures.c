@@ -94,6 +94,23 @@ static Term as_declared_texel(Hlsl *h, const HlslType *texture, Expr *texel)
 
 /* Sampling */
 
+/* The set and binding, or the space and register, that a global with [[vk::combinedImageSampler]] names; else 0. */
+static uint64_t combined_descriptor(const Hlsl *h, const Expr *e)
+{
+    const Variable *variable = expr_root_variable(e);
+    const Resource *resource = variable ? resource_of(h, variable) : NULL;
+    if (!resource || !hlsl_attribute(resource->request->attributes, ATTR_COMBINED_IMAGE_SAMPLER))
+        return 0;
+    const HlslAttribute *binding = hlsl_attribute(resource->request->attributes, ATTR_BINDING);
+    uint64_t set = binding ? hlsl_attribute_number(h, binding, 1) : resource->request->slot.space;
+    return (set + 1) << 32 | (binding ? hlsl_attribute_number(h, binding, 0) : resource->request->slot.number);
+}
+
+static bool share_descriptor(const Hlsl *h, const Expr *texture, const Expr *sampler)
+{
+    return combined_descriptor(h, sampler) && combined_descriptor(h, sampler) == combined_descriptor(h, texture);
+}
+
 /* Takes the sampler, if the texture has none of its own, and gives the index of the next argument. */
 static uint32_t give_sampler(TextureUse *use, const Invocation *call, bool must_compare)
 {
@@ -110,7 +127,10 @@ static uint32_t give_sampler(TextureUse *use, const Invocation *call, bool must_
                  must_compare ? "SamplerComparisonState" : "SamplerState", hlsl_type_name(h, sampler.type));
     }
     const Type *combined = type_image(h->tree, TYPE_SAMPLED_IMAGE, use->texture->core->image);
-    use->operands[0] = build_binary(h->tree, use->loc, OP_COMBINE_SAMPLER, combined, use->operands[0], sampler.expr);
+    if (use->operands[0]->type == combined && share_descriptor(h, use->operands[0], sampler.expr))
+        return 1;
+    Expr *image = hlsl_value(h, term_of(use->operands[0], use->texture));
+    use->operands[0] = build_binary(h->tree, use->loc, OP_COMBINE_SAMPLER, combined, image, sampler.expr);
     return 1;
 }
 
@@ -141,7 +161,6 @@ static bool give_patterned(TextureUse *use, const Invocation *call, uint32_t nex
     return is_optional && next == call->count;
 }
 
-/* Outside a pixel shader, glslang samples the first level. */
 static void choose_level(TextureUse *use, const Name *name, bool is_zero)
 {
     Hlsl *h = use->h;
@@ -149,7 +168,8 @@ static void choose_level(TextureUse *use, const Name *name, bool is_zero)
         !memchr(use->call.roles, ROLE_LOD, use->count) && !memchr(use->call.roles, ROLE_GRADIENT_X, use->count);
     bool is_plain =
         !memchr(use->call.roles, ROLE_BIAS, use->count) && !memchr(use->call.roles, ROLE_MIN_LOD, use->count);
-    if (is_zero || (is_implicit && is_plain && h->follows_glslang && h->stage && h->stage != SPRY_STAGE_FRAGMENT))
+    if (is_zero ||
+        (is_implicit && is_plain && h->rules.samples_level_zero && h->stage && h->stage != SPRY_STAGE_FRAGMENT))
         give_operand(use, ROLE_LOD, build_constant(h->tree, use->loc, constant_zero(h->cx, FLOAT_TYPE)));
     else if (is_implicit)
         hlsl_limit_stages(h, IN_QUADS, use->loc, name->text);

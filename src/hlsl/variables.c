@@ -41,7 +41,7 @@ Variable *hlsl_new_variable(Hlsl *h, const Declared *declared, Storage storage)
 {
     Variable *variable = tree_new_variable(h->tree, declared->name, declared->type->core, storage, declared->loc);
     variable->qualifiers = hlsl_qualifiers(declared);
-    variable->qualifiers.flags &= ~(uint32_t)QUALIFIERS_MATRIX_ORDER;
+    variable->qualifiers.flags &= ~(uint32_t)(QUALIFIERS_MATRIX_ORDER | QUALIFIERS_ARRANGEMENT);
     return variable;
 }
 
@@ -208,8 +208,8 @@ static Term parse_optional_initializer(Hlsl *h, const Declared *declared)
 
 static bool is_provided_by_host(const Hlsl *h, const Declared *declared, const Expr *value)
 {
-    bool is_constant_to_glslang = h->follows_glslang && (declared->modifiers & MOD_CONST) && value;
-    return h->scope->kind == SCOPE_NAMESPACE && !declared->home && !is_constant_to_glslang &&
+    bool is_constant = h->rules.has_const_globals && (declared->modifiers & MOD_CONST) && value;
+    return h->scope->kind == SCOPE_NAMESPACE && !declared->home && !is_constant &&
            !(declared->modifiers & (MOD_STATIC | MOD_GROUPSHARED));
 }
 

@@ -36,6 +36,8 @@ static Expr *spread_over(Hlsl *h, Expr *builtin, const HlslType *type, uint32_t 
 static Expr *builtin_view(Hlsl *h, const Port *port, Expr *e)
 {
     const Type *type = port->type->core;
+    if (port->base)
+        e = hlsl_op2(h, OP_SUBTRACT, e, hlsl_port_view(h, port->base, NULL));
     if (port->variable->qualifiers.values[SLOT_BUILTIN] == SpvBuiltInFragCoord && h->options->hlsl.dx_position_w) {
         Expr *w = element_at(h, e, 3);
         e = build_binary(h->tree, e->loc, OP_CONSTRUCT, e->type, hlsl_lane_range(h, e, 0, 3),

@@ -142,6 +142,7 @@ typedef struct Step {
     const struct Step *outer;
     Id index;
     bool is_member;
+    bool is_deferred; /* it picks a vector of a transposed array, and so goes after the step that picks a lane */
 } Step;
 
 /* Somewhere a value is: in memory, at the end of an access chain that is not emitted until it is needed, or already

@@ -11,13 +11,14 @@ static Packing packing_of(const Place *place)
 
 static bool has_layout(const Place *place)
 {
-    return is_aggregate(place->type) && packing_of(place);
+    return (is_aggregate(place->type) && packing_of(place)) || place->layout.arrangement;
 }
 
 static bool can_copy_logically(const Lowering *l, const Place *place)
 {
     return l->module->version >= SPRY_SPIRV_1_4 && !(place->type->scalars & BIT(SCALAR_BOOL)) &&
-           !packing_rules[packing_of(place)].is_exact;
+           !packing_rules[packing_of(place)].is_exact && !place->layout.arrangement &&
+           !(place->type->holds & HOLDS_ARRANGED);
 }
 
 /* Storing such a matrix whole would be free to overwrite the gaps between its columns. */
@@ -34,6 +35,7 @@ static bool needs_copy_loop(const Type *type)
 static Place part_of(Lowering *l, const Place *whole, uint32_t index)
 {
     Place part = *whole;
+    part.swizzle.count = 0;
     step_to_part(l, &part, index);
     return part;
 }
@@ -172,18 +174,20 @@ static void store_laid_out(Lowering *l, Place *place, Id value)
     }
 }
 
+static Id load_whole(Lowering *l, Place *place)
+{
+    Operand value = {load_stored(l, place), stored_type(place->type, place->layout)};
+    return value.type == place->type ? value.id : convert_value(l, value, place->type->scalar);
+}
+
 Id load_place(Lowering *l, Place *place)
 {
     if (place->is_value)
         return place->base;
     if (UNLIKELY(place->heap_view) && place->type->kind == TYPE_POINTER)
         return emit(l, SpvOpBufferPointerEXT, lower_type(l, place->type), WORDS(place_pointer(l, place)));
-    if (has_layout(place))
-        return load_laid_out(l, place);
 
-    Operand value = {load_stored(l, place), stored_type(place->type, place->layout)};
-    if (value.type != place->type)
-        value = (Operand){convert_value(l, value, place->type->scalar), place->type};
+    Operand value = {has_layout(place) ? load_laid_out(l, place) : load_whole(l, place), place->type};
     return place->swizzle.count ? apply_swizzle(l, value, place->swizzle) : value.id;
 }
 

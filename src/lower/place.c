@@ -73,6 +73,10 @@ static Id emit_chain(Lowering *l, Id type, Id heap_view, Id base, const Step *la
     l->stack.items[start] = base;
     for (const Step *step = last; step; step = step->outer)
         l->stack.items[start + --length] = step->index;
+    if (UNLIKELY(last->outer && last->outer->is_deferred)) {
+        LAST(l->stack) = last->outer->index;
+        l->stack.items[l->stack.count - 2] = last->index;
+    }
     l->flags = 0;
     return emit_pushed(l, heap_view ? SpvOpUntypedAccessChainKHR : SpvOpAccessChain, type, first);
 }
@@ -106,11 +110,12 @@ Id runtime_length(Lowering *l, const Place *array, const Type *type)
     return emit(l, SpvOpArrayLength, lower_type(l, type), WORDS(block, member));
 }
 
-static void add_step(Lowering *l, Place *place, Id index, bool is_member)
+static void add_step(Lowering *l, Place *place, Step step)
 {
-    Step *step = arena_allocate(&l->cx->arena, sizeof *step);
-    *step = (Step){place->last, index, is_member};
-    place->last = step;
+    Step *added = arena_allocate(&l->cx->arena, sizeof *added);
+    *added = step;
+    added->outer = place->last;
+    place->last = added;
     place->pointer = NO_ID;
 }
 
@@ -128,7 +133,7 @@ static void join_columns(Lowering *l, Place *place, const Type *matrix, uint32_t
     for (uint32_t i = 0; i < matrix->columns; i++) {
         Place column = *place;
         column.type = type_element(matrix);
-        add_step(l, &column, lower_index(l, first_member + i), true);
+        add_step(l, &column, (Step){.index = lower_index(l, first_member + i), .is_member = true});
         columns[i] = load_place(l, &column);
     }
     *place = value_place(emit(l, SpvOpCompositeConstruct, lower_type(l, matrix), columns, matrix->columns), matrix);
@@ -151,18 +156,33 @@ static void step_to_member(Lowering *l, Place *place, uint32_t index)
     if (is_split_matrix(member->type, place->layout))
         join_columns(l, place, member->type, index);
     else
-        add_step(l, place, lower_index(l, index), true);
+        add_step(l, place, (Step){.index = lower_index(l, index), .is_member = true});
+}
+
+/* The lanes of one vector of a transposed array lie apart, so it is as good as scattered. */
+static void step_into_rearranged(Lowering *l, Place *place, Id index)
+{
+    bool is_transposed = place->layout.arrangement == ARRANGED_TRANSPOSED;
+    if (place->alignment)
+        add_offset(place, type_bits(type_without_arrays(place->type)) / 8);
+    add_step(l, place, (Step){.index = index, .is_deferred = is_transposed});
+    place->type = type_element(place->type);
+    place->layout.arrangement = is_transposed ? ARRANGED_SCATTERED : ARRANGED_PLAINLY;
 }
 
 void step_to_element(Lowering *l, Place *place, Id index)
 {
     const Type *whole = place->type;
+    if (UNLIKELY(is_rearranged(whole, place->layout))) {
+        step_into_rearranged(l, place, index);
+        return;
+    }
     if (UNLIKELY(place->alignment)) {
         bool is_strided = whole->kind == TYPE_ARRAY || (whole->kind == TYPE_MATRIX && !place->layout.is_row_major);
         add_offset(place,
                    is_strided ? layout_stride(l->tree, whole, place->layout) : type_bits(type_of_lanes(whole)) / 8);
     }
-    add_step(l, place, index, false);
+    add_step(l, place, (Step){.index = index});
     place->type = type_element(whole);
     if (is_split_matrix(place->type, place->layout))
         join_columns(l, place, place->type, 0);

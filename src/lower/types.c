@@ -62,6 +62,15 @@ static Id declare_array(Lowering *l, const Type *type, Layout layout)
     return id;
 }
 
+static Id declare_rearranged(Lowering *l, const Type *type, Layout layout)
+{
+    Rearranged stored = layout_rearranged(type);
+    Id item = lower_type(l, stored_type(stored.item, layout));
+    Id id = ssa_add_global(l->module, SpvOpTypeArray, NO_ID, WORDS(item, lower_number(l, UINT_TYPE, stored.count)));
+    decorate(l, id, WHOLE_OBJECT, WORDS(SpvDecorationArrayStride, layout_stride(l->tree, type, layout)));
+    return id;
+}
+
 /* Names and decorates a member, or each column of a split matrix, from the index `first` of the declared structure. */
 static void describe_member(Lowering *l, Id id, int32_t first, const Member *member, Layout layout, uint32_t offset)
 {
@@ -175,6 +184,8 @@ static Id declare_image(Lowering *l, ImageShape shape)
 static Id declare_type(Lowering *l, const Type *type, Layout layout)
 {
     Module *module = l->module;
+    if (is_rearranged(type, layout))
+        return declare_rearranged(l, type, layout);
     switch ((TypeKind)type->kind) {
     case TYPE_SCALAR: return declare_scalar(l, type);
     case TYPE_VECTOR:
@@ -202,7 +213,7 @@ static Id declare_type(Lowering *l, const Type *type, Layout layout)
 
 static Id find_or_declare_type(Lowering *l, const Type *type, Layout layout)
 {
-    if (!layout.packing || !(is_aggregate(type) || is_split_matrix(type, layout))) {
+    if (!layout.packing || !(is_aggregate(type) || is_split_matrix(type, layout) || is_rearranged(type, layout))) {
         type = stored_type(type, layout);
         if (!l->plain_types[type->index])
             l->plain_types[type->index] = declare_type(l, type, NO_LAYOUT);
@@ -210,7 +221,7 @@ static Id find_or_declare_type(Lowering *l, const Type *type, Layout layout)
     }
 
     layout.is_row_major &= (type->holds & BIT(TYPE_MATRIX)) != 0;
-    uint64_t key = (uint64_t)type->index << 16 | (uint64_t)layout.packing << 8 | layout.is_row_major;
+    uint64_t key = layout_key(type, layout);
     Id id = map_get(&l->laid_out_types, key).number;
     if (!id) {
         id = declare_type(l, type, layout);

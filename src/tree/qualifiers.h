@@ -15,7 +15,10 @@ typedef enum Packing {
     PACKING_SCALAR,
     PACKING_RELAXED_STD140, /* a vector may start at any component, unless it would then cross 16 bytes */
     PACKING_RELAXED_STD430,
-    PACKING_EXACT,         /* as std430, but SLOT_ALIGN also aligns the structure, and stores leave padding alone */
+    PACKING_NATURAL,   /* as C does it: scalar, but a structure's end is padded */
+    PACKING_REGISTERS, /* Direct3D's constant buffers: aggregates start on 16 bytes, and what follows may share their
+                          last 16 */
+    PACKING_EXACT,     /* as std430, but SLOT_ALIGN also aligns the structure, and stores leave padding alone */
     PACKING_EXACT_UNIFORM, /* the same, read-only, for memory where Vulkan wants a matrix stride of 16 */
     PACKING_COUNT
 } Packing;
@@ -54,6 +57,11 @@ typedef enum QualifierFlag {
     /* The variable is a view of a descriptor heap, from the byte that its initialiser gives. */
     QUALIFIER_RESOURCE_HEAP = BIT(27),
     QUALIFIER_SAMPLER_HEAP = BIT(28),
+    /* Of a member that is, or is an array of, a matrix that SPIR-V's own cannot be. See Arrangement in layout.h. */
+    QUALIFIER_TRANSPOSED = BIT(29),
+    QUALIFIER_SCATTERED = BIT(30),
+
+    QUALIFIERS_ARRANGEMENT = QUALIFIER_TRANSPOSED | QUALIFIER_SCATTERED,
     QUALIFIERS_HEAP = QUALIFIER_RESOURCE_HEAP | QUALIFIER_SAMPLER_HEAP,
 
     QUALIFIERS_INTERPOLATION = QUALIFIER_SMOOTH | QUALIFIER_FLAT | QUALIFIER_NO_PERSPECTIVE | QUALIFIER_PER_VERTEX |

@@ -173,6 +173,7 @@ Type *type_struct(Tree *tree, Name *name, Member *members, uint32_t member_count
     for (uint32_t i = 0; i < member_count; i++) {
         absorb_part(tree, type, members[i].type, loc);
         type->holds |= members[i].qualifiers.flags & QUALIFIER_PRECISE ? HOLDS_PRECISE : 0;
+        type->holds |= members[i].qualifiers.flags & QUALIFIERS_ARRANGEMENT ? HOLDS_ARRANGED : 0;
     }
     return type;
 }
