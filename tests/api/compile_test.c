@@ -198,7 +198,7 @@ static void options_that_make_no_sense_are_refused(void **state)
     const char *text = VERSION "void main() {}";
     const spry_limit limit = {"MaxNothing", 1};
     assert_refused(text, (spry_options){.language = (spry_language)9}, "unknown language");
-    assert_refused(text, (spry_options){.hlsl.version = 2016}, "unknown HLSL version");
+    assert_refused(text, (spry_options){.hlsl.version = 2015}, "unknown HLSL version");
     assert_refused(text, (spry_options){.target = SPRY_TARGET_NONE}, "needs Vulkan or OpenGL");
     assert_refused(text, (spry_options){.language = SPRY_LANGUAGE_HLSL, .target = SPRY_TARGET_OPENGL}, "only GLSL");
     assert_refused(text, (spry_options){.glsl = {.limits = &limit, .limit_count = 1}}, "MaxNothing");

@@ -2,8 +2,8 @@
 RasterizerOrderedTexture2D<float4> ordered; // check: PixelInterlockOrderedEXT  // check: OpBeginInvocationInterlockEXT
 struct Inputs { nointerpolation float3 corner : A; float2 uv : B; };
 
-float3 last(float3 corner) { return GetAttributeAtVertex(corner, 2); } // check: %inputs_corner PerVertexKHR
-float2 centred(float2 uv) { return EvaluateAttributeCentroid(uv); }    // check: InterpolateAtCentroid %inputs_uv
+float3 last(float3 corner) { return GetAttributeAtVertex(corner, 2); } // check: %in_var_A PerVertexKHR
+float2 centred(float2 uv) { return EvaluateAttributeCentroid(uv); }    // check: InterpolateAtCentroid %in_var_B
 
 [earlydepthstencil] // check: EarlyFragmentTests
 float4 main(Inputs inputs, out float depth : SV_DepthLessEqual) : SV_Target // check: DepthLess

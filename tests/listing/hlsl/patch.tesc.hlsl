@@ -3,7 +3,7 @@ struct Point { float3 at : AT; };
 struct Patch {
     float edges[3] : SV_TessFactor;     // check: BuiltIn TessLevelOuter
     float inside : SV_InsideTessFactor; // check: BuiltIn TessLevelInner
-    float3 centre : CENTRE;             // check: _centre Patch  // check: _centre Location 1
+    float3 centre : CENTRE;             // check: _CENTRE Patch  // check: _CENTRE Location 1
 };
 
 Patch measure(OutputPatch<Point, 3> points)

@@ -1,6 +1,6 @@
 // flags: -S
 struct Vertex { float4 at : SV_Position; };
-struct Extra { float weight : W; }; // check: %second_weight Stream 1
+struct Extra { float weight : W; }; // check: %out_var_W Stream 1
 
 void add(inout PointStream<Extra> to) { to.Append((Extra)1); } // check: OpEmitStreamVertex %uint_1
 

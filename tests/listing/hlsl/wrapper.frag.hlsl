@@ -1,5 +1,5 @@
 // flags: -i
 // check: Function Definition: @main\(
 // check: Function Definition: main\(
-// check: '@entryPointOutput' \(layout\( location=0\) out
+// check: 'out.var.SV_Target' \(layout\( location=0\) out
 float4 main(float4 color : COLOR) : SV_Target { return color; }

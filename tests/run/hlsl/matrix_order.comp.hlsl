@@ -11,5 +11,5 @@ void main()
     o[0] = by_columns[0]._12;           // expect: 3.0
     o[1] = by_rows[0]._12;              // expect: 2.0
     o[2] = by_pragma[0]._12;            // expect: 2.0
-    o[3] = bytes.Load<float2x2>(0)._12; // expect: 2.0
+    o[3] = bytes.Load<float2x2>(0)._12; // expect: 3.0
 }
