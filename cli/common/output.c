@@ -26,12 +26,14 @@ static int replace(const char *path, const void *data, size_t size)
     if (!target)
         return errno;
     char *temporary;
+    hold_interrupts();
     FILE *stream = create_replacement(target, &temporary);
     int error = stream ? write_and_close(stream, data, size) : errno;
     if (!error && !move_file(temporary, target))
         error = errno;
     if (error && stream)
         remove(temporary);
+    release_interrupts();
     return error;
 }
 
@@ -65,6 +67,33 @@ bool write_buffer(Buffer *buffer, const char *path, const Sources *sources)
     bool is_written = write_bytes(buffer_text(buffer), buffer->length, path, sources);
     buffer_free(buffer);
     return is_written;
+}
+
+/* One spelling for all the paths to a file, which need not exist yet. */
+static const char *resolve_path(const char *path)
+{
+    const char *target = follow_links(path);
+    const char *directory = target ? absolute_path(path_beside(target, ".")) : NULL;
+    return directory ? path_beside(text_join(directory, strlen(directory), "/"), path_base_name(target)) : path;
+}
+
+const char *claim_output(Destinations *claimed, const char *path, const char *claimant)
+{
+    if (!path || text_equals(path, "-") || is_stream(path))
+        return NULL;
+    Destination wanted = {resolve_path(path), claimant};
+    for (size_t i = 0; i < claimed->count; i++)
+        if (text_equals(claimed->items[i].resolved_path, wanted.resolved_path))
+            return claimed->items[i].claimant;
+    APPEND(*claimed, wanted);
+    return NULL;
+}
+
+void claim_output_of_flag(Destinations *claimed, const char *path, const char *flag)
+{
+    const char *earlier = claim_output(claimed, path, flag);
+    if (earlier)
+        fail("%s and %s would both write '%s'", earlier, flag, path);
 }
 
 void add_words(Buffer *out, const spry_result *result, size_t words_a_line, const char *indent)

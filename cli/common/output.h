@@ -12,6 +12,18 @@ bool write_result(const spry_result *result, const char *path, const Sources *so
 /* The same for a buffer, which it frees. */
 bool write_buffer(Buffer *buffer, const char *path, const Sources *sources);
 
+typedef struct Destination {
+    const char *resolved_path, *claimant;
+} Destination;
+
+typedef LIST(Destination) Destinations;
+
+/* Notes a file that is to be written; `path` may be NULL. Returns its earlier claimant, by any path, or NULL. */
+const char *claim_output(Destinations *claimed, const char *path, const char *claimant);
+
+/* The same for the file that a flag names. Exits if another flag names it too. */
+void claim_output_of_flag(Destinations *claimed, const char *path, const char *flag);
+
 /* A module as C's hexadecimal numbers, with commas between them and nothing after the last. */
 void add_words(Buffer *out, const spry_result *result, size_t words_a_line, const char *indent);
 

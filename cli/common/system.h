@@ -28,6 +28,10 @@ const char *follow_links(const char *path);
 /* Opens a new file that can later be renamed to `path`, with the permissions that `path` has or would get. */
 FILE *create_replacement(const char *path, char **temporary_path);
 
+/* Between these two, a request to end the program waits, so that no temporary file is left behind. */
+void hold_interrupts(void);
+void release_interrupts(void);
+
 /* As `rename`, even if `to` exists. */
 bool move_file(const char *from, const char *to);
 

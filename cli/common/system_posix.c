@@ -85,6 +85,20 @@ FILE *create_replacement(const char *path, char **temporary_path)
     return fdopen(descriptor, "wb");
 }
 
+static sigset_t signals_held_before;
+
+void hold_interrupts(void)
+{
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &signals_held_before);
+}
+
+void release_interrupts(void)
+{
+    pthread_sigmask(SIG_SETMASK, &signals_held_before, NULL);
+}
+
 bool move_file(const char *from, const char *to)
 {
     return rename(from, to) == 0;

@@ -27,8 +27,29 @@ static bool failure(void)
     return false;
 }
 
+static SRWLOCK interrupt_lock = SRWLOCK_INIT;
+
+/* Runs on a thread of its own. The next handler ends the process. */
+static BOOL WINAPI wait_for_output(DWORD event)
+{
+    (void)event;
+    AcquireSRWLockExclusive(&interrupt_lock);
+    return FALSE;
+}
+
+void hold_interrupts(void)
+{
+    AcquireSRWLockExclusive(&interrupt_lock);
+}
+
+void release_interrupts(void)
+{
+    ReleaseSRWLockExclusive(&interrupt_lock);
+}
+
 void prepare_process(void)
 {
+    SetConsoleCtrlHandler(wait_for_output, TRUE);
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 }

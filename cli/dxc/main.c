@@ -98,8 +98,20 @@ static bool deliver(const DxcArguments *arguments, const spry_result *result, co
            (!arguments->writes_dependencies || write_rule(arguments, sources));
 }
 
+static void check_destinations(const DxcFiles *files)
+{
+    Destinations claimed = {0};
+    claim_output_of_flag(&claimed, files->object, "-Fo");
+    claim_output_of_flag(&claimed, files->listing, "-Fc");
+    claim_output_of_flag(&claimed, files->header, "-Fh");
+    claim_output_of_flag(&claimed, files->messages, "-Fe");
+    claim_output_of_flag(&claimed, files->preprocessed, "-Fi");
+    claim_output_of_flag(&claimed, files->dependencies, "-MF");
+}
+
 static ExitStatus compile(const DxcArguments *arguments)
 {
+    check_destinations(&arguments->files);
     Sources sources = {.search = dxc_include_search(arguments), .converts_to_utf8 = true};
     spry_source source;
     if (!sources_read_input(&sources, arguments->files.input, "<stdin>", &source))

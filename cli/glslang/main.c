@@ -107,6 +107,11 @@ int main(int argc, char **argv)
 {
     program_start("spry-glslang: Error: ");
     Settings settings = settings_from_arguments(argc > 0 ? argv + 1 : argv);
+    Destinations claimed = {0};
+    if (settings.depfile) {
+        claim_output_of_flag(&claimed, settings.output, "-o");
+        claim_output_of_flag(&claimed, settings.depfile, "--depfile");
+    }
     size_t batch = settings.links ? settings.inputs.count : 1;
     ExitStatus first_failure = STATUS_SUCCESS;
     for (size_t i = 0; i < settings.inputs.count; i += batch) {

@@ -97,36 +97,13 @@ static bool deliver(const Job *job)
     return !job->settings->dependencies || write_dependencies(job);
 }
 
-/* A file that is to be written. */
-typedef struct Destination {
-    const char *resolved_path;
-    const char *input;
-} Destination;
-
-typedef LIST(Destination) Destinations;
-
-/* One spelling for all the paths to a file, which need not exist yet. */
-static const char *resolve_path(const char *path)
-{
-    const char *target = follow_links(path);
-    const char *directory = target ? absolute_path(path_beside(target, ".")) : NULL;
-    return directory ? path_inside(directory, path_base_name(target)) : path;
-}
-
 static void claim_destination(Destinations *claimed, const char *path, const Job *job)
 {
-    if (text_equals(path, "-") || is_stream(path))
-        return;
-    Destination wanted = {.resolved_path = resolve_path(path), .input = job->input->path};
-    for (size_t i = 0; i < claimed->count; i++) {
-        const Destination *earlier = &claimed->items[i];
-        if (!text_equals(earlier->resolved_path, wanted.resolved_path))
-            continue;
-        if (earlier->input == wanted.input)
-            fail("the output and its make rule would both be written to '%s'", path);
-        fail("'%s' and '%s' would both be written to '%s'", earlier->input, wanted.input, path);
-    }
-    APPEND(*claimed, wanted);
+    const char *input = job->input->path, *earlier = claim_output(claimed, path, input);
+    if (earlier == input)
+        fail("the output and its make rule would both be written to '%s'", path);
+    if (earlier)
+        fail("'%s' and '%s' would both be written to '%s'", earlier, input, path);
 }
 
 /* Exits if one output would replace another. */

@@ -196,7 +196,8 @@ bool dxc_read_arguments(DxcArguments *arguments, const char **list, Buffer *prob
     *arguments = (DxcArguments){
         .options = {.language = SPRY_LANGUAGE_HLSL,
                     .optimization = SPRY_OPTIMIZE_PERFORMANCE,
-                    .bindings.by_register_class = true},
+                    .bindings.by_register_class = true,
+                    .allow_binding_conflicts = true},
         .entry_point = "main",
         .id_limit = PORTABLE_ID_LIMIT,
     };
