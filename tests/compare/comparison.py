@@ -109,7 +109,8 @@ class Comparison:
             return None
         if ours.status is Status.REFUSED and theirs.status is Status.REFUSED:
             wanted, got = theirs.first_error, ours.first_error
-            if wanted.line in (0, got.line):
+            # A parser may notice a syntax error well after its cause.
+            if wanted.line in (0, got.line) or "syntax error" in wanted.message:
                 return None
             return Difference(Kind.LINE, job, f"{wanted.message} <> {got.message}", wanted.line)
         if theirs.status is Status.REFUSED:

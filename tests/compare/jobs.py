@@ -55,10 +55,12 @@ class Outcome:
 Compiler = Callable[[Job], Outcome]
 
 
-GLSLANG_ERROR = re.compile(r"^ERROR: (?!\d+ compilation errors)(?:[^:\n]*:(?P<line>\d+): )?(?P<message>.*)", re.M)
+GLSLANG_ERROR = re.compile(
+    r"^ERROR: (?!\d+ compilation errors)(?:[^:\n]*:(?P<line>\d+): )?(?P<message>.*(?:\nGL_\w+)*)", re.M
+)
 CLANG_ERROR = re.compile(r"^(?:[^:\n]*:(?P<line>\d+):\d+:? |[^:\n]*: )?(?:fatal )?error: (?P<message>.*)", re.M)
 
 
 def refusal(pattern: re.Pattern[str], output: str) -> Outcome:
-    errors = [Error(int(found["line"] or 0), found["message"].strip()) for found in pattern.finditer(output)]
+    errors = [Error(int(found["line"] or 0), " ".join(found["message"].split())) for found in pattern.finditer(output)]
     return Outcome(Status.REFUSED, tuple(errors) or (Error(0, output.strip().partition("\n")[0]),))

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..harness.tools import BUILD
 from .comparison import REFERENCES, Comparison, Kind
 from .corpus import TARGETS, faulty_lines, find_shaders
-from .jobs import Compiler, Job
+from .jobs import Compiler, Job, Status
 from .report import Report
 
 
@@ -38,7 +38,7 @@ def main() -> int:
             total += 1
             difference = comparison.compare(part, options.interpret)
             report.add(difference)
-            if difference and not part.changed_lines:
+            if not part.changed_lines and (difference or comparison.spry(part).status is not Status.ACCEPTED):
                 break  # the other parts would repeat it
     report.write()
     print(f"{total} cases from {len(shaders)} shaders: {report.summary()}")

@@ -28,7 +28,11 @@ class Diagnostic(ctypes.Structure):
 def features_of(job: Job) -> tuple[str, ...]:
     words = job.text + " ".join(job.flags)
     features = [feature for feature, signs in FEATURES.items() if any(sign in words for sign in signs)]
-    return (*features, "RelaxBlockLayout") if job.language == "hlsl" else tuple(features)
+    if job.language == "hlsl":
+        features.append("RelaxBlockLayout")
+    if job.language == "wgsl" and job.target >= "vulkan1.2":
+        features.append("UniformBufferStandardLayout")
+    return tuple(features)
 
 
 class Validator:
