@@ -127,14 +127,6 @@ static void check_unconditional(Glsl *g, const CallSite *call)
                "here, '%s' must be in main, outside any control flow and before any return", call->name->text);
 }
 
-/* Vulkan has these only for 32 bits. Lowering makes up for that where it counts or finds an ordinary number's bits. */
-static bool lacks_width(Op op, const Type *type)
-{
-    bool is_field = op == OP_BIT_REVERSE || op == OP_BIT_EXTRACT || op == OP_BIT_INSERT;
-    bool is_search = op == OP_BIT_COUNT || op == OP_FIND_LSB || op == OP_FIND_MSB;
-    return (is_field || (is_search && has_components(type))) && type_bits(type_of_lanes(type)) != 32;
-}
-
 static void check_operation(Glsl *g, const CallSite *call, const BuiltinRow *row)
 {
     if (op_has(row->op, TRAIT_ATOMIC))
@@ -147,10 +139,6 @@ static void check_operation(Glsl *g, const CallSite *call, const BuiltinRow *row
         check_barrier(g, call, row->op);
     else if (row->stages == DERIVING_STAGES)
         glsl_need_derivatives(g, call->loc, call->name->text);
-    else if (call->count && lacks_width(row->op, call->arguments[0]->type) && g->dialect.is_spirv &&
-             !g->options->glsl.follows_glslang)
-        REPORT(g, call->loc, E_UNSUPPORTED, "'%s' takes such a value only with 32 bits in a component",
-               call->name->text);
 }
 
 static void check_subgroup_operation(Glsl *g, const CallSite *call)

@@ -268,6 +268,8 @@ Symbol *glsl_find_builtin_variable(Glsl *g, Name *name, Loc loc)
             g, name_of(g->cx, row->builtin == SpvBuiltInVertexId ? "gl_VertexIndex" : "gl_InstanceIndex"));
     if (row->builtin == SpvBuiltInNumSubgroups || row->builtin == SpvBuiltInSubgroupId)
         glsl_need_spirv(g, SPRY_SPIRV_1_3, loc, name->text);
+    if (row->gate == GATE_BALLOT_ARB) /* SPIR-V has the same builtins under another capability too */
+        PUSH(g->cx, g->tree->capabilities, SpvCapabilitySubgroupBallotKHR);
     if (row->blocks)
         return declare_builtin_member(g, name, loc);
 
@@ -280,13 +282,10 @@ Symbol *glsl_find_builtin_variable(Glsl *g, Name *name, Loc loc)
 
 static Expr *workgroup_size_value(Glsl *g, Loc loc)
 {
-    bool is_declared = false;
     Expr *sizes[3];
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        is_declared |= g->modes[MODE_SIZE_X + axis].name || g->modes[MODE_SIZE_ID_X + axis].name;
+    for (uint32_t axis = 0; axis < 3; axis++)
         sizes[axis] = glsl_workgroup_size(g, axis, loc);
-    }
-    if (!is_declared)
+    if (!glsl_declares_workgroup_size(g))
         return FAIL(g, loc, E_ACCESS, "gl_WorkGroupSize has no value until 'layout(local_size_x = N) in;' declares it");
     return build_operation(g->tree, loc, OP_CONSTRUCT, type_vector(SCALAR_U32, 3), sizes, 3);
 }

@@ -24,12 +24,18 @@ static void offer_functions(Glsl *g, Overloads *search, const CallSite *call)
     for (uint32_t i = 0; i < call->count; i++)
         types[i] = call->arguments[i]->type;
 
-    /* Looking up an exact match first keeps many overloads from costing quadratic time. */
+    /* Two lookups keep many overloads from costing quadratic time. */
     const Function *exact = *glsl_function_slot(g, call->name, types, call->count);
-    for (const Function *f = exact ? exact : first_overload(g, call->name); f && !search->is_settled;
-         f = f->next_overload) {
-        if (f->parameter_count == call->count) {
-            Candidate candidate = candidate_of(f, parameters);
+    if (exact) {
+        Candidate candidate = candidate_of(exact, parameters);
+        overloads_settle(search, &candidate);
+        return;
+    }
+    const Functions *lookalikes = *glsl_lookalikes_slot(g, call->name, types, call->count);
+    for (uint32_t i = 0; lookalikes && i < lookalikes->count; i++) {
+        const Function *function = lookalikes->items[i];
+        if (function->name == call->name && function->parameter_count == call->count) {
+            Candidate candidate = candidate_of(function, parameters);
             overloads_offer(search, &candidate);
         }
     }
@@ -42,7 +48,9 @@ static bool pass_arguments(Glsl *g, const CallSite *call, const Candidate *chose
         Expr *argument = call->arguments[i];
         if ((parameter.direction & DIRECTION_OUT) && !glsl_check_writable(g, argument, argument->loc))
             return false;
-        if (parameter.direction & DIRECTION_IN)
+        /* glslang lets a call read a 'writeonly' buffer, and real shaders rely on that. */
+        if ((parameter.direction & DIRECTION_IN) &&
+            !(g->options->glsl.follows_glslang && glsl_is_shared_memory(argument)))
             glsl_read(g, argument);
         if (parameter.direction == DIRECTION_IN && type_of_lanes(parameter.type))
             call->arguments[i] = glsl_try_convert(g, argument, parameter.type);

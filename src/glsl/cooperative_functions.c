@@ -55,7 +55,7 @@ void glsl_check_outer_product(Glsl *g, SpecialCall *call)
 void glsl_finish_vector_product(Glsl *g, SpecialCall *call)
 {
     enum { RESULTS = BIT(SCALAR_I32) | BIT(SCALAR_U32) | BIT(SCALAR_F16) | BIT(SCALAR_F32) };
-    glsl_expect_argument(g, call, 0, (call->result->scalars & RESULTS) || g->options->glsl.follows_glslang,
+    glsl_expect_argument(g, call, 0, call->result->scalars & RESULTS,
                          "a vector of 32-bit integers, 'float16_t' or 'float'");
     glsl_check_constant_argument(g, call->site, call->arguments[call->count - 2], "'transpose'");
     add_word(

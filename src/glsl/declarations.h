@@ -39,6 +39,7 @@ ModeGroups glsl_set_modes(Glsl *g, const Specifiers *specifiers, ModeGroups allo
 
 /* Sizes or checks an input or output that has an element for each vertex. */
 void glsl_size_vertex_array(Glsl *g, Variable *variable, Loc loc);
+bool glsl_declares_workgroup_size(const Glsl *g);
 Expr *glsl_workgroup_size(Glsl *g, uint32_t axis, Loc loc);
 void glsl_add_extra_mode(Glsl *g, ExecutionMode mode);
 

@@ -212,32 +212,55 @@ Expr *glsl_parse_template_argument(Glsl *g)
     return e;
 }
 
+/* Makes `target` an assignment, if an operator for one follows it. */
+static Expr *parse_assigned_value(Glsl *g, Expr *target)
+{
+    if (g->token.kind < TOK_EQUAL)
+        return target;
+    Token token = g->token;
+    glsl_advance(g);
+    return glsl_assign(g, &token, target, glsl_read(g, glsl_parse_assignment(g)));
+}
+
+typedef struct Choice {
+    Loc loc;
+    Expr *condition, *if_true;
+} Choice;
+
+/* From the first "?". A chain of them is read in a loop. */
+static NO_INLINE Expr *parse_choices(Glsl *g, Expr *e)
+{
+    ARRAY(Choice) choices = {0};
+    g->body.branch_depth++;
+    while (at(g, TOK_QUESTION)) {
+        Choice choice = {.loc = g->token.loc, .condition = glsl_condition(g, glsl_read(g, e))};
+        glsl_advance(g);
+        choice.if_true = glsl_read(g, glsl_parse_expression(g));
+        PUSH(g->cx, choices, choice);
+        glsl_expect(g, TOK_COLON);
+        e = parse_binary(g, parse_unary(g), 0);
+    }
+    e = glsl_read(g, parse_assigned_value(g, e));
+    g->body.branch_depth--;
+    while (choices.count) {
+        Choice choice = POP(choices);
+        e = glsl_conditional(g, choice.loc, choice.condition, choice.if_true, e);
+    }
+    return e;
+}
+
 /* conditional: binary ("?" expression ":" assignment)? */
 Expr *glsl_parse_conditional(Glsl *g)
 {
     Expr *e = parse_binary(g, parse_unary(g), 0);
-    Loc loc = g->token.loc;
-    if (!accept(g, TOK_QUESTION))
-        return e;
-    Expr *condition = glsl_condition(g, glsl_read(g, e));
-    g->body.branch_depth++;
-    Expr *if_true = glsl_read(g, glsl_parse_expression(g));
-    glsl_expect(g, TOK_COLON);
-    Expr *if_false = glsl_read(g, glsl_parse_assignment(g));
-    g->body.branch_depth--;
-    return glsl_conditional(g, loc, condition, if_true, if_false);
+    return at(g, TOK_QUESTION) ? parse_choices(g, e) : e;
 }
 
 /* assignment: conditional (assignment_operator assignment)? */
 Expr *glsl_parse_assignment(Glsl *g)
 {
     glsl_nest(g);
-    Expr *e = glsl_parse_conditional(g);
-    if (g->token.kind >= TOK_EQUAL) {
-        Token token = g->token;
-        glsl_advance(g);
-        e = glsl_assign(g, &token, e, glsl_read(g, glsl_parse_assignment(g)));
-    }
+    Expr *e = parse_assigned_value(g, glsl_parse_conditional(g));
     glsl_unnest(g);
     return e;
 }

@@ -169,6 +169,8 @@ Expr *glsl_call(Glsl *g, const CallSite *call);
 /* Where the function with exactly these parameters is kept, or would be. */
 Function **glsl_function_slot(Glsl *g, const Name *name, const Type *const *types, uint32_t count);
 
+/* Where the overloads are kept that arguments of these types might be converted to fit; NULL while there are none. */
+Functions **glsl_lookalikes_slot(Glsl *g, const Name *name, const Type *const *types, uint32_t count);
 /* What the origin of a Candidate is. */
 typedef enum OriginKind { ORIGIN_FUNCTION, ORIGIN_BUILTIN, ORIGIN_TEXTURE } OriginKind;
 

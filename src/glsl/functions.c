@@ -2,8 +2,6 @@
 #include "glsl/declarations.h"
 #include "glsl/link.h"
 
-typedef ARRAY(Variable *) Variables;
-
 static bool has_signature(const Function *function, const Name *name, const Type *const *types, uint32_t count)
 {
     if (function->name != name || function->parameter_count != count)
@@ -24,6 +22,21 @@ Function **glsl_function_slot(Glsl *g, const Name *name, const Type *const *type
         if (!*slot || has_signature(*slot, name, types, count))
             return slot;
     }
+}
+
+/* The same for any two types that an implicit conversion joins. */
+static uint64_t shape_of_type(const Type *type)
+{
+    const Type *element = type_without_arrays(type);
+    return element->kind == TYPE_STRUCT ? type->index : (uint64_t)type->rows * MAX_ROWS + type->columns;
+}
+
+Functions **glsl_lookalikes_slot(Glsl *g, const Name *name, const Type *const *types, uint32_t count)
+{
+    uint64_t key = hash_mix(count, name->hash);
+    for (uint32_t i = 0; i < count; i++)
+        key = hash_mix(key, shape_of_type(types[i]));
+    return (Functions **)&map_at(g->cx, &g->lookalikes, key | 1)->pointer;
 }
 
 static Direction parameter_direction(Glsl *g, const Specifiers *specifiers)
@@ -84,6 +97,10 @@ static Variable *parse_parameter(Glsl *g)
     parameter->qualifiers.precision =
         (uint8_t)glsl_precision(g, parameter->type, specifiers.qualifiers.precision, parameter->loc);
     check_parameter(g, &specifiers, parameter);
+    /* For Vulkan a structure of resources is taken apart, so it is a value. */
+    if (g->dialect.is_vulkan && (parameter->type->holds & BIT(TYPE_STRUCT)) && parameter->direction == DIRECTION_IN &&
+        !(parameter->type->holds & BIT(TYPE_OBJECT)))
+        return parameter;
     if (opaque_parts(g, parameter->type) ||
         ((parameter->type->holds & HOLDS_OPAQUE) && parameter->direction == DIRECTION_IN))
         parameter->direction = DIRECTION_REFERENCE;
@@ -180,6 +197,10 @@ static Function *declare_function(Glsl *g, const Function *header)
     MapValue *first = map_at(g->cx, &g->overloads, (uintptr_t)name);
     function->next_overload = first->pointer;
     first->pointer = function;
+    Functions **lookalikes = glsl_lookalikes_slot(g, name, types, header->parameter_count);
+    if (!*lookalikes)
+        *lookalikes = NEW(g->cx, Functions);
+    PUSH(g->cx, **lookalikes, function);
     if (name_is(name, "main")) {
         if (function->parameter_count || function->result->kind > TYPE_VOID)
             REPORT(g, header->loc, E_DECLARATION, "'main' must take no parameters and return 'void'");
@@ -198,6 +219,7 @@ static Stmt *parse_definition(Glsl *g, Function *function, const Function *heade
     function->result = header->result;
     function->parameters = header->parameters;
     function->is_precise |= header->is_precise;
+    function->is_non_uniform |= header->is_non_uniform;
     function->is_kept = g->options->keep_uncalled && function != g->main;
 
     glsl_enter_scope(g);
@@ -230,6 +252,7 @@ Stmt *glsl_parse_function(Glsl *g, const Specifiers *specifiers, const Type *res
     Function header = {.name = name, .loc = loc, .result = checked_result(g, specifiers, result, loc)};
     header.precision = (uint8_t)glsl_precision(g, result, specifiers->qualifiers.precision, loc);
     header.is_precise = specifiers->qualifiers.flags & QUALIFIER_PRECISE;
+    header.is_non_uniform = specifiers->qualifiers.flags & QUALIFIER_NON_UNIFORM;
     Variables parameters = parse_parameters(g);
     header.parameters = parameters.items;
     header.parameter_count = parameters.count;

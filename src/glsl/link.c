@@ -163,7 +163,8 @@ static void add_modes(Glsl *g, EntryPoint *entry)
                              3,
                              {MAX(rate[0].value, 1), MAX(rate[1].value, 1), MAX(rate[2].value, 1)},
                              NULL});
-    for (uint32_t axis = 0; in_stage(g, WORKGROUP_STAGES) && !has_rate && axis < 3; axis++)
+    bool has_size = in_stage(g, WORKGROUP_STAGES) && (!has_rate || glsl_declares_workgroup_size(g));
+    for (uint32_t axis = 0; has_size && axis < 3; axis++)
         entry->workgroup_size[axis] = glsl_workgroup_size(g, axis, NO_LOC);
 }
 
@@ -252,6 +253,8 @@ void glsl_link(Glsl *g)
     if (g->options->output != SPRY_OUTPUT_SPIRV || has_errors(g->cx))
         return;
     glsl_recheck_locations(g);
+    if (g->dialect.is_vulkan && !g->dialect.is_relaxed_vulkan)
+        glsl_split_structures(g);
     if (g->dialect.is_vulkan)
         glsl_check_vulkan_rules(g);
 }

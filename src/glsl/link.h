@@ -37,6 +37,16 @@ void glsl_report_disagreement(Context *cx, const Variable *later, const Variable
 void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count);
 void glsl_gather_loose_uniforms(Tree *const *trees, uint32_t count, const spry_options *options);
 
+/* split_uniforms.c */
+
+void glsl_split_structures(Glsl *g);
+/* Adds a uniform to `globals` for each resource in the variable, and returns the statement that fills the variable, or
+ * NULL if it is unused. Its numbers, if it has any, come from `stand_in`. */
+Stmt *glsl_split_uniform(Tree *tree, const spry_options *options, Variable *variable, Expr *stand_in,
+                         Variables *globals);
+/* The copies run before any other initialiser. */
+void glsl_replace_globals(Tree *tree, Variables globals, StmtList copies);
+
 /* link.c, vulkan_rules.c */
 
 void glsl_link(Glsl *g);

@@ -19,7 +19,7 @@ typedef struct Relaxer {
     const Group *groups;
     Variable *blocks[GROUP_COUNT];
     Expr **replacements; /* by variable index */
-    ARRAY(Variable *) globals;
+    Variables globals;
     StmtList initializations;
 } Relaxer;
 
@@ -100,38 +100,6 @@ static Variable *declare_implicit_block(Relaxer *r, uint32_t group, Loc loc)
     return block;
 }
 
-static Expr *part_of_stand_in(Tree *tree, Expr *whole, uint32_t index)
-{
-    if (whole->type->kind == TYPE_STRUCT)
-        return build_member(tree, whole->loc, whole, index);
-    return build_index(tree, whole->loc, whole, build_integer(tree, whole->loc, INT_TYPE, index));
-}
-
-/* A value of `type`, from its stand-in and from a new uniform for each resource in it, named by its path. */
-static Expr *rebuild_value(Relaxer *r, const Type *type, Expr *stand_in, const char *path)
-{
-    Tree *tree = r->tree;
-    if (is_numeric(type_without_arrays(type)) && type == stand_in->type)
-        return stand_in;
-    if (!is_aggregate(type)) {
-        Variable *resource = tree_new_variable(tree, name_of(tree->cx, path), type, STORAGE_UNIFORM, stand_in->loc);
-        if (!r->options->auto_bindings)
-            error_at(tree->cx, resource->loc, E_LAYOUT, "'%s' is in a structure, so its binding must be assigned",
-                     path);
-        PUSH(tree->cx, r->globals, resource);
-        return build_variable(tree, stand_in->loc, resource);
-    }
-    uint32_t count = type_part_count(stand_in->type);
-    Expr **parts = NEW_ARRAY(tree->cx, Expr *, count);
-    for (uint32_t i = 0; i < count; i++) {
-        const char *part_path = type->kind == TYPE_STRUCT
-                                    ? format_text(tree->cx, "%s.%s", path, type->members[i].name->text)
-                                    : format_text(tree->cx, "%s[%u]", path, i);
-        parts[i] = rebuild_value(r, type_part(type, i), part_of_stand_in(tree, stand_in, i), part_path);
-    }
-    return build_operation(tree, stand_in->loc, OP_CONSTRUCT, type, parts, count);
-}
-
 /* A structure is another type inside the block, so the variable becomes a private copy. */
 static void move_into_block(Relaxer *r, Variable *variable, uint32_t group)
 {
@@ -141,17 +109,10 @@ static void move_into_block(Relaxer *r, Variable *variable, uint32_t group)
     uint32_t position = map_get(&r->groups[group].positions, (uintptr_t)variable->name).number;
     Expr *member =
         build_member(tree, variable->loc, build_variable(tree, variable->loc, r->blocks[group]), position - 1);
-    if (type_without_arrays(variable->type)->kind != TYPE_STRUCT) {
+    if (type_without_arrays(variable->type)->kind == TYPE_STRUCT)
+        stmt_list_append(&r->initializations, glsl_split_uniform(tree, r->options, variable, member, &r->globals));
+    else
         r->replacements[variable->index] = member;
-        return;
-    }
-    Stmt *copy = tree_new_stmt(tree, STMT_DECLARE, variable->loc,
-                               rebuild_value(r, variable->type, member, variable->name->text));
-    copy->variable = variable;
-    variable->storage = STORAGE_PRIVATE;
-    variable->qualifiers.slots = 0;
-    if (variable->is_used)
-        stmt_list_append(&r->initializations, copy);
 }
 
 static void redirect_uses(Relaxer *r, ExprSlots slots)
@@ -180,12 +141,8 @@ static void relax_stage(Tree *tree, const spry_options *options, const Group *gr
         else
             move_into_block(&r, *global, group_of(*global));
     }
-    tree->globals.count = 0;
-    FOR_EACH (Variable *, global, r.globals)
-        PUSH(tree->cx, tree->globals, *global);
     redirect_uses(&r, slots);
-    stmt_list_append(&r.initializations, tree->top_level.first);
-    tree->top_level = r.initializations;
+    glsl_replace_globals(tree, r.globals, r.initializations);
 }
 
 void glsl_gather_loose_uniforms(Tree *const *trees, uint32_t count, const spry_options *options)

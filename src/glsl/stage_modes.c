@@ -115,6 +115,14 @@ static void update_size_constant(Glsl *g, uint32_t axis)
     g->size_constants[axis]->value = default_size(g, axis);
 }
 
+bool glsl_declares_workgroup_size(const Glsl *g)
+{
+    for (uint32_t axis = 0; axis < 3; axis++)
+        if (g->modes[MODE_SIZE_X + axis].name || g->modes[MODE_SIZE_ID_X + axis].name)
+            return true;
+    return false;
+}
+
 Expr *glsl_workgroup_size(Glsl *g, uint32_t axis, Loc loc)
 {
     if (g->size_constants[axis])

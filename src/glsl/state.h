@@ -7,6 +7,7 @@
 #include "glsl/specifiers.h"
 #include "preprocess/preprocess.h"
 #include "tree/build.h"
+#include "tree/call_graph.h"
 
 /* Sets of stages, as the tables write them. */
 enum {
@@ -159,6 +160,7 @@ typedef struct XfbBuffer {
 enum { MAX_XFB_BUFFERS = 16, MAX_COUNTER_BINDINGS = 16 };
 
 typedef ARRAY(Expr *) Exprs;
+typedef ARRAY(Variable *) Variables;
 
 typedef struct Attribute {
     const Name *name;
@@ -209,6 +211,7 @@ typedef struct Glsl {
     ARRAY(Type *) references;
     Map intrinsics; /* the Intrinsic of each Function that is a SPIR-V instruction */
     Map overloads;  /* the first Function of each name */
+    Map lookalikes; /* the Functions of each name and shape of parameters */
     Exprs arguments;
     Body body;
     ARRAY(const Variable *) loop_indices; /* of the enclosing loops, if there are restrictions */

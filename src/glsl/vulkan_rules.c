@@ -23,14 +23,9 @@ static const char *vulkan_obstacle(const Glsl *g, const Variable *variable)
     if (g->stage == SPRY_STAGE_MISS &&
         (builtin == SpvBuiltInObjectRayOriginKHR || builtin == SpvBuiltInObjectRayDirectionKHR))
         return "is read where no object was hit";
-    if (g->options->glsl.follows_glslang || variable->storage != STORAGE_UNIFORM)
-        return NULL;
-
     const Type *element = type_without_arrays(type);
     if (is_image(element) && element->image.dim == SpvDimRect)
         return "is a rectangle texture";
-    if (element->kind == TYPE_STRUCT && !is_block(element) && (element->holds & HOLDS_RESOURCE))
-        return "is a structure of resources";
     return NULL;
 }
 

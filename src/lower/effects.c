@@ -77,13 +77,26 @@ static Id lower_scope(Lowering *l, const Expr *given)
     return lower_number(l, UINT_TYPE, l->tree->uses_vulkan_memory_model ? SpvScopeQueueFamily : SpvScopeDevice);
 }
 
+/* The barrier of a tessellation control shader. In the older memory model it orders the outputs without saying so. */
+static bool is_patch_barrier(const Expr *e)
+{
+    const Expr *memory = e->operands[1];
+    return e->op == OP_CONTROL_BARRIER && e->count == 3 && memory->kind == EXPR_CONSTANT &&
+           memory->constant->values[0].u == SpvScopeInvocation;
+}
+
 static Id lower_barrier(Lowering *l, const Expr *e)
 {
     uint32_t scope_count = e->op == OP_MEMORY_BARRIER ? 1 : 2;
     Id operands[3];
     for (uint32_t i = 0; i < scope_count; i++)
         operands[i] = lower_scope(l, e->operands[i]);
-    operands[scope_count] = lower_number(l, UINT_TYPE, semantics_mask(e, scope_count));
+    uint32_t semantics = semantics_mask(e, scope_count);
+    if (l->tree->uses_vulkan_memory_model && is_patch_barrier(e)) {
+        operands[1] = lower_number(l, UINT_TYPE, SpvScopeWorkgroup);
+        semantics = SpvMemorySemanticsOutputMemoryMask | SpvMemorySemanticsAcquireReleaseMask;
+    }
+    operands[scope_count] = lower_number(l, UINT_TYPE, semantics);
     emit_for(l, e);
     SpvOp op = e->op == OP_MEMORY_BARRIER    ? SpvOpMemoryBarrier
                : e->op == OP_CONTROL_BARRIER ? SpvOpControlBarrier

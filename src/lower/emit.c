@@ -90,8 +90,41 @@ void begin_merge(Lowering *l, Id label)
 {
     l->construct_depth--;
     begin_block(l, label);
-    if (!(ssa_inst(l->module, label)->flags & INST_IS_TARGET))
+    /* Every path through a continue construct has to lead to its back edge, even one that is never taken. */
+    if (!(ssa_inst(l->module, label)->flags & INST_IS_TARGET) && !l->continuing_depth)
         end_block(l, SpvOpUnreachable, NULL, 0);
+}
+
+CountedLoop begin_counted_loop(Lowering *l, Id length)
+{
+    CountedLoop loop = {.counter = new_local(l, UINT_TYPE, NO_ID)};
+    loop.header = new_label(l);
+    loop.next = new_label(l);
+    loop.merge = new_label(l);
+    Id body = new_label(l);
+    l->flags = 0;
+    emit(l, SpvOpStore, NO_ID, WORDS(loop.counter, lower_number(l, UINT_TYPE, 0)));
+    branch_to(l, loop.header);
+
+    begin_block(l, loop.header);
+    loop.index = emit(l, SpvOpLoad, lower_type(l, UINT_TYPE), &loop.counter, 1);
+    Id has_more = emit(l, SpvOpULessThan, lower_type(l, BOOL_TYPE), WORDS(loop.index, length));
+    declare_merge(l, SpvOpLoopMerge, WORDS(loop.merge, loop.next, SpvLoopControlMaskNone));
+    branch_if(l, has_more, body, loop.merge);
+    begin_block(l, body);
+    return loop;
+}
+
+void end_counted_loop(Lowering *l, const CountedLoop *loop)
+{
+    branch_to(l, loop->next);
+    begin_block(l, loop->next);
+    l->flags = 0;
+    Id one = lower_number(l, UINT_TYPE, 1);
+    Id following = emit(l, SpvOpIAdd, lower_type(l, UINT_TYPE), WORDS(loop->index, one));
+    emit(l, SpvOpStore, NO_ID, WORDS(loop->counter, following));
+    branch_to(l, loop->header);
+    begin_merge(l, loop->merge);
 }
 
 Id new_local(Lowering *l, const Type *type, Id initializer)

@@ -99,34 +99,68 @@ static Id lower_operation(Lowering *l, const Expr *e)
     return apply_operation(l, e->op, e->type, operands, e->count);
 }
 
-static Id lower_conditional(Lowering *l, const Expr *e)
+static bool can_select(const Expr *e)
+{
+    bool is_selectable = e->type->kind == TYPE_SCALAR || e->type->kind == TYPE_VECTOR;
+    return is_selectable && is_trivial(e->operands[1]) && is_trivial(e->operands[2]);
+}
+
+static Id lower_selection(Lowering *l, const Expr *e)
 {
     Operand condition = lower_operand(l, e->operands[0]);
-    bool can_select = e->type->kind == TYPE_SCALAR || e->type->kind == TYPE_VECTOR;
-    if (can_select && is_trivial(e->operands[1]) && is_trivial(e->operands[2])) {
-        Id if_true = lower_expr(l, e->operands[1]);
-        Id if_false = lower_expr(l, e->operands[2]);
-        emit_for(l, e);
-        return select_value(l, e->type, condition, if_true, if_false);
-    }
+    Id if_true = lower_expr(l, e->operands[1]);
+    Id if_false = lower_expr(l, e->operands[2]);
+    emit_for(l, e);
+    return select_value(l, e->type, condition, if_true, if_false);
+}
 
-    Id arms[2];
-    arms[0] = new_label(l);
-    arms[1] = new_label(l);
+/* Lowers the condition and the first arm, and opens the second. Pushes that arm's value, its block and the merge. */
+static void open_choice(Lowering *l, const Expr *e)
+{
+    Id condition = lower_expr(l, e->operands[0]);
+    Id if_true = new_label(l);
+    Id if_false = new_label(l);
     Id merge = new_label(l);
     declare_merge(l, SpvOpSelectionMerge, WORDS(merge, SpvSelectionControlMaskNone));
-    branch_if(l, condition.id, arms[0], arms[1]);
-    uint32_t incoming[4];
-    for (size_t i = 0; i < 2; i++) {
-        begin_block(l, arms[i]);
-        incoming[2 * i] = lower_expr(l, e->operands[1 + i]);
-        incoming[2 * i + 1] = l->block;
-        branch_to(l, merge);
-    }
+    branch_if(l, condition, if_true, if_false);
+    begin_block(l, if_true);
+    push_word(l, lower_expr(l, e->operands[1]));
+    push_word(l, l->block);
+    push_word(l, merge);
+    branch_to(l, merge);
+    begin_block(l, if_false);
+}
+
+static Id close_choice(Lowering *l, const Expr *e, Id if_false)
+{
+    Id merge = POP(l->stack);
+    Id from_true = POP(l->stack);
+    Id if_true = POP(l->stack);
+    Id from_false = l->block;
+    branch_to(l, merge);
     begin_merge(l, merge);
     emit_for(l, e);
     l->module->needs_legalizing |= (e->type->holds & HOLDS_RESOURCE) != 0;
-    return e->type == VOID_TYPE ? NO_ID : emit(l, SpvOpPhi, lower_type(l, e->type), incoming, 4);
+    if (e->type == VOID_TYPE)
+        return NO_ID;
+    return emit(l, SpvOpPhi, lower_type(l, e->type), WORDS(if_true, from_true, if_false, from_false));
+}
+
+/* A chain of them nests in SPIR-V, but is walked in a loop. */
+static Id lower_conditional(Lowering *l, const Expr *e)
+{
+    if (can_select(e))
+        return lower_selection(l, e);
+    uint32_t base = l->chain.count;
+    for (bool goes_on = true; goes_on; e = e->operands[2]) {
+        open_choice(l, e);
+        PUSH(l->cx, l->chain, e);
+        goes_on = has_further_choice(e) && !can_select(e->operands[2]);
+    }
+    Id value = lower_expr(l, e);
+    while (l->chain.count > base)
+        value = close_choice(l, POP(l->chain), value);
+    return value;
 }
 
 /* Combines what a place holds with a value and stores the result. Returns the old contents or the new. */

@@ -185,6 +185,8 @@ Id lower_call(Lowering *l, const Expr *e)
     l->stack.items[base] = callee;
     emit_for(l, e);
     Id result = emit_pushed(l, SpvOpFunctionCall, lower_type(l, e->type), base);
+    if (e->function->is_non_uniform && e->type != VOID_TYPE)
+        ssa_flag(l->module, result, INST_NON_UNIFORM);
     FOR_EACH (CopyBack, output, outputs)
         store_converted(l, &output->target, (Operand){load_place(l, &output->copy), output->copy.type});
     return result;
@@ -222,6 +224,8 @@ static void receive_parameter(Lowering *l, const Variable *parameter, uint32_t *
     Id id = next_parameter(l, position);
     l->module->needs_legalizing |= (parameter->type->holds & HOLDS_RESOURCE) != 0;
     if (parameter->direction != DIRECTION_IN || is_held_as_value(parameter)) {
+        if (is_held_as_value(parameter) && (parameter->qualifiers.flags & QUALIFIER_NON_UNIFORM))
+            ssa_flag(l->module, id, INST_NON_UNIFORM);
         l->variables[parameter->index] = id;
         describe_variable(l, id, parameter);
     } else {

@@ -39,6 +39,13 @@ static bool is_declared_on_demand(const Variable *variable)
            (variable->qualifiers.flags & QUALIFIERS_HEAP);
 }
 
+/* A mention of one of these makes the shader run for each sample, whether or not its value is used. */
+static bool asks_for_sample_shading(const Variable *variable)
+{
+    uint32_t builtin = variable->qualifiers.values[SLOT_BUILTIN];
+    return variable->is_used && (builtin == SpvBuiltInSampleId || builtin == SpvBuiltInSamplePosition);
+}
+
 static bool has_specialized_size(const EntryPoint *entry)
 {
     for (uint32_t axis = 0; axis < 3; axis++)
@@ -64,32 +71,46 @@ static void lower_globals(Lowering *l)
             PUSH(l->cx, l->initializers, stmt);
     }
     FOR_EACH (Variable *, global, l->tree->globals)
-        if ((*global)->storage != STORAGE_CONSTANT && !is_declared_on_demand(*global))
+        if ((*global)->storage != STORAGE_CONSTANT &&
+            (!is_declared_on_demand(*global) || asks_for_sample_shading(*global)))
             lower_variable(l, *global);
+}
+
+static bool has_mode(const EntryPoint *entry, SpvExecutionMode wanted)
+{
+    FOR_EACH (const ExecutionMode, mode, entry->modes)
+        if (mode->mode == wanted)
+            return true;
+    return false;
+}
+
+static void declare_size_builtin(Lowering *l, const Id *sizes, bool is_specialized)
+{
+    Id type = lower_type(l, type_vector(SCALAR_U32, 3));
+    Id size =
+        ssa_add_global(l->module, is_specialized ? SpvOpSpecConstantComposite : SpvOpConstantComposite, type, sizes, 3);
+    decorate(l, size, WHOLE_OBJECT, WORDS(SpvDecorationBuiltIn, SpvBuiltInWorkgroupSize));
 }
 
 static void lower_workgroup_size(Lowering *l, const EntryPoint *entry, Id function)
 {
-    uint32_t mode[5] = {function, SpvExecutionModeLocalSize};
     bool is_specialized = has_specialized_size(entry);
-    for (uint32_t i = 0; i < 3; i++)
+    bool allows_mode = !has_mode(entry, SpvExecutionModeTileShadingRateQCOM);
+    bool allows_builtin = l->module->version < SPRY_SPIRV_1_6; /* which deprecates it */
+    Id sizes[3] = {0};
+    uint32_t mode[5] = {function, SpvExecutionModeLocalSize};
+    for (uint32_t i = 0; i < 3; i++) {
         mode[2 + i] = (uint32_t)expr_value(l->tree, entry->workgroup_size[i])->values[0].u;
-    Id sizes[3];
-    for (uint32_t i = 0; is_specialized && i < 3; i++)
-        sizes[i] = lower_expr(l, entry->workgroup_size[i]);
-
-    /* SPIR-V 1.6 deprecates the builtin that earlier versions use for this. */
-    if (is_specialized && l->module->version >= SPRY_SPIRV_1_6) {
+        if (is_specialized || !allows_mode)
+            sizes[i] = lower_expr(l, entry->workgroup_size[i]);
+    }
+    if (allows_mode && is_specialized && !allows_builtin)
         ssa_add_statement(l->module, SECTION_MODES, SpvOpExecutionModeId,
                           WORDS(function, SpvExecutionModeLocalSizeId, sizes[0], sizes[1], sizes[2]));
-        return;
-    }
-    ssa_add_statement(l->module, SECTION_MODES, SpvOpExecutionMode, mode, COUNT_OF(mode));
-    if (is_specialized) {
-        Id type = lower_type(l, type_vector(SCALAR_U32, 3));
-        Id size = ssa_add_global(l->module, SpvOpSpecConstantComposite, type, sizes, 3);
-        decorate(l, size, WHOLE_OBJECT, WORDS(SpvDecorationBuiltIn, SpvBuiltInWorkgroupSize));
-    }
+    else if (allows_mode)
+        ssa_add_statement(l->module, SECTION_MODES, SpvOpExecutionMode, mode, COUNT_OF(mode));
+    if (allows_builtin && sizes[0])
+        declare_size_builtin(l, sizes, is_specialized);
 }
 
 /* Before SPIR-V 1.4 only inputs and outputs are listed. */
@@ -137,6 +158,14 @@ static void lower_entry_point(Lowering *l, const EntryPoint *entry)
         lower_workgroup_size(l, entry, function);
 }
 
+static bool has_only_mesh_shaders(const Tree *tree)
+{
+    FOR_EACH (const EntryPoint, entry, tree->entry_points)
+        if (entry->stage != SPRY_STAGE_MESH || entry->model == SpvExecutionModelMeshNV)
+            return false;
+    return true;
+}
+
 static void lower_preamble(Lowering *l)
 {
     const Tree *tree = l->tree;
@@ -158,6 +187,7 @@ Module *lower_tree(Tree *tree, uint32_t version, bool records_origins)
     uint32_t size_hint = MIN(LEAST_SIZE_HINT + cx->sources.end / SOURCE_BYTES_AN_INSTRUCTION, GREATEST_SIZE_HINT);
     Lowering l = {.cx = cx, .tree = tree, .module = ssa_new_module(cx, version, size_hint)};
     l.records_origins = records_origins;
+    l.has_write_only_outputs = has_only_mesh_shaders(tree);
     l.plain_types = NEW_ARRAY(cx, Id, tree->type_count);
     l.variables = NEW_ARRAY(cx, Id, tree->variable_count);
 

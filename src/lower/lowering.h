@@ -11,6 +11,7 @@ typedef struct Lowering {
     Tree *tree;
     Module *module;
     bool records_origins;
+    bool has_write_only_outputs; /* as a mesh shader has */
 
     Id *plain_types;     /* by type index, with no layout */
     Map laid_out_types;  /* by type index and layout */
@@ -32,12 +33,13 @@ typedef struct Lowering {
     Id block;       /* the label of the open block; NO_ID where control cannot reach */
     Id break_target, continue_target;
     uint32_t construct_depth;
+    uint32_t continuing_depth; /* of the loops whose continue construct is being emitted */
 
     uint8_t flags;        /* InstFlag for what is emitted */
     bool is_specializing; /* emitting makes specialization constants instead of code */
 
     Words stack;               /* operand lists under construction */
-    ARRAY(const Expr *) chain; /* the links of operator chains that wait for their first operand */
+    ARRAY(const Expr *) chain; /* the links of chains of operators that wait for an operand */
 } Lowering;
 
 /* A value with the type that it has in the tree. */
@@ -87,6 +89,13 @@ void branch_if(Lowering *l, Id condition, Id if_true, Id if_false);
 void declare_merge(Lowering *l, SpvOp merge, const uint32_t *operands, uint32_t count);
 void begin_merge(Lowering *l, Id label);
 
+/* A loop whose `index` counts from 0 up to `length`. Its body is what is emitted between the two calls. */
+typedef struct CountedLoop {
+    Id index, counter;
+    Id header, next, merge;
+} CountedLoop;
+CountedLoop begin_counted_loop(Lowering *l, Id length);
+void end_counted_loop(Lowering *l, const CountedLoop *loop);
 /* A variable of the current function. */
 Id new_local(Lowering *l, const Type *type, Id initializer);
 
@@ -212,13 +221,14 @@ Id construct_value(Lowering *l, Op op, const Type *type, const Operand *operands
 
 /* operations.c */
 
+enum { MAX_OPERANDS = 4 }; /* of an operation that is a row of ops.def */
 /* Any operation that takes only values and evaluates them all. */
 Id apply_operation(Lowering *l, Op op, const Type *type, const Operand *operands, uint32_t count);
 
 /* widths.c */
 
-/* An operation on one number that is not 32 bits wide; NO_ID if its instruction takes that as it is. */
-Id apply_at_other_width(Lowering *l, Op op, const Type *type, Operand value);
+/* An operation whose first operand is not 32 bits wide; NO_ID if its instruction takes that as it is. */
+Id apply_at_other_width(Lowering *l, Op op, const Type *type, const Operand *operands, uint32_t count);
 
 /* expressions.c */
 

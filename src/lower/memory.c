@@ -42,35 +42,13 @@ static Place part_of(Lowering *l, const Place *whole, uint32_t index)
 
 static void copy_elements(Lowering *l, const Place *to, const Place *from)
 {
-    Id uint_type = lower_type(l, UINT_TYPE);
-    Id length = lower_array_length(l, from->type);
-    Place counter = local_place(new_local(l, UINT_TYPE, NO_ID), UINT_TYPE);
-    Id header = new_label(l);
-    Id body = new_label(l);
-    Id next = new_label(l);
-    Id merge = new_label(l);
-    store_place(l, &counter, lower_number(l, UINT_TYPE, 0));
-    branch_to(l, header);
-
-    begin_block(l, header);
-    Id index = load_place(l, &counter);
-    Id has_more = emit(l, SpvOpULessThan, lower_type(l, BOOL_TYPE), WORDS(index, length));
-    declare_merge(l, SpvOpLoopMerge, WORDS(merge, next, SpvLoopControlMaskNone));
-    branch_if(l, has_more, body, merge);
-
-    begin_block(l, body);
+    CountedLoop loop = begin_counted_loop(l, lower_array_length(l, from->type));
     Place source = *from;
     Place target = *to;
-    step_to_element(l, &source, index);
-    step_to_element(l, &target, index);
+    step_to_element(l, &source, loop.index);
+    step_to_element(l, &target, loop.index);
     store_place(l, &target, load_place(l, &source));
-    branch_to(l, next);
-
-    begin_block(l, next);
-    l->flags = 0;
-    store_place(l, &counter, emit(l, SpvOpIAdd, uint_type, WORDS(index, lower_number(l, UINT_TYPE, 1))));
-    branch_to(l, header);
-    begin_merge(l, merge);
+    end_counted_loop(l, &loop);
 }
 
 static bool is_shared_memory(SpvStorageClass storage)
@@ -90,6 +68,18 @@ SpvScope coherence_scope(uint32_t flags)
     return flags & QUALIFIER_SUBGROUP_COHERENT ? SpvScopeSubgroup : SpvScopeShaderCallKHR;
 }
 
+/* Vulkan has every access aligned to its widest scalar, whatever less the source promises. */
+static uint32_t least_alignment(const Type *type)
+{
+    if ((type->scalars & SCALARS_OF_64_BITS) || (type->holds & BIT(TYPE_REFERENCE)))
+        return sizeof(uint64_t);
+    uint32_t bits = 8;
+    for (Scalar scalar = SCALAR_BOOL; scalar < SCALAR_COUNT; scalar++)
+        if (type->scalars & BIT(scalar))
+            bits = MAX(bits, scalar_infos[scalar].bits);
+    return bits / 8;
+}
+
 uint32_t memory_access_words(Lowering *l, const Place *place, bool is_write, uint32_t *words)
 {
     uint32_t flags = place->flags & QUALIFIERS_MEMORY;
@@ -100,7 +90,7 @@ uint32_t memory_access_words(Lowering *l, const Place *place, bool is_write, uin
     uint32_t count = 1;
     if (place->alignment) {
         mask |= SpvMemoryAccessAlignedMask;
-        words[count++] = place->alignment;
+        words[count++] = MAX(place->alignment, least_alignment(place->type));
     }
 
     /* Under the Vulkan memory model each access says what the older model says with decorations. */
@@ -121,6 +111,8 @@ uint32_t memory_access_words(Lowering *l, const Place *place, bool is_write, uin
 /* The value as it lies in memory. */
 static Id load_stored(Lowering *l, Place *place)
 {
+    if (place->storage == SpvStorageClassOutput && l->has_write_only_outputs)
+        error_at(l->cx, l->module->loc, E_ACCESS, "this reads an output of a mesh shader, which Vulkan does not allow");
     uint32_t operands[1 + MAX_ACCESS_WORDS] = {place_pointer(l, place)};
     uint32_t count = 1 + memory_access_words(l, place, false, operands + 1);
     l->flags = (place->is_relaxed ? INST_RELAXED : 0) | (place->flags & QUALIFIER_NON_UNIFORM ? INST_NON_UNIFORM : 0);

@@ -1,8 +1,6 @@
 /* Operations from values to a value. Most are one row of ops.def. */
 #include "lower/lowering.h"
 
-enum { MAX_OPERANDS = 4 };
-
 static uint32_t instruction_for(Op op, const Type *first)
 {
     return op_infos[op].instructions[type_family(type_of_lanes(first))];
@@ -25,25 +23,36 @@ static Id apply_to_columns(Lowering *l, Op op, const Type *type, const Operand *
     return emit(l, SpvOpCompositeConstruct, lower_type(l, type), columns, type->columns);
 }
 
+/* Without maintenance8, Vulkan gives OpSRem no value for a negative operand. */
+static Id signed_remainder(Lowering *l, Id type, Id dividend, Id divisor)
+{
+    Id quotient = emit(l, SpvOpSDiv, type, WORDS(dividend, divisor));
+    Id multiple = emit(l, SpvOpIMul, type, WORDS(quotient, divisor));
+    return emit(l, SpvOpISub, type, WORDS(dividend, multiple));
+}
+
 static Id apply_row(Lowering *l, Op op, const Type *type, const Operand *operands, uint32_t count)
 {
     bool is_by_lane = op_has(op, TRAIT_LANES);
     if (is_by_lane && type->kind == TYPE_MATRIX)
         return apply_to_columns(l, op, type, operands, count);
 
-    if (UNLIKELY(count == 1 && is_numeric(operands[0].type) && type_bits(operands[0].type) != 32)) {
-        Id adapted = apply_at_other_width(l, op, type, operands[0]);
+    if (UNLIKELY(type_bits(type_of_lanes(operands[0].type)) != 32)) {
+        Id adapted = apply_at_other_width(l, op, type, operands, count);
         if (adapted)
             return adapted;
     }
 
-    Id ids[MAX_OPERANDS];
+    Id ids[MAX_OPERANDS] = {0};
     assert(count <= MAX_OPERANDS);
     for (uint32_t i = 0; i < count; i++)
         ids[i] = is_by_lane && operands[i].type->kind == TYPE_SCALAR && type->kind == TYPE_VECTOR
                      ? splat_scalar(l, operands[i], type->rows)
                      : operands[i].id;
-    return emit_instruction(l, instruction_for(op, operands[0].type), lower_type(l, type), ids, count);
+    uint32_t instruction = instruction_for(op, operands[0].type);
+    if (instruction == SpvOpSRem)
+        return signed_remainder(l, lower_type(l, type), ids[0], ids[1]);
+    return emit_instruction(l, instruction, lower_type(l, type), ids, count);
 }
 
 static Id compare_whole(Lowering *l, bool wants_equal, Operand a, Operand b)

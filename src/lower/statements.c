@@ -63,12 +63,13 @@ static void lower_loop(Lowering *l, const Stmt *stmt)
     branch_to(l, next);
 
     begin_block(l, next);
+    l->continuing_depth++;
     if (is_target(l, next))
         lower_statements(l, stmt->other);
     if (is_target(l, next) && stmt->expr && stmt->tests_last)
         branch_if(l, lower_expr(l, stmt->expr), header, merge);
     branch_to(l, header);
-
+    l->continuing_depth--;
     begin_merge(l, merge);
     l->break_target = outer_break;
     l->continue_target = outer_continue;

@@ -222,7 +222,10 @@ Expr *build_call(Tree *tree, Loc loc, Function *function, Expr *const *arguments
 Expr *build_conditional(Tree *tree, Loc loc, Expr *condition, Expr *if_true, Expr *if_false)
 {
     Expr *operands[] = {condition, if_true, if_false};
-    return folded(tree, new_node(tree, EXPR_CONDITIONAL, OP_NONE, loc, if_true->type, operands, 3));
+    Expr *e = folded(tree, new_node(tree, EXPR_CONDITIONAL, OP_NONE, loc, if_true->type, operands, 3));
+    if (has_further_choice(e))
+        e->height = (uint16_t)MAX(MAX(condition->height, if_true->height) + 1, if_false->height);
+    return e;
 }
 
 Expr *build_let(Tree *tree, Variable *variable, Expr *bound, Expr *body)

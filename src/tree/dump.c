@@ -238,14 +238,29 @@ static void dump_heading(Dump *d, uint32_t depth, const Expr *e)
 
 static void dump_expr(Dump *d, uint32_t depth, const Expr *e);
 
+static void dump_choices(Dump *d, uint32_t depth, const Expr *e)
+{
+    for (;; e = e->operands[2]) {
+        plain_line(d, e->loc, depth, "Condition");
+        dump_expr(d, depth, e->operands[0]);
+        plain_line(d, e->loc, depth, "true case");
+        dump_expr(d, depth, e->operands[1]);
+        plain_line(d, e->loc, depth, "false case");
+        if (!has_further_choice(e))
+            break;
+        dump_heading(d, depth++, e->operands[2]);
+    }
+    dump_expr(d, depth, e->operands[2]);
+}
+
 static void dump_operands(Dump *d, uint32_t depth, const Expr *e)
 {
-    static const char arms[][12] = {"Condition", "true case", "false case"};
-    for (uint32_t i = 0; i < e->count; i++) {
-        if (e->kind == EXPR_CONDITIONAL)
-            plain_line(d, e->loc, depth, arms[i]);
-        dump_expr(d, depth, e->operands[i]);
+    if (e->kind == EXPR_CONDITIONAL) {
+        dump_choices(d, depth, e);
+        return;
     }
+    for (uint32_t i = 0; i < e->count; i++)
+        dump_expr(d, depth, e->operands[i]);
     if (e->kind == EXPR_MEMBER)
         dump_index_constant(d, e->loc, depth, e->member);
     if (e->kind == EXPR_SWIZZLE && e->swizzle.count > 1)

@@ -47,6 +47,10 @@ static bool is_only_written(const Expr *e, uint32_t operand)
 static void check_reads(Reads *reads, const Expr *e)
 {
     ARRAY(const Expr *) links = {0};
+    for (; has_further_choice(e); e = e->operands[2]) {
+        check_reads(reads, e->operands[0]);
+        check_reads(reads, e->operands[1]);
+    }
     for (; is_chain_link(e); e = e->operands[0])
         PUSH(reads->cx, links, e);
     if (e->kind == EXPR_VARIABLE)

@@ -158,6 +158,15 @@ static inline bool is_chain_link(const Expr *e)
     return e->kind == EXPR_OPERATION && op_has(e->op, TRAIT_INFIX);
 }
 
+/* Likewise a link of a ? b : c ? d : ..., whose last operand is the next. */
+static inline bool has_further_choice(const Expr *e)
+{
+    if (e->kind != EXPR_CONDITIONAL)
+        return false;
+    const Expr *rest = e->operands[2];
+    return rest->kind == EXPR_CONDITIONAL && !(rest->flags & EXPR_IS_SPECIALIZED);
+}
+
 /* Whether the expression picks a part of its first operand. */
 static inline bool is_access(const Expr *e)
 {
@@ -227,6 +236,7 @@ struct Function {
     Loc loc;
     uint8_t precision; /* of the result */
     bool is_precise;
+    bool is_non_uniform;       /* its result may differ between invocations */
     bool is_kept;              /* in the module, even if no entry point reaches it */
     uint32_t hints;            /* a SpvFunctionControl */
     Stmt *body;                /* NULL while it is only declared */

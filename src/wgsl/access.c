@@ -61,7 +61,6 @@ static Term narrowed(Term whole, const WgslType *part)
     return whole;
 }
 
-/* No lanes if the name is not a swizzle. */
 static Term check_swizzle(Wgsl *w, const WgslExpr *e, Term base)
 {
     Swizzle swizzle = swizzle_named(e->name);
@@ -73,11 +72,10 @@ static Term check_swizzle(Wgsl *w, const WgslExpr *e, Term base)
             return wgsl_error(w, e->loc, E_ACCESS, "%s has no component '%c'", wgsl_spell(w, base.type),
                               e->name->text[i]);
 
-    if (swizzle.count > 1)
+    if (swizzle.count > 1 && (!e->is_target || swizzle_repeats_lane(swizzle)))
         base = wgsl_load(w, base);
     if (base.window)
-        base.window =
-            wgsl_element_window(w, e->loc, &base, build_integer(w->tree, e->loc, UINT_TYPE, swizzle.lanes[0]));
+        wgsl_swizzle_view(w, e->loc, &base, swizzle);
     else
         base.expr = build_swizzle(w->tree, e->loc, base.expr, swizzle);
     return narrowed(base, plain_type(type_vector(base.type->scalar, swizzle.count)));
@@ -145,6 +143,7 @@ Term wgsl_check_index(Wgsl *w, WgslExpr *e)
     base.phase = MAX(base.phase, index.phase);
     if (base.window) {
         base.window = wgsl_element_window(w, e->loc, &base, index.expr);
+        base.lanes.count = 0;
     } else {
         bool is_in_bounds = index.expr->kind == EXPR_CONSTANT && known_part_count(base.type->core);
         base.expr = build_index(w->tree, e->loc, base.expr, index.expr);

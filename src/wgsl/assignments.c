@@ -14,7 +14,7 @@ static void explain_not_assignable(Wgsl *w, const WgslExpr *target, const Term *
     if (term->type->kind == WGSL_POINTER) {
         error_at(w->cx, target->loc, E_ACCESS, "cannot assign to a pointer; use '*' to assign through it");
     } else if (base->kind == SYNTAX_MEMBER) {
-        error_at(w->cx, base->loc, E_ACCESS, "cannot assign to more than one component of a vector at a time");
+        error_at(w->cx, base->loc, E_ACCESS, "cannot assign to a swizzle that repeats a component");
     } else if (base->kind == SYNTAX_NAME) {
         error_at(w->cx, base->loc, E_ACCESS, "cannot assign to '%s', which is %s", base->name->text,
                  phrases[base->decl->kind]);
@@ -26,6 +26,8 @@ static void explain_not_assignable(Wgsl *w, const WgslExpr *target, const Term *
 
 static Term check_target(Wgsl *w, WgslExpr *e)
 {
+    for (WgslExpr *part = e; part->kind == SYNTAX_MEMBER || part->kind == SYNTAX_INDEX; part = part->first)
+        part->is_target = true;
     Term target = wgsl_check(w, e);
     if (is_failed(&target))
         return target;

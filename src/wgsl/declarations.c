@@ -124,6 +124,40 @@ static uint32_t access_qualifiers(const Term *term)
     return by_mode[term->space == SPACE_STORAGE ? term->access : term->type->access];
 }
 
+/* Whether Vulkan takes the type's layout in a uniform buffer without uniformBufferStandardLayout. */
+static bool has_extended_alignment(Tree *tree, const Type *type)
+{
+    enum { AGGREGATE_ALIGNMENT = 16 };
+    if (type->kind == TYPE_ARRAY)
+        return layout_stride(tree, type, WGSL_LAYOUT) % AGGREGATE_ALIGNMENT == 0 &&
+               has_extended_alignment(tree, type->element);
+    if (type->kind != TYPE_STRUCT)
+        return true;
+    const uint32_t *offsets = layout_struct(tree, type, WGSL_LAYOUT)->offsets;
+    uint64_t first_free = 0;
+    for (uint32_t i = 0; i < type->member_count; i++) {
+        const Type *member = type->members[i].type;
+        if (offsets[i] < first_free)
+            return false;
+        if (!is_aggregate(member))
+            continue;
+        if (offsets[i] % AGGREGATE_ALIGNMENT || !has_extended_alignment(tree, member))
+            return false;
+        first_free = align_up(offsets[i] + layout_extent(tree, member, WGSL_LAYOUT).size, AGGREGATE_ALIGNMENT);
+    }
+    return true;
+}
+
+/* The variable's type; or a buffer of its size, to view as that type, where the target cannot lay the type out. */
+static const WgslType *stored_as(Wgsl *w, const Term *term, Loc loc)
+{
+    if (term->space != SPACE_UNIFORM || w->options->target >= SPRY_TARGET_VULKAN_1_2 ||
+        has_extended_alignment(w->tree, term->type->core))
+        return term->type;
+    uint64_t size = layout_extent(w->tree, term->type->core, WGSL_LAYOUT).size;
+    return wgsl_buffer_type(w, build_integer(w->tree, loc, UINT_TYPE, (int64_t)size), false, NULL);
+}
+
 /* Returns its initialization, if its space has one. */
 static Stmt *check_variable(Wgsl *w, WgslDecl *decl)
 {
@@ -135,7 +169,8 @@ static Stmt *check_variable(Wgsl *w, WgslDecl *decl)
         return NULL;
     }
 
-    const Type *type = wgsl_memory_type(w, term->type, term->space);
+    const WgslType *stored = stored_as(w, term, decl->loc);
+    const Type *type = wgsl_memory_type(w, stored, term->space);
     Variable *variable = tree_new_variable(w->tree, decl->name, wrap_in_block(w, decl, type, term->space),
                                            storage_of_space[term->space], decl->loc);
     variable->qualifiers.flags = access_qualifiers(term);
@@ -144,8 +179,8 @@ static Stmt *check_variable(Wgsl *w, WgslDecl *decl)
     term->expr = build_variable(w->tree, decl->loc, variable);
     if (variable->type != type)
         term->expr = build_member(w->tree, decl->loc, term->expr, 0);
-    if (term->type->kind == WGSL_BUFFER)
-        term->window = wgsl_whole_window(w, term->type, term->expr);
+    if (stored->kind == WGSL_BUFFER)
+        term->window = wgsl_whole_window(w, stored, term->expr);
     term->is_reference = term->is_whole = term->space != SPACE_HANDLE;
     term->root = term->is_reference ? decl : NULL;
 

@@ -216,6 +216,7 @@ Expr *wgsl_whole_window(Wgsl *w, const WgslType *buffer, Expr *place);
 /* These take a reference that has a window. The first two give the window on a part. */
 Expr *wgsl_member_window(Wgsl *w, Loc loc, const Term *view, uint32_t member);
 Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index);
+void wgsl_swizzle_view(Wgsl *w, Loc loc, Term *view, Swizzle swizzle);
 Expr *wgsl_view_length(Wgsl *w, Loc loc, const Term *view);
 Expr *wgsl_load_view(Wgsl *w, const Term *view);
 Expr *wgsl_store_view(Wgsl *w, Loc loc, const Term *view, Expr *value);

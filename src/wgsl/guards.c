@@ -30,23 +30,15 @@ static Expr *usable_divisor(const Formula *f, Expr *dividend, Expr *divisor)
 
 Expr *wgsl_guard_division(Formula *f, Op op, Expr *dividend, Expr *divisor)
 {
-    /* Vulkan leaves OpSRem undefined for negative operands. */
-    bool is_signed_remainder = op == OP_MOD_TRUNCATED && type_family(dividend->type) == FAMILY_SIGNED;
     uint32_t size = MAX(dividend->type->rows, divisor->type->rows);
     dividend = wgsl_widen(f, dividend, size);
     divisor = wgsl_widen(f, divisor, size);
-    if (divisor->kind == EXPR_CONSTANT &&
-        (dividend->kind == EXPR_CONSTANT || (is_safe_divisor(divisor) && !is_signed_remainder)))
+    if (is_safe_divisor(divisor) || (dividend->kind == EXPR_CONSTANT && divisor->kind == EXPR_CONSTANT))
         return apply_binary(f, op, dividend, divisor);
 
     dividend = wgsl_share(f, dividend);
-    if (!is_safe_divisor(divisor))
-        divisor = usable_divisor(f, dividend, wgsl_share(f, divisor));
-    if (!is_signed_remainder)
-        return wgsl_conclude(f, apply_binary(f, op, dividend, divisor));
-    divisor = wgsl_share(f, divisor);
-    Expr *multiple = apply_binary(f, OP_MULTIPLY, apply_binary(f, OP_DIVIDE, dividend, divisor), divisor);
-    return wgsl_conclude(f, apply_binary(f, OP_SUBTRACT, dividend, multiple));
+    divisor = usable_divisor(f, dividend, wgsl_share(f, divisor));
+    return wgsl_conclude(f, apply_binary(f, op, dividend, divisor));
 }
 
 Expr *wgsl_guard_shift(const Formula *f, Op op, Expr *value, Expr *amount)

@@ -47,6 +47,7 @@ struct WgslExpr {
     uint8_t kind;   /* WgslExprKind */
     uint8_t detail; /* an operator's LexemeKind; a literal's Scalar; once checked, a call's CallTraits */
     bool is_view;   /* once checked: it is a reference or a pointer */
+    bool is_target; /* it is what an assignment writes, or holds that */
     Loc loc;
     WgslExpr *next; /* in a list */
     WgslExpr *first;

@@ -13,6 +13,7 @@ typedef struct Term {
     const WgslType *type; /* of a reference, the type that it refers to */
     WgslDecl *root;       /* the variable or parameter that a reference or a pointer leads into */
     Expr *window;         /* not NULL if `expr` is raw memory, of which this picks a part; see views.c */
+    Swizzle lanes;        /* if it has any, the term is these components of the vector at its window */
     uint8_t phase;        /* Phase */
     uint8_t space;        /* AddressSpace */
     uint8_t access;       /* AccessMode */

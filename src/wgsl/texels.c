@@ -1,4 +1,4 @@
-/* Builds the queries, loads, stores and samples of textures. A load is kept within its texture. */
+/* Builds the queries, loads, stores and samples of textures. A load or a store is kept within its texture. */
 #include "wgsl/textures.h"
 
 static ImageShape shape_of_call(const TextureCall *call)
@@ -100,6 +100,24 @@ static Expr *load_texel(TextureCall *call)
     return read_texels(call, OP_READ_TEXEL, shape_of_call(call));
 }
 
+/* Without robustImageAccess, Vulkan leaves a store that is out of bounds undefined; WGSL lets it be dropped. */
+static Expr *store_texel(TextureCall *call)
+{
+    Formula *f = call->f;
+    Expr **coordinate = &call->operands[ROLE_COORDINATE];
+    join_layer(call, call->is_clamped ? SCALAR_U32 : (*coordinate)->type->scalar);
+    if (!call->is_clamped)
+        return image_operation(call, OP_WRITE_TEXEL, VOID_TYPE, call->operands);
+
+    *coordinate = wgsl_share(f, *coordinate);
+    Expr *is_inside = apply_comparison(f, OP_LESS, *coordinate, query_extent(call));
+    if (is_inside->type != BOOL_TYPE)
+        is_inside = build_unary(f->tree, f->loc, OP_ALL, BOOL_TYPE, is_inside);
+    Expr *nothing = wgsl_number(f, UINT_TYPE, 0);
+    return build_conditional(f->tree, f->loc, is_inside,
+                             image_operation(call, OP_WRITE_TEXEL, VOID_TYPE, call->operands), nothing);
+}
+
 /* Half a texel in from each edge, a filter reads nothing from the opposite one. */
 static void keep_within_edges(TextureCall *call)
 {
@@ -145,9 +163,7 @@ Expr *wgsl_build_texture_call(TextureCall *call)
     case ACTION_LAYERS: return pick_lane(call->f, query_extent(call), axes_of_size(shape));
     case ACTION_DIMENSIONS: clamp_operand(call, ROLE_LOD, OP_IMAGE_LEVELS); return query_dimensions(call);
     case ACTION_LOAD: clamp_operand(call, ROLE_LOD, OP_IMAGE_LEVELS); return load_texel(call);
-    case ACTION_STORE: /* Vulkan ignores one that is out of bounds */
-        join_layer(call, call->operands[ROLE_COORDINATE]->type->scalar);
-        return image_operation(call, OP_WRITE_TEXEL, VOID_TYPE, call->operands);
+    case ACTION_STORE: return store_texel(call);
     default: return sample_texture(call);
     }
 }

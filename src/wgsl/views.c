@@ -85,6 +85,15 @@ static Expr *count_in_window(const Formula *f, const Type *type, Expr *window)
     return apply_with_number(f, OP_DIVIDE, room, stride_of_parts(f->tree, type));
 }
 
+/* The component of the whole vector that an index into a swizzle of it picks. */
+static Expr *swizzled_index(const Formula *f, Swizzle swizzle, Expr *index)
+{
+    Constant *lanes = constant_new(f->tree->cx, type_vector(SCALAR_U32, swizzle.count));
+    for (uint32_t i = 0; i < swizzle.count; i++)
+        lanes->values[i].u = swizzle.lanes[i];
+    return build_index(f->tree, f->loc, build_constant(f->tree, f->loc, lanes), index);
+}
+
 Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index)
 {
     Formula f = formula_at(w, loc);
@@ -93,7 +102,21 @@ Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index)
     index = apply_conversion(&f, index, SCALAR_U32);
     if (!w->options->wgsl.unchecked_bounds)
         index = wgsl_guard_below(&f, index, count_in_window(&f, type, window));
+    if (view->lanes.count)
+        index = swizzled_index(&f, view->lanes, index);
     return moved_window(&f, window, apply_with_number(&f, OP_MULTIPLY, index, stride_of_parts(w->tree, type)));
+}
+
+void wgsl_swizzle_view(Wgsl *w, Loc loc, Term *view, Swizzle swizzle)
+{
+    if (swizzle.count == 1) {
+        view->window = wgsl_element_window(w, loc, view, build_integer(w->tree, loc, UINT_TYPE, swizzle.lanes[0]));
+        view->lanes.count = 0;
+        return;
+    }
+    for (uint32_t i = 0; view->lanes.count && i < swizzle.count; i++)
+        swizzle.lanes[i] = view->lanes.lanes[swizzle.lanes[i]];
+    view->lanes = swizzle;
 }
 
 Expr *wgsl_view_length(Wgsl *w, Loc loc, const Term *view)
@@ -108,14 +131,15 @@ Expr *wgsl_view_length(Wgsl *w, Loc loc, const Term *view)
 typedef struct Transfer {
     Formula f;
     Expr *cells, *start;
-    Expr *last; /* the last byte that may be touched; NULL if bounds are not checked */
+    Expr *last;    /* the last byte that may be touched; NULL if bounds are not checked */
+    Swizzle lanes; /* as in the view's term */
 } Transfer;
 
 static Transfer begin_transfer(Wgsl *w, Loc loc, const Term *view)
 {
     if (layout_extent(w->tree, view->type->core, WGSL_LAYOUT).size > MOST_BYTES_MOVED)
         fatal_at(w->cx, loc, E_LIMIT, "this moves more than the limit of %d bytes through a view", MOST_BYTES_MOVED);
-    Transfer t = {.f = formula_at(w, loc), .cells = view->expr};
+    Transfer t = {.f = formula_at(w, loc), .cells = view->expr, .lanes = view->lanes};
     Expr *window = wgsl_share(&t.f, view->window);
     t.start = wgsl_share(&t.f, pick_lane(&t.f, window, 0));
     if (!w->options->wgsl.unchecked_bounds)
@@ -142,6 +166,12 @@ static Expr *unit_at(const Transfer *t, uint32_t offset)
     return cell->rows == 1 ? place : build_index(t->f.tree, t->f.loc, place, piece_index(t, offset, 4, cell->rows));
 }
 
+static uint32_t offset_of_moved_part(const Transfer *t, const Type *type, uint32_t index)
+{
+    bool is_swizzled = t->lanes.count && type->scalar != SCALAR_U16; /* a number's two cells are in order */
+    return offset_of_part(t->f.tree, type, is_swizzled ? t->lanes.lanes[index] : index);
+}
+
 static Expr *reinterpreted(const Transfer *t, Expr *value, const Type *type)
 {
     return build_unary(t->f.tree, t->f.loc, OP_BITCAST, type, value);
@@ -165,7 +195,7 @@ static Expr *load_parts(const Transfer *t, const Type *type, uint32_t offset)
     uint32_t count = type_part_count(type);
     Expr **parts = NEW_ARRAY(t->f.tree->cx, Expr *, count);
     for (uint32_t i = 0; i < count; i++)
-        parts[i] = load_parts(t, type_part(type, i), offset + offset_of_part(t->f.tree, type, i));
+        parts[i] = load_parts(t, type_part(type, i), offset + offset_of_moved_part(t, type, i));
     return apply_constructor(&t->f, type, parts, count);
 }
 
@@ -194,7 +224,7 @@ static Expr *store_parts(const Transfer *t, Expr *before, Expr *value, uint32_t 
     for (uint32_t i = 0; i < type_part_count(type); i++) {
         Expr *part = type->kind == TYPE_STRUCT ? build_member(f->tree, f->loc, value, i)
                                                : build_index(f->tree, f->loc, value, wgsl_number(f, UINT_TYPE, i));
-        before = store_parts(t, before, part, offset + offset_of_part(f->tree, type, i));
+        before = store_parts(t, before, part, offset + offset_of_moved_part(t, type, i));
     }
     return before;
 }

@@ -26,7 +26,7 @@ fn places(parameter: i32) {
   let p = &v;
   parameter = 1; // error: 'parameter', which is a parameter
   p = &v; // error: cannot assign to a pointer
-  v.xy = vec2(1); // error: more than one component
+  v.xx = vec2(1); // error: repeats a component
   v.x++; // error: '++' needs an i32 or a u32
   v.x *= v; // error: must be f32, not vec3<f32>
   fixed.a = 1; // error: 'fixed', which is read-only

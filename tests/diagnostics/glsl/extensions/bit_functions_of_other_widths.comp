@@ -1,4 +1,5 @@
 // flags: --target-env=vulkan1.3
+// accept: Each is computed in 32 bits, a long vector one component at a time.
 #version 450
 #extension GL_EXT_long_vector : require
 #extension GL_EXT_shader_explicit_arithmetic_types : require
@@ -10,6 +11,6 @@ void main()
     int16_t half_word;
     bitCount(words);
     bitCount(half_word);
-    bitCount(bytes);            // error: only with 32 bits
-    bitfieldReverse(half_word); // error: only with 32 bits
+    bitCount(bytes);
+    bitfieldReverse(half_word);
 }

@@ -3,7 +3,7 @@
 #extension GL_NV_ray_tracing : require
 
 struct Material { sampler2D albedo; };
-layout(binding = 0) uniform Material material;       // error: a structure of resources
+uniform Material material;                           // error: for the first of its resources
 layout(binding = 1) uniform sampler2DRect rectangle; // error: a rectangle texture
 
 void main()
