@@ -28,8 +28,8 @@ install(FILES cmake/spry-config.cmake cmake/spry-shaders.cmake ${PROJECT_BINARY_
 if(SPRY_COMPAT)
   set(compat lib/spry/compat)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/compat/bin compat/include DESTINATION ${compat} USE_SOURCE_PERMISSIONS)
-  install(TARGETS spry_shaderc spry_glslang spry_dxcompiler RUNTIME DESTINATION ${compat}/bin
-          LIBRARY DESTINATION ${compat}/lib ARCHIVE DESTINATION ${compat}/lib)
+  install(TARGETS spry_shaderc spry_glslang spry_glslang-default-resource-limits spry_SPIRV spry_dxcompiler
+          RUNTIME DESTINATION ${compat}/bin LIBRARY DESTINATION ${compat}/lib ARCHIVE DESTINATION ${compat}/lib)
   spry_install_pkg_config(shaderc 2026.3 "libshaderc's C interface, on spry" ${compat}/include ${compat}/lib)
   spry_install_pkg_config(glslang 16.6.0 "glslang's C interface, on spry" ${compat}/include ${compat}/lib)
 endif()

@@ -5,9 +5,9 @@ target_include_directories(spry_compat_shared PUBLIC .)
 target_link_libraries(spry_compat_shared PUBLIC spry::static)
 set_target_properties(spry_compat_shared PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-# Builds spry::NAME, which stands in for libNAME. It exports the functions with `prefix` that `header_pattern` finds.
-function(spry_add_compat_library name prefix header_pattern)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+# Builds spry::NAME, which stands in for libNAME. It exports the functions with `prefix` that the headers declare.
+function(spry_add_compat_library name source_pattern prefix header_pattern)
+  file(GLOB sources CONFIGURE_DEPENDS ${source_pattern})
   file(GLOB_RECURSE headers ${header_pattern})
   add_library(spry_${name} SHARED ${sources})
   add_library(spry::${name} ALIAS spry_${name})
@@ -20,11 +20,14 @@ function(spry_add_compat_library name prefix header_pattern)
 endfunction()
 
 if(SPRY_COMPAT)
-  spry_add_compat_library(shaderc shaderc_ include/shaderc/*.h)
-  spry_add_compat_library(glslang glslang_ include/glslang/*.h)
-  spry_add_compat_library(dxcompiler Dxc dxcompiler/instance.h)
+  spry_add_compat_library(shaderc shaderc/*.c shaderc_ include/shaderc/*.h)
+  spry_add_compat_library(glslang glslang/*.c glslang_ include/glslang/*.h)
+  spry_add_compat_library(glslang-default-resource-limits glslang/limits.c glslang_ include/glslang/Public/*.h)
+  spry_add_compat_library(dxcompiler dxcompiler/*.c Dxc dxcompiler/instance.h)
+  # Programs still link this one, though in glslang too all its functions have moved to libglslang.
+  spry_add_compat_library(SPIRV spirv_library.c glslang_ spirv_library.c)
   set_target_properties(spry_shaderc PROPERTIES SOVERSION 1)
-  set_target_properties(spry_glslang PROPERTIES SOVERSION 16)
+  set_target_properties(spry_glslang spry_glslang-default-resource-limits spry_SPIRV PROPERTIES SOVERSION 16)
   if(WIN32)
     set_target_properties(spry_dxcompiler PROPERTIES PREFIX "") # programs load "dxcompiler.dll"
     target_link_libraries(spry_dxcompiler PRIVATE ole32)

@@ -36,15 +36,14 @@ uint32_t number_value(const Use *use)
 void define_macro(void *field, Use *use)
 {
     Compiler *compiler = field;
-    size_t name_length = strcspn(use->value, "=");
-    const char *replacement = use->value[name_length] ? use->value + name_length + 1 : "";
-    APPEND(compiler->defines, (spry_define){text_join(use->value, name_length, ""), replacement});
+    lists_add_definition(&compiler->lists, use->value, "");
 }
 
 void undefine_macro(void *field, Use *use)
 {
     Compiler *compiler = field;
-    APPEND(compiler->defines, (spry_define){use->value, NULL});
+    spry_define removal = {use->value, NULL};
+    ADD_ITEM(compiler->lists.defines, removal);
 }
 
 void set_limits(void *field, Use *use)
@@ -55,7 +54,7 @@ void set_limits(void *field, Use *use)
     int value;
     LimitReading reading;
     while ((reading = read_limit(&cursor, &index, &value)) == LIMIT_READ)
-        APPEND(compiler->limits, (spry_limit){spry_default_limit(index).name, value});
+        lists_add_limit(&compiler->lists, index, value);
     if (reading != LIMIT_END)
         fail(reading == LIMIT_UNKNOWN_NAME ? "there is no limit called '%.*s'" : "the limit '%.*s' needs an integer",
              (int)strcspn(cursor, " \t\r\n"), cursor);
@@ -98,7 +97,7 @@ void shift_bindings(void *field, Use *use)
         shift.has_set = is_number(*use->rest);
         if (shift.has_set)
             parse_number(next_value(use), &shift.set);
-        APPEND(compiler->shifts, shift);
+        lists_add_shift(&compiler->lists, shift);
     } while (is_number(*use->rest) && next_value(use));
 }
 
@@ -107,7 +106,7 @@ void place_resources(void *field, Use *use)
     Compiler *compiler = field;
     spry_placement placement = {.stage = take_optional_stage(use)};
     if (parse_number(use->value, &placement.set)) {
-        APPEND(compiler->placements, placement);
+        ADD_ITEM(compiler->lists.placements, placement);
         return;
     }
     do {
@@ -116,7 +115,7 @@ void place_resources(void *field, Use *use)
         placement.set = number_value(use);
         next_value(use);
         placement.binding = number_value(use);
-        APPEND(compiler->placements, placement);
+        ADD_ITEM(compiler->lists.placements, placement);
     } while (use->rest[0] && use->rest[0][0] != '-' && is_number(use->rest[1]) && next_value(use));
 }
 
@@ -176,14 +175,8 @@ void set_glsl_version(void *field, Use *use)
 spry_options compiler_options(const Compiler *compiler, Sources *sources)
 {
     spry_options options = compiler->options;
-    options.defines = compiler->defines.items;
-    options.define_count = compiler->defines.count;
-    options.glsl.limits = compiler->limits.items;
-    options.glsl.limit_count = compiler->limits.count;
-    options.bindings.shifts = compiler->shifts.items;
-    options.bindings.shift_count = compiler->shifts.count;
-    options.bindings.placements = compiler->placements.items;
-    options.bindings.placement_count = compiler->placements.count;
+    if (!lists_apply(&compiler->lists, &options))
+        fail("out of memory");
     options.wgsl.overrides = compiler->overrides.items;
     options.wgsl.override_count = compiler->overrides.count;
     options.include = sources_include;

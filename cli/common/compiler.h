@@ -1,21 +1,20 @@
-/* From a command line to the library: the values that options take, and the calls that both commands make. */
+/* From a command line to the library: the values that options take, and the calls that the commands make. */
 #ifndef SPRY_CLI_COMPILER_H
 #define SPRY_CLI_COMPILER_H
 
 #include "common/options.h"
 #include "common/sources.h"
-#include "spry/spry.h"
+#include "dxc/hlsl_flags.h"
 
 /* The library's options, with the lists that they point to while those still grow. */
 typedef struct Compiler {
     spry_options options;
+    OptionLists lists; /* for the command to free */
     TextList include_directories;
-    LIST(spry_define) defines;
-    LIST(spry_limit) limits;
-    LIST(spry_binding_shift) shifts;
-    LIST(spry_placement) placements;
     LIST(spry_override) overrides;
 } Compiler;
+
+STARTS_AS_HLSL_SETTINGS(Compiler);
 
 /* These act on a Compiler. */
 OptionAction define_macro;    /* NAME or NAME=VALUE */

@@ -121,10 +121,13 @@ static const Option *find_option(const CommandLine *command, Use *use)
 void parse_command_line(const CommandLine *command, char **arguments, void *settings)
 {
     for (const char **next = expand_response_files(arguments); *next;) {
-        Use use = {.argument = *next, .rest = next + 1};
+        Buffer problem = {0};
+        Use use = {.argument = *next, .rest = next + 1, .problem = &problem};
         const Option *option = find_option(command, &use);
         use.choice = option->choice;
         option->action((char *)settings + option->field, &use);
+        if (problem.length || problem.has_failed)
+            fail("%s", buffer_text(&problem));
         next = use.rest;
     }
 }

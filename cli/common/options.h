@@ -4,7 +4,7 @@
 
 #include "shared/option_table.h"
 
-enum { MOST_OPTION_GROUPS = 8 };
+enum { MOST_OPTION_GROUPS = 12 };
 
 typedef struct CommandLine {
     const char *introduction; /* what --help prints above the options */

@@ -7,6 +7,7 @@
 #include "log.h"
 #include "query.h"
 #include "settings.h"
+#include "shared/presets.h"
 
 typedef enum ExitStatus { STATUS_SUCCESS, STATUS_USAGE, STATUS_COMPILE_ERROR, STATUS_LINK_ERROR } ExitStatus;
 
@@ -94,6 +95,9 @@ static ExitStatus compile(const Settings *settings, const char *const *paths, si
             return STATUS_USAGE;
 
     spry_options options = compiler_options(&settings->compiler, &sources);
+    if (!options.language)
+        options.language = spry_language_from_path(paths[0]);
+    settle_as_glslang(&options, settings->never_optimizes);
     const spry_result *result = require_memory(spry_link(units, count, &options));
     buffer_free(&sources.search.includers);
     if (!settings->hides_log)
@@ -119,5 +123,6 @@ int main(int argc, char **argv)
         if (first_failure == STATUS_SUCCESS)
             first_failure = status;
     }
+    lists_free(&settings.compiler.lists);
     return program_finish((int)first_failure);
 }

@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "common/program.h"
+#include "shared/presets.h"
 #include "shared/settings.h"
-
-enum { DEFAULT_ES_VERSION = 100, DEFAULT_DESKTOP_VERSION = 110 };
 
 static void add_input(void *field, Use *use)
 {
@@ -17,22 +16,19 @@ static void add_input(void *field, Use *use)
         APPEND(settings->inputs, use->value);
 }
 
-/* An earlier --target-env has already said which version of Vulkan. */
+/* The last client wins. The version of Vulkan is kept apart, as only --target-env changes it. */
 static void choose_vulkan(void *field, Use *use)
 {
+    (void)use;
     Settings *settings = field;
-    if (settings->compiler.options.target == SPRY_TARGET_OPENGL)
-        fail("'%s' asks for Vulkan, but an earlier flag asks for OpenGL", use->argument);
+    settings->is_for_opengl = false;
     settings->generates_code = true;
 }
 
 static void choose_opengl(void *field, Use *use)
 {
-    Settings *settings = field;
-    if (settings->generates_code && settings->compiler.options.target != SPRY_TARGET_OPENGL)
-        fail("'%s' asks for OpenGL, but an earlier flag asks for Vulkan", use->argument);
-    settings->compiler.options.target = SPRY_TARGET_OPENGL;
-    settings->generates_code = true;
+    choose_vulkan(field, use);
+    ((Settings *)field)->is_for_opengl = true;
 }
 
 static void choose_client(void *field, Use *use)
@@ -52,8 +48,13 @@ static void choose_target(void *field, Use *use)
         set_spirv_version(&options->spirv_version, use);
         return;
     }
-    (text_starts_with(use->value, "opengl") ? choose_opengl : choose_vulkan)(field, use);
     set_target(&options->target, use);
+    if (options->target != SPRY_TARGET_OPENGL) {
+        choose_vulkan(field, use);
+        return;
+    }
+    choose_opengl(field, use);
+    options->target = SPRY_TARGET_VULKAN_1_0;
 }
 
 static void append_line(void *field, Use *use)
@@ -88,7 +89,9 @@ static void print_version(void *field, Use *use)
     if (use->choice)
         puts(GLSLANG_RELEASE);
     else
-        printf("Glslang Version: " GLSLANG_RELEASE "\nSpry Version: %s\n", spry_version());
+        printf("Glslang Version: " GLSLANG_RELEASE "\nESSL Version: OpenGL ES GLSL 3.20\nGLSL Version: 4.60\n"
+               "SPIR-V Version 0x00010600, Revision 1\nSpry Version: %s\n",
+               spry_version());
     exit(program_finish(EXIT_SUCCESS));
 }
 
@@ -99,7 +102,7 @@ static const Option source_flags[] = {
     {"-S <stage>", "The stage, whatever the file's name", set_stage, OPTION(stage)},
     {"--stdin", "Read standard input; needs -S", set_flag, FIELD(reads_stdin)},
     {"-D", "The input is HLSL, as it is if its name ends in .hlsl", set_choice, OPTION(language), SPRY_LANGUAGE_HLSL},
-    {"-e <name> | --entry-point <name>", "The entry point's name in the module, and in HLSL its function", set_text,
+    {"-e <name> | --entry-point <name>", "The HLSL function to compile, or with --sep its name in the module", set_text,
      OPTION(entry_point)},
     {"--source-entrypoint <name> | --sep <name>", "The function to compile, if -e only renames it", set_text,
      OPTION(hlsl.source_entry_point)},
@@ -212,6 +215,7 @@ static const Option output_flags[] = {
     {"--absolute-path", "Name files from the root", set_flag, FIELD(shows_absolute_paths)},
     {"-C | -t | --enhanced-msgs | --spirv-val", "No effect: spry finds every error, and writes only valid modules",
      no_action},
+    {"--lto | -m", "No effect: each stage keeps its outputs, and is compiled once", no_action},
     {"-v | --version", "Print the version", print_version},
     {"-dumpversion | -dumpfullversion", "Print only the number", print_version, 0, true},
     {NULL},
@@ -281,27 +285,9 @@ static spry_output choose_output(const Settings *settings)
     return settings->links ? SPRY_OUTPUT_LINK_CHECK : SPRY_OUTPUT_UNIT_CHECK;
 }
 
-/* glslang always cleans HLSL up, and its callers count on unused resources being gone. */
-static spry_optimization choose_optimization(const Settings *settings)
-{
-    const spry_options *options = &settings->compiler.options;
-    spry_language language = options->language;
-    if (!language && settings->inputs.count)
-        language = spry_language_from_path(settings->inputs.items[0]);
-    if (settings->never_optimizes)
-        return SPRY_OPTIMIZE_NONE;
-    bool has_debug_info = options->debug_info != SPRY_DEBUG_NAMES && options->debug_info != SPRY_DEBUG_STRIPPED;
-    bool cleans_up = language == SPRY_LANGUAGE_HLSL && !has_debug_info;
-    return cleans_up && !options->optimization ? SPRY_OPTIMIZE_PERFORMANCE : options->optimization;
-}
-
 Settings settings_from_arguments(char **arguments)
 {
-    Settings settings = {.compiler.options = {
-                             .include_needs_extension = true,
-                             .glsl = {.default_version = DEFAULT_ES_VERSION, .follows_glslang = true},
-                             .hlsl = {.version = 2018, .follows_glslang = true},
-                         }};
+    Settings settings = {.compiler.options = glslang_preset()};
     parse_command_line(&command_line, arguments, &settings);
     settings.generates_code = settings.generates_code || settings.lists_as_glslang;
     settings.links = settings.links || settings.generates_code;
@@ -311,9 +297,11 @@ Settings settings_from_arguments(char **arguments)
     }
     check_settings(&settings);
 
-    settings.compiler.options.output = choose_output(&settings);
-    settings.compiler.options.optimization = choose_optimization(&settings);
+    spry_options *options = &settings.compiler.options;
+    options->output = choose_output(&settings);
     if (!settings.generates_code)
-        settings.compiler.options.target = SPRY_TARGET_NONE;
+        options->target = SPRY_TARGET_NONE;
+    else if (settings.is_for_opengl)
+        options->target = SPRY_TARGET_OPENGL;
     return settings;
 }

@@ -14,7 +14,7 @@ typedef struct Settings {
     const char *output, *depfile, *variable_name;
     GlslangStyle style;
 
-    bool reads_stdin, preprocesses, links, generates_code, never_optimizes;
+    bool reads_stdin, preprocesses, links, generates_code, is_for_opengl, never_optimizes;
     bool lists_as_glslang, lists_as_standard, writes_numbers, reflects;
     bool hides_file_names, hides_log, shows_absolute_paths;
 } Settings;

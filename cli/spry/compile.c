@@ -156,14 +156,20 @@ static bool compile_all(const Settings *settings)
     return successes == settings->flags.inputs.count;
 }
 
+static bool run_as(char **arguments, bool is_glslc)
+{
+    Settings settings = settings_from_arguments(arguments, is_glslc);
+    bool succeeded = compile_all(&settings);
+    lists_free(&settings.flags.compiler.lists);
+    return succeeded;
+}
+
 bool run_compiler(char **arguments)
 {
-    Settings settings = settings_from_arguments(arguments, false);
-    return compile_all(&settings);
+    return run_as(arguments, false);
 }
 
 bool run_glslc(char **arguments)
 {
-    Settings settings = settings_from_arguments(arguments, true);
-    return compile_all(&settings);
+    return run_as(arguments, true);
 }

@@ -1,6 +1,7 @@
 #include "flags.h"
 
 #include "common/program.h"
+#include "shared/presets.h"
 
 void add_input(void *field, Use *use)
 {
@@ -31,6 +32,13 @@ static void choose_language(void *field, Use *use)
         *language = SPRY_LANGUAGE_WGSL;
     else
         fail("unknown language '%s'; the languages are glsl, hlsl and wgsl", use->value);
+}
+
+static void set_shader_model(void *field, Use *use)
+{
+    spry_shader_model *model = field;
+    if (!parse_shader_model(use->value, model) || model->major < 6)
+        refuse_value(use, "a model from 6.0 to 6.10");
 }
 
 #define FIELD(name) offsetof(Flags, name)
@@ -101,7 +109,14 @@ const Option binding_flags[] = {
 
 const Option language_flags[] = {
     {"-std=hlsl2021", "HLSL: the version (the default)", set_choice, OPTION(hlsl.version), 2021},
-    {"-std=hlsl2018", "HLSL: the earlier version", set_choice, OPTION(hlsl.version), 2018},
+    {"-std=hlsl2016", "HLSL: an earlier version", set_choice, OPTION(hlsl.version), 2016},
+    {"-std=hlsl2017", "HLSL: an earlier version", set_choice, OPTION(hlsl.version), 2017},
+    {"-std=hlsl2018", "HLSL: an earlier version", set_choice, OPTION(hlsl.version), 2018},
+    {"-std=hlsl202x", "HLSL: the draft of the next version", set_choice, OPTION(hlsl.version), SPRY_HLSL_202X},
+    {"-fshader-model=<model>", "HLSL: refuse what is newer than a model, such as 6.5", set_shader_model,
+     OPTION(hlsl.shader_model)},
+    {"-fhlsl-library", "HLSL: compile every [shader] function", set_flag, OPTION(hlsl.is_library)},
+    {"-fspv-entrypoint-name=<name>", "HLSL: the entry point's name in the module", set_text, FIELD(module_entry_point)},
     {"-fhlsl-16bit-types", "HLSL: half and the min16 types have 16 bits", set_flag, OPTION(hlsl.has_16bit_types)},
     {"-fhlsl-functionality1 | -fhlsl_functionality1", "HLSL: record semantics and counter buffers", set_flag,
      OPTION(hlsl.emit_semantics)},
@@ -132,12 +147,14 @@ const spry_result *translate_input(const Flags *flags, const Input *input, const
         return assemble(source, &options);
     options.language = input->language ? input->language : spry_language_from_path(input->path);
     options.stage = input->stage;
-    /* glslc optimises HLSL at any level, to make it legal, and keeps the names. */
-    if (options.language == SPRY_LANGUAGE_HLSL && options.hlsl.follows_glslang &&
-        options.debug_info == SPRY_DEBUG_NAMES)
-        options.optimization = SPRY_OPTIMIZE_PERFORMANCE;
     if (input->entry_point)
         options.entry_point = input->entry_point;
+    if (flags->module_entry_point) {
+        options.hlsl.source_entry_point = options.entry_point ? options.entry_point : "main";
+        options.entry_point = flags->module_entry_point;
+    }
+    if (flags->is_glslc)
+        settle_as_glslang(&options, false);
     if (flags->only_finds_includes && options.language == SPRY_LANGUAGE_WGSL)
         options.output = SPRY_OUTPUT_UNIT_CHECK;
     return spry_compile(source, &options);

@@ -18,7 +18,8 @@ typedef struct Flags {
     Compiler compiler;
     LIST(Input) inputs;
     ReportStyle report;
-    bool only_finds_includes;
+    const char *module_entry_point;
+    bool is_glslc, only_finds_includes;
 } Flags;
 
 extern const Option source_flags[], code_flags[], binding_flags[], language_flags[];

@@ -24,7 +24,7 @@ static const CommandLine command_line = {
     .introduction = "Usage: spry reflect [option]... file\n\n"
                     "Describe the entry points, descriptors, constants and structures of a shader or of a SPIR-V\n"
                     "module. The file - is standard input.\n",
-    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}},
+    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}, HLSL_FLAG_GROUPS},
     .operand = {.action = add_input},
 };
 
@@ -47,24 +47,30 @@ static bool describe(const Settings *settings, const void *module, size_t size, 
     return succeeded;
 }
 
+static bool reflect_input(const Settings *settings)
+{
+    const Input *input = settings->flags.inputs.items;
+    Sources sources = {0};
+    spry_source source;
+    if (!sources_read_input(&sources, input->path, STDIN_NAME, &source))
+        return false;
+    if (is_module(&source) || text_ends_with(input->path, ".spv"))
+        return describe(settings, source.text, source.length, &sources);
+
+    const spry_result *compiled = translate_input(&settings->flags, input, &source, &sources);
+    bool succeeded = !report(require_memory(compiled), source.name, settings->flags.report).errors &&
+                     describe(settings, compiled->words, compiled->word_count * sizeof *compiled->words, &sources);
+    spry_result_free(compiled);
+    return succeeded;
+}
+
 bool run_reflector(char **arguments)
 {
     Settings settings = {.output = "-"};
     parse_command_line(&command_line, arguments, &settings);
     if (settings.flags.inputs.count != 1)
         fail("expected one input file; --help shows the usage");
-
-    const Input *input = settings.flags.inputs.items;
-    Sources sources = {0};
-    spry_source source;
-    if (!sources_read_input(&sources, input->path, STDIN_NAME, &source))
-        return false;
-    if (is_module(&source) || text_ends_with(input->path, ".spv"))
-        return describe(&settings, source.text, source.length, &sources);
-
-    const spry_result *compiled = translate_input(&settings.flags, input, &source, &sources);
-    bool succeeded = !report(require_memory(compiled), source.name, settings.flags.report).errors &&
-                     describe(&settings, compiled->words, compiled->word_count * sizeof *compiled->words, &sources);
-    spry_result_free(compiled);
+    bool succeeded = reflect_input(&settings);
+    lists_free(&settings.flags.compiler.lists);
     return succeeded;
 }

@@ -3,11 +3,14 @@
 #include <stdlib.h>
 
 #include "common/program.h"
+#include "shared/presets.h"
 
 static void print_version(void *field, Use *use)
 {
-    no_action(field, use);
-    printf("spry %s\n", spry_version());
+    (void)use;
+    /* Build systems read the release whose flags they may use. */
+    bool is_glslc = ((Settings *)field)->flags.is_glslc;
+    printf(is_glslc ? "shaderc v2026.3 spry %s\n\nTarget: SPIR-V 1.0\n" : "spry %s\n", spry_version());
     exit(program_finish(EXIT_SUCCESS));
 }
 
@@ -27,6 +30,7 @@ static const Option output_flags[] = {
     {"-MD", "Compile, and write that rule to <output>.d", set_choice, FIELD(dependencies), DEPENDENCIES_BESIDES},
     {"-MF <file>", "Write the rule to <file>", set_text, FIELD(dependency_file)},
     {"-MT <target>", "The rule's target, as make is to read it", set_text, FIELD(dependency_target)},
+    {"-fmax-id-bound=<bound>", NULL, no_action}, /* room for SPIRV-Tools' optimiser to work in */
     {"--version", "Print the version", print_version},
     {NULL},
 };
@@ -45,6 +49,13 @@ static const CommandLine command_line = {
                     "rgen, rint, rahit, rchit, rmiss and rcall.\n"
                     "\n"
                     "Example: spry --target-env=vulkan1.2 -O -DSAMPLES=4 blur.frag -o blur.spv\n",
+    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}, HLSL_FLAG_GROUPS},
+    .operand = {.action = add_input},
+};
+
+static const CommandLine glslc_command_line = {
+    .introduction =
+        "Usage: glslc [option]... file...\n\nCompile GLSL or HLSL to SPIR-V with spry, which stands in for glslc.\n",
     .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}},
     .operand = {.action = add_input},
 };
@@ -75,12 +86,11 @@ static void check_settings(const Settings *settings)
 
 Settings settings_from_arguments(char **arguments, bool is_glslc)
 {
-    Settings settings = {.flags.report.format = is_glslc ? REPORT_GLSLC : REPORT_EXCERPTS};
+    Settings settings = {.flags = {.is_glslc = is_glslc, .report.format = is_glslc ? REPORT_GLSLC : REPORT_EXCERPTS}};
     spry_options *options = &settings.flags.compiler.options;
-    options->glsl.follows_glslang = options->allow_binding_conflicts = is_glslc;
     if (is_glslc)
-        options->hlsl = (spry_hlsl_options){.version = 2018, .follows_glslang = true};
-    parse_command_line(&command_line, arguments, &settings);
+        *options = shaderc_preset();
+    parse_command_line(is_glslc ? &glslc_command_line : &command_line, arguments, &settings);
 
     if (settings.dependencies == DEPENDENCIES_INSTEAD)
         settings.preprocesses = settings.flags.only_finds_includes = settings.flags.report.warnings.are_hidden = true;

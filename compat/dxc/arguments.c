@@ -1,14 +1,10 @@
 #include "dxc/arguments.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#include "shared/settings.h"
 
 enum {
     LONGEST_JOINABLE_FLAG = 3, /* as in -Emain and -Foout.spv */
     MODEL_MAJOR = 6,
-    NEWEST_MODEL_MINOR = 10,
     PORTABLE_ID_LIMIT = 0x3FFFFF,
     ID_BOUND_WORD = 3
 };
@@ -90,18 +86,6 @@ static void apply_all(DxcArguments *arguments, const char **next, Buffer *proble
 
 /* Settling */
 
-/* Such as "6_5". A library's "6_x" is the newest. */
-static bool parse_model(const char *text, bool is_library, spry_shader_model *model)
-{
-    uint32_t minor = NEWEST_MODEL_MINOR;
-    if (text[0] < '4' || text[0] > '6' || text[1] != '_')
-        return false;
-    if (!(is_library && strcmp(text, "6_x") == 0) && !parse_number(text + 2, &minor))
-        return false;
-    *model = (spry_shader_model){(unsigned)(text[0] - '0'), minor};
-    return minor <= (model->major == MODEL_MAJOR ? NEWEST_MODEL_MINOR : 1);
-}
-
 static bool settle_profile(DxcArguments *arguments)
 {
     spry_hlsl_options *hlsl = &arguments->options.hlsl;
@@ -111,7 +95,8 @@ static bool settle_profile(DxcArguments *arguments)
             continue;
         arguments->options.stage = profiles[i].stage;
         hlsl->is_library = profiles[i].stage == SPRY_STAGE_INFER;
-        if (!parse_model(arguments->profile + length, hlsl->is_library, &hlsl->shader_model))
+        bool is_newest = strcmp(arguments->profile, "lib_6_x") == 0;
+        if (!parse_shader_model(is_newest ? "6_10" : arguments->profile + length, &hlsl->shader_model))
             return false;
         arguments->is_model_promoted = hlsl->shader_model.major < MODEL_MAJOR;
         if (arguments->is_model_promoted)
@@ -119,21 +104,6 @@ static bool settle_profile(DxcArguments *arguments)
         return hlsl->shader_model.minor >= profiles[i].first_minor;
     }
     return false;
-}
-
-static bool has_layout(const DxcArguments *arguments, spry_hlsl_layout layout)
-{
-    return arguments->layouts >> layout & 1;
-}
-
-/* Whatever their order, Direct3D's or OpenGL's wins over the scalar layout. */
-static spry_hlsl_layout choose_layout(const DxcArguments *arguments)
-{
-    static const spry_hlsl_layout by_rank[] = {SPRY_LAYOUT_DIRECT3D, SPRY_LAYOUT_OPENGL, SPRY_LAYOUT_SCALAR};
-    for (size_t i = 0; i < COUNT_OF(by_rank); i++)
-        if (has_layout(arguments, by_rank[i]))
-            return by_rank[i];
-    return SPRY_LAYOUT_RELAXED;
 }
 
 /* DXC never compiles when it lists the includes. A caller that also names the module surely wants it. */
@@ -158,11 +128,6 @@ static void settle_options(DxcArguments *arguments)
         hlsl->version = hlsl->writable_globals ? 2016 : 2021;
     if (arguments->asks_for_debug_info && options->debug_info == SPRY_DEBUG_NAMES)
         options->debug_info = SPRY_DEBUG_LINES;
-    hlsl->layout = choose_layout(arguments);
-    hlsl->register_bindings = ITEMS(arguments->register_bindings);
-    hlsl->register_binding_count = ITEM_COUNT(arguments->register_bindings, spry_register_binding);
-    hlsl->extensions = ITEMS(arguments->extensions);
-    hlsl->extension_count = ITEM_COUNT(arguments->extensions, const char *);
 }
 
 /* NULL if the flags go together. */
@@ -176,14 +141,10 @@ static const char *find_conflict(const DxcArguments *arguments)
         return "spry writes no DXIL; add -spirv to compile to SPIR-V";
     if (hlsl->has_16bit_types && (!has_model_6_2 || hlsl->version < 2018))
         return "-enable-16bit-types needs shader model 6.2 and HLSL 2018, or later";
-    if (arguments->has_denormal_mode && !has_model_6_2)
+    if (hlsl->denormals != SPRY_DENORMALS_ANY && !has_model_6_2)
         return "-denorm needs shader model 6.2 or later";
     if (hlsl->writable_globals && hlsl->version > 2016)
         return "-Gec needs HLSL 2016";
-    if (hlsl->row_major_matrices && arguments->asks_for_column_major)
-        return "-Zpr and -Zpc cannot be used together";
-    if (has_layout(arguments, SPRY_LAYOUT_DIRECT3D) && has_layout(arguments, SPRY_LAYOUT_OPENGL))
-        return "-fvk-use-dx-layout and -fvk-use-gl-layout cannot be used together";
     if (hlsl->register_binding_count && arguments->lists.shifts.length)
         return "a shift cannot be used together with -fvk-bind-register";
     if (arguments->variable_name && !arguments->files.header)
@@ -196,7 +157,6 @@ bool dxc_read_arguments(DxcArguments *arguments, const char **list, Buffer *prob
     *arguments = (DxcArguments){
         .options = {.language = SPRY_LANGUAGE_HLSL,
                     .optimization = SPRY_OPTIMIZE_PERFORMANCE,
-                    .bindings.by_register_class = true,
                     .allow_binding_conflicts = true},
         .entry_point = "main",
         .id_limit = PORTABLE_ID_LIMIT,
@@ -212,8 +172,7 @@ bool dxc_read_arguments(DxcArguments *arguments, const char **list, Buffer *prob
     }
     settle_action(arguments);
     settle_options(arguments);
-    bool has_memory = lists_apply(&arguments->lists, &arguments->options) && !arguments->extensions.has_failed &&
-                      !arguments->register_bindings.has_failed && !arguments->include_directories.has_failed;
+    bool has_memory = lists_apply(&arguments->lists, &arguments->options) && !arguments->include_directories.has_failed;
     const char *conflict = has_memory ? find_conflict(arguments) : "out of memory";
     if (conflict)
         buffer_add(problem, conflict);
@@ -224,8 +183,6 @@ void dxc_free_arguments(DxcArguments *arguments)
 {
     lists_free(&arguments->lists);
     buffer_free(&arguments->include_directories);
-    buffer_free(&arguments->register_bindings);
-    buffer_free(&arguments->extensions);
 }
 
 IncludeSearch dxc_include_search(const DxcArguments *arguments)

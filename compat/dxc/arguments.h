@@ -2,9 +2,8 @@
 #ifndef SPRY_DXC_ARGUMENTS_H
 #define SPRY_DXC_ARGUMENTS_H
 
+#include "dxc/hlsl_flags.h"
 #include "dxc/messages.h"
-#include "shared/lists.h"
-#include "shared/option_table.h"
 #include "shared/paths.h"
 
 /* The release whose arguments and interfaces these follow. Callers read it to learn what they may use. */
@@ -25,6 +24,7 @@ typedef struct DxcFiles {
 
 typedef struct DxcArguments {
     spry_options options; /* lacks only the include callback */
+    OptionLists lists;
     DxcAction action;
     DxcFiles files;
     DxcMessageStyle style;
@@ -36,12 +36,11 @@ typedef struct DxcArguments {
     bool is_model_promoted; /* -T named a shader model before 6.0 */
 
     /* What the flags leave for dxc_read_arguments to settle. */
-    OptionLists lists;
-    Buffer register_bindings, extensions;
     const char *profile, *module_entry_point;
-    unsigned layouts; /* a bit for each spry_hlsl_layout */
-    bool asks_for_spirv, asks_for_column_major, asks_for_debug_info, has_denormal_mode, ignores_unknown_flags;
+    bool asks_for_spirv, asks_for_debug_info, ignores_unknown_flags;
 } DxcArguments;
+
+STARTS_AS_HLSL_SETTINGS(DxcArguments);
 
 extern const OptionGroup dxc_flag_groups[];
 

@@ -1,4 +1,4 @@
-/* Asks the caller's callbacks for includes, once for each. */
+/* Asks the caller's callbacks for includes or, if there are none, reads files. Either is done once for each. */
 #include <string.h>
 
 #include "shader.h"
@@ -28,22 +28,58 @@ static bool ask(glslang_shader_t *shader, glsl_include_local_func callback, cons
     return found->name && *found->name;
 }
 
-bool include_for_shader(void *user, const spry_include_request *request, spry_source *found)
+static bool recall(const glslang_shader_t *shader, const spry_include_request *request, spry_source *found)
 {
-    glslang_shader_t *shader = user;
-    const Include *known = (const void *)shader->includes.bytes;
-    for (size_t i = 0; i < shader->includes.length / sizeof *known; i++) {
+    const Include *known = ITEMS(shader->includes);
+    for (size_t i = 0; i < ITEM_COUNT(shader->includes, Include); i++) {
         if (is_same_request(&known[i].request, request)) {
             *found = known[i].found;
             return true;
         }
     }
-    if (!ask(shader, request->is_angled ? NULL : shader->callbacks.include_local, request, found) &&
-        !ask(shader, shader->callbacks.include_system, request, found))
-        return false;
+    return false;
+}
+
+static void remember(glslang_shader_t *shader, const spry_include_request *request, const spry_source *found)
+{
     Include include = {*request, *found};
     include.request.name = lists_keep_string(&shader->lists, request->name);
     include.request.includer = lists_keep_string(&shader->lists, request->includer);
-    buffer_add_bytes(&shader->includes, &include, sizeof include);
+    ADD_ITEM(shader->includes, include);
+}
+
+static bool read_include(void *user, const char *path, spry_source *found)
+{
+    glslang_shader_t *shader = user;
+    spry_include_request by_path = {.name = path, .includer = ""};
+    if (recall(shader, &by_path, found))
+        return true;
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return false;
+    Buffer text = {0};
+    bool is_read = buffer_add_stream(&text, stream) && !text.has_failed;
+    fclose(stream);
+    if (is_read) {
+        found->name = lists_keep_string(&shader->lists, path);
+        found->text = lists_keep(&shader->lists, text.bytes, text.length);
+        found->length = *found->text ? text.length : 0;
+        remember(shader, &by_path, found);
+    }
+    buffer_free(&text);
+    return is_read;
+}
+
+bool include_for_shader(void *user, const spry_include_request *request, spry_source *found)
+{
+    glslang_shader_t *shader = user;
+    if (!shader->callbacks.include_local && !shader->callbacks.include_system)
+        return search_for_include(&shader->search, request, read_include, shader, found);
+    if (recall(shader, request, found))
+        return true;
+    if (!ask(shader, request->is_angled ? NULL : shader->callbacks.include_local, request, found) &&
+        !ask(shader, shader->callbacks.include_system, request, found))
+        return false;
+    remember(shader, request, found);
     return true;
 }

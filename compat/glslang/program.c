@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shader.h"
+#include "shared/presets.h"
 
 typedef struct Stage {
     Buffer file_name;
@@ -99,6 +100,7 @@ static bool link_stage(glslang_program_t *program, glslang_shader_t *first)
 {
     spry_options options = first->options;
     bool has_module = options.target != SPRY_TARGET_NONE;
+    settle_as_glslang(&options, true);
     options.output = has_module ? SPRY_OUTPUT_SPIRV : SPRY_OUTPUT_LINK_CHECK;
     Stage *stage = &program->stages[options.stage];
     spry_result_free(stage->result);
@@ -177,13 +179,11 @@ static spry_debug_info choose_debug_info(const glslang_spv_options_t *wanted)
     return wanted->generate_debug_info ? SPRY_DEBUG_LINES : SPRY_DEBUG_NAMES;
 }
 
-/* glslang optimises HLSL unless it is told not to. */
-static spry_optimization choose_optimization(const glslang_spv_options_t *wanted, spry_language language)
+static spry_optimization choose_optimization(const glslang_spv_options_t *wanted)
 {
-    if (wanted->disable_optimizer ||
-        !(wanted->optimize_size || wanted->optimize_performance || language == SPRY_LANGUAGE_HLSL))
-        return SPRY_OPTIMIZE_NONE;
-    return wanted->optimize_size ? SPRY_OPTIMIZE_SIZE : SPRY_OPTIMIZE_PERFORMANCE;
+    if (wanted->optimize_size)
+        return SPRY_OPTIMIZE_SIZE;
+    return wanted->optimize_performance ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE;
 }
 
 static const spry_result *generate(glslang_program_t *program, glslang_shader_t *first,
@@ -191,7 +191,8 @@ static const spry_result *generate(glslang_program_t *program, glslang_shader_t 
 {
     spry_options options = first->options;
     options.debug_info = choose_debug_info(wanted);
-    options.optimization = choose_optimization(wanted, options.language);
+    options.optimization = choose_optimization(wanted);
+    settle_as_glslang(&options, wanted->disable_optimizer);
     bool has_default_options = options.debug_info == SPRY_DEBUG_NAMES && options.optimization == SPRY_OPTIMIZE_NONE;
     Stage *stage = &program->stages[options.stage];
     if (!has_default_options || !stage->has_default_options) {
@@ -258,6 +259,12 @@ const char *glslang_program_SPIRV_get_messages(glslang_program_t *program)
 
 int glslang_program_map_io(glslang_program_t *program)
 {
+    for (size_t i = 0; i < count_shaders(program); i++) {
+        glslang_shader_t *shader = shader_at(program, i);
+        shader->is_mapped = true;
+        if (shader->lists.shifts.length || shader->lists.placements.length)
+            program->stages[shader->options.stage].has_default_options = false;
+    }
     return program->is_linked;
 }
 
@@ -273,7 +280,7 @@ int glslang_program_map_io_with_resolver_and_mapper(glslang_program_t *program, 
             return false;
         }
     }
-    return program->is_linked;
+    return glslang_program_map_io(program);
 }
 
 glslang_mapper_t *glslang_glsl_mapper_create(void)

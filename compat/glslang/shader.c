@@ -1,6 +1,7 @@
 #include "shader.h"
 
 #include "glslang/build_info.h"
+#include "shared/presets.h"
 #include "shared/settings.h"
 
 static const spry_stage stages[GLSLANG_STAGE_COUNT] = {
@@ -59,13 +60,10 @@ glslang_shader_t *glslang_shader_create(const glslang_input_t *input)
         return NULL;
     shader->code = lists_keep_string(&shader->lists, input->code);
     shader->style.numbered_file = "";
-    shader->options = (spry_options){
-        .language = input->language == GLSLANG_SOURCE_HLSL ? SPRY_LANGUAGE_HLSL : SPRY_LANGUAGE_GLSL,
-        .stage = decode_stage(input->stage),
-        .include_needs_extension = true,
-        .glsl = {.follows_glslang = true},
-        .hlsl = {.version = 2018, .follows_glslang = true},
-    };
+    shader->options = glslang_preset();
+    shader->options.language = input->language == GLSLANG_SOURCE_HLSL ? SPRY_LANGUAGE_HLSL : SPRY_LANGUAGE_GLSL;
+    shader->options.stage = decode_stage(input->stage);
+    shader->search.tries_outer_includers = true;
     choose_target(shader, input);
     return shader;
 }
@@ -76,6 +74,7 @@ void glslang_shader_delete(glslang_shader_t *shader)
         return;
     lists_free(&shader->lists);
     buffer_free(&shader->includes);
+    buffer_free(&shader->search.includers);
     buffer_free(&shader->log);
     free(shader);
 }
@@ -159,7 +158,6 @@ void apply_messages(glslang_shader_t *shader, int messages)
     options->hlsl.dx9_compatible |= (messages & GLSLANG_MSG_HLSL_DX9_COMPATIBLE_BIT) != 0;
     shader->style.hides_warnings |= (messages & GLSLANG_MSG_SUPPRESS_WARNINGS_BIT) != 0;
     shader->style.shows_columns |= (messages & GLSLANG_MSG_DISPLAY_ERROR_COLUMN) != 0;
-    require(shader, !(messages & GLSLANG_MSG_LINK_TIME_OPTIMIZATION_BIT), "link-time optimization is not supported");
 }
 
 static void apply_input(glslang_shader_t *shader, const glslang_input_t *input)
@@ -182,6 +180,8 @@ const spry_result *run_spry(glslang_shader_t *shader, const spry_unit *units, si
     options.include = include_for_shader;
     options.include_user = shader;
     bool can_run = !shader->mistake && lists_apply(&shader->lists, &options);
+    if (!shader->is_mapped)
+        options.bindings.shift_count = options.bindings.placement_count = 0;
     const spry_result *result = can_run ? spry_link(units, count, &options) : NULL;
     if (!result || result->status == SPRY_OUT_OF_MEMORY || shader->lists.strings.has_failed)
         buffer_printf(log, "ERROR: %s\n", shader->mistake ? shader->mistake : "out of memory");

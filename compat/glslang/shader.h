@@ -5,6 +5,7 @@
 #include "glslang/Include/glslang_c_interface.h"
 #include "shared/lists.h"
 #include "shared/messages.h"
+#include "shared/paths.h"
 
 struct glslang_shader_s {
     const char *code;
@@ -15,12 +16,14 @@ struct glslang_shader_s {
 
     glsl_include_callbacks_t callbacks;
     void *callbacks_user;
-    Buffer includes; /* an array of the callbacks' answers, so that they are asked once */
+    IncludeSearch search; /* among the files, if there are no callbacks */
+    Buffer includes;      /* an array of the answers, so that each is sought once */
 
     const char *preprocessed; /* NULL until it is made or given */
     const char *tree;
     Buffer log;
     bool is_parsed;
+    bool is_mapped; /* shifts and placements wait for glslang_program_map_io */
 };
 
 /* SPRY_STAGE_INFER if there is no such stage. */

@@ -2,8 +2,7 @@
 #include <stdlib.h>
 
 #include "options.h"
-
-enum { ID_BOUND_WORD = 3 };
+#include "shared/presets.h"
 
 struct shaderc_compiler {
     char unused; /* spry keeps nothing between compilations */
@@ -84,9 +83,7 @@ static const spry_result *run_spry(const Request *request, spry_options options,
     options.output = request->output;
     if (options.optimization && options.debug_info == SPRY_DEBUG_NAMES)
         options.debug_info = SPRY_DEBUG_STRIPPED;
-    /* shaderc optimises HLSL at any level, to make it legal, and keeps the names. */
-    if (options.language == SPRY_LANGUAGE_HLSL && options.debug_info == SPRY_DEBUG_NAMES)
-        options.optimization = SPRY_OPTIMIZE_PERFORMANCE;
+    settle_as_glslang(&options, false);
 
     Includer includer = {settings};
     options.include = settings->resolve_include ? include : NULL;
@@ -123,9 +120,6 @@ static void fill_result(shaderc_compilation_result_t result, const Request *requ
     result->tally = add_glslc_messages(&result->messages, output, "shader", settings->warnings);
     if (result->tally.errors)
         refuse(result, failure_status(request, output), NULL);
-    else if (output->words && settings->max_id_bound && output->words[ID_BOUND_WORD] > settings->max_id_bound)
-        refuse(result, shaderc_compilation_status_transformation_error,
-               "the module needs more ids than the bound allows");
 }
 
 static shaderc_compilation_result_t compile(Request request, shaderc_compile_options_t options)
@@ -133,8 +127,9 @@ static shaderc_compilation_result_t compile(Request request, shaderc_compile_opt
     if (!request.source.length)
         request.source.text = "";
     shaderc_compilation_result_t result = calloc(1, sizeof *result);
+    struct shaderc_compile_options defaults = default_options();
     if (result)
-        fill_result(result, &request, options ? options : &default_options);
+        fill_result(result, &request, options ? options : &defaults);
     return result;
 }
 

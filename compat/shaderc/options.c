@@ -2,12 +2,15 @@
 
 #include <stdlib.h>
 
+#include "shared/presets.h"
 #include "shared/settings.h"
 
-const struct shaderc_compile_options default_options = {
-    .options = {.language = SPRY_LANGUAGE_GLSL,
-                .glsl = {.follows_glslang = true},
-                .hlsl = {.version = 2018, .follows_glslang = true}}};
+struct shaderc_compile_options default_options(void)
+{
+    struct shaderc_compile_options defaults = {.options = shaderc_preset()};
+    defaults.options.language = SPRY_LANGUAGE_GLSL;
+    return defaults;
+}
 
 #define KINDS(name, stage)                                                                                             \
     [shaderc_##name##_shader] = {stage, false}, [shaderc_glsl_default_##name##_shader] = {stage, true}
@@ -66,7 +69,7 @@ shaderc_compile_options_t shaderc_compile_options_clone(shaderc_compile_options_
 {
     shaderc_compile_options_t clone = malloc(sizeof *clone);
     if (clone)
-        *clone = options ? *options : default_options;
+        *clone = options ? *options : default_options();
     if (clone && options)
         clone->lists = lists_copy(&options->lists);
     return clone;
@@ -157,9 +160,10 @@ void shaderc_compile_options_set_generate_debug_info(shaderc_compile_options_t o
     options->options.debug_info = SPRY_DEBUG_LINES;
 }
 
+/* The bound is room for SPIRV-Tools' optimiser to work in. spry's needs none. */
 void shaderc_compile_options_set_max_id_bound(shaderc_compile_options_t options, uint32_t bound)
 {
-    options->max_id_bound = bound;
+    (void)options, (void)bound;
 }
 
 void shaderc_compile_options_set_invert_y(shaderc_compile_options_t options, bool enable)

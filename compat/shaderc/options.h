@@ -10,15 +10,14 @@ struct shaderc_compile_options {
     spry_options options;
     OptionLists lists;
     WarningPolicy warnings;
-    uint32_t max_id_bound; /* 0 for spry's own */
-    const char *mistake;   /* in a call that had no way to report it */
+    const char *mistake; /* in a call that had no way to report it */
 
     shaderc_include_resolve_fn resolve_include;
     shaderc_include_result_release_fn release_include;
     void *include_user;
 };
 
-extern const struct shaderc_compile_options default_options;
+struct shaderc_compile_options default_options(void);
 
 typedef struct ShaderKind {
     spry_stage stage;

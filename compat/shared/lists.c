@@ -22,11 +22,29 @@ const char *lists_keep_string(OptionLists *lists, const char *text)
     return text ? lists_keep(lists, text, strlen(text)) : NULL;
 }
 
+static void drop_definition(OptionLists *lists, const char *name)
+{
+    spry_define *defines = (void *)lists->defines.bytes;
+    size_t length = strcspn(name, "("), kept = 0;
+    for (size_t i = 0; i < ITEM_COUNT(lists->defines, spry_define); i++)
+        if (!defines[i].value || strcspn(defines[i].name, "(") != length || memcmp(defines[i].name, name, length) != 0)
+            defines[kept++] = defines[i];
+    lists->defines.length = kept * sizeof *defines;
+}
+
 void lists_add_define(OptionLists *lists, const char *name, size_t name_length, const char *value, size_t value_length)
 {
     spry_define define = {.name = lists_keep(lists, name, name_length)};
     define.value = value ? lists_keep(lists, value, value_length) : "";
+    drop_definition(lists, define.name);
     ADD_ITEM(lists->defines, define);
+}
+
+void lists_add_definition(OptionLists *lists, const char *text, const char *default_value)
+{
+    size_t name_length = strcspn(text, "=");
+    const char *value = text[name_length] ? text + name_length + 1 : default_value;
+    lists_add_define(lists, text, name_length, value, strlen(value));
 }
 
 void lists_add_shift(OptionLists *lists, spry_binding_shift shift)
@@ -61,8 +79,13 @@ bool lists_apply(const OptionLists *lists, spry_options *options)
     options->bindings.shift_count = ITEM_COUNT(lists->shifts, spry_binding_shift);
     options->bindings.placements = ITEMS(lists->placements);
     options->bindings.placement_count = ITEM_COUNT(lists->placements, spry_placement);
+    options->hlsl.register_bindings = ITEMS(lists->register_bindings);
+    options->hlsl.register_binding_count = ITEM_COUNT(lists->register_bindings, spry_register_binding);
+    options->hlsl.extensions = ITEMS(lists->extensions);
+    options->hlsl.extension_count = ITEM_COUNT(lists->extensions, const char *);
     return !lists->defines.has_failed && !lists->limits.has_failed && !lists->shifts.has_failed &&
-           !lists->placements.has_failed && !lists->strings.has_failed;
+           !lists->placements.has_failed && !lists->register_bindings.has_failed && !lists->extensions.has_failed &&
+           !lists->strings.has_failed;
 }
 
 OptionLists lists_copy(const OptionLists *lists)
@@ -93,4 +116,6 @@ void lists_free(OptionLists *lists)
     buffer_free(&lists->limits);
     buffer_free(&lists->shifts);
     buffer_free(&lists->placements);
+    buffer_free(&lists->register_bindings);
+    buffer_free(&lists->extensions);
 }

@@ -17,6 +17,12 @@ Spelling next_spelling(const char **cursor)
     return spelling;
 }
 
+void refuse_value(Use *use, const char *wanted)
+{
+    if (!use->problem->length)
+        buffer_printf(use->problem, "'%s' needs %s, not '%s'", use->argument, wanted, use->value);
+}
+
 void set_flag(void *field, Use *use)
 {
     (void)use;
@@ -37,6 +43,11 @@ void set_choice(void *field, Use *use)
 void set_text(void *field, Use *use)
 {
     *(const char **)field = use->value;
+}
+
+void add_to_array(void *field, Use *use)
+{
+    ADD_ITEM(*(Buffer *)field, use->value);
 }
 
 void no_action(void *field, Use *use)

@@ -41,11 +41,15 @@ typedef struct Spelling {
 /* Reads the alternative at `*cursor` and moves to the next, or to NULL after the last. */
 Spelling next_spelling(const char **cursor);
 
+/* Says in the use's `problem` that its value is not such as is `wanted`. */
+void refuse_value(Use *use, const char *wanted);
+
 /* Actions, by the type of their field. */
-OptionAction set_flag;   /* bool */
-OptionAction clear_flag; /* bool */
-OptionAction set_choice; /* an enumeration, or an unsigned */
-OptionAction set_text;   /* const char * */
-OptionAction no_action;  /* for an option that asks for what is always done */
+OptionAction set_flag;     /* bool */
+OptionAction clear_flag;   /* bool */
+OptionAction set_choice;   /* an enumeration, or an unsigned */
+OptionAction set_text;     /* const char * */
+OptionAction add_to_array; /* a Buffer of const char * */
+OptionAction no_action;    /* for an option that asks for what is always done */
 
 #endif

@@ -65,7 +65,8 @@ class AdopterTest(CommandTest):
         self.write("scale.comp.glsl", BARE)
         for flags in ("-O", "-Os", "-O0 -g"):
             self.run_line(
-                f"glslc --target-env=vulkan1.4 --target-spv=spv1.6 {flags} -MD -MF d -MT t -o o scale.comp.glsl"
+                f"glslc --target-env=vulkan1.4 --target-spv=spv1.6 -std=460 {flags} -MD -MF d -MT t -o o",
+                "scale.comp.glsl",
             )
             self.assertIn("; Version: 1.6", self.listing("o", "vulkan1.4"))
             self.assertEqual(self.read("d"), b"t: scale.comp.glsl\n")

@@ -1,4 +1,5 @@
 /* glslang's C interface. */
+#include <stdio.h>
 #include <string.h>
 
 #include <glslang/Include/glslang_c_interface.h>
@@ -152,6 +153,53 @@ static void hlsl_takes_an_entry_point_and_shifts(void **state)
     glslang_shader_delete(shader);
 }
 
+/* Deletes the shader. The caller frees the result. */
+static const spry_result *list_shader(glslang_shader_t *shader, const char *source_text)
+{
+    glslang_program_t *program = glslang_program_create();
+    glslang_program_add_shader(program, shader);
+    assert_true(glslang_program_link(program, RULES));
+    if (source_text) {
+        glslang_program_set_source_file(program, GLSLANG_STAGE_COMPUTE, "a.comp");
+        glslang_program_add_source_text(program, GLSLANG_STAGE_COMPUTE, source_text, strlen(source_text));
+    }
+    glslang_spv_options_t options = {.generate_debug_info = source_text != NULL, .disable_optimizer = true};
+    glslang_program_SPIRV_generate_with_options(program, GLSLANG_STAGE_COMPUTE, &options);
+    assert_generated_with_mark(program);
+    const spry_result *listing = spry_disassemble(glslang_program_SPIRV_get_ptr(program),
+                                                  glslang_program_SPIRV_get_size(program) * sizeof(unsigned), NULL);
+    glslang_program_delete(program);
+    glslang_shader_delete(shader);
+    return listing;
+}
+
+static void without_callbacks_includes_are_files(void **state)
+{
+    (void)state;
+    FILE *file = fopen("glslang_test.h", "wb");
+    fputs("#define FILED 48879\n", file);
+    fclose(file);
+    const char *code = "#version 450\n#extension GL_GOOGLE_include_directive : require\n"
+                       "#include \"glslang_test.h\"\n" STORE("FILED");
+    glslang_shader_t *shader = parse(input_of(GLSLANG_STAGE_COMPUTE, code), "");
+    remove("glslang_test.h");
+    spry_result_free(list_shader(shader, NULL));
+}
+
+static void glsl_keeps_its_name_and_unmapped_its_bindings(void **state)
+{
+    (void)state;
+    glslang_input_t input = input_of(GLSLANG_STAGE_COMPUTE, "#version 450\n" STORE("48879"));
+    glslang_shader_t *shader = glslang_shader_create(&input);
+    glslang_shader_set_entry_point(shader, "other");
+    glslang_shader_shift_binding(shader, GLSLANG_RESOURCE_TYPE_SSBO, 5);
+    assert_true(glslang_shader_preprocess(shader, &input) && glslang_shader_parse(shader, &input));
+    const spry_result *listing = list_shader(shader, NULL);
+    assert_non_null(strstr(listing->text, "GLCompute %main \"main\""));
+    assert_non_null(strstr(listing->text, "Binding 0"));
+    spry_result_free(listing);
+}
+
 static void limits_have_the_layout_of_their_names(void **state)
 {
     (void)state;
@@ -170,6 +218,8 @@ int main(void)
         cmocka_unit_test(each_step_has_its_log),
         cmocka_unit_test(shaders_with_their_own_preambles_and_includes_link),
         cmocka_unit_test(hlsl_takes_an_entry_point_and_shifts),
+        cmocka_unit_test(without_callbacks_includes_are_files),
+        cmocka_unit_test(glsl_keeps_its_name_and_unmapped_its_bindings),
         cmocka_unit_test(limits_have_the_layout_of_their_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -169,12 +169,27 @@ static void text_goes_out_and_back_in(void **state)
 static void what_cannot_be_honoured_is_refused(void **state)
 {
     Session *s = *state;
-    shaderc_compile_options_set_max_id_bound(s->options, 3);
-    assert_int_equal(compile(s, VERSION STORE("1u"), shaderc_compute_shader),
-                     shaderc_compilation_status_transformation_error);
     shaderc_compile_options_set_target_env(s->options, shaderc_target_env_webgpu, 0);
     assert_int_equal(compile(s, VERSION STORE("1u"), shaderc_compute_shader),
                      shaderc_compilation_status_configuration_error);
+}
+
+static void it_is_as_lenient_and_as_strict_as_shaderc(void **state)
+{
+    Session *s = *state;
+    assert_int_equal(compile(s, STORE("1u"), shaderc_compute_shader), shaderc_compilation_status_compilation_error);
+    shaderc_result_release(s->result);
+
+    shaderc_compile_options_add_macro_definition(s->options, "VALUE", 5, "1u", 2);
+    shaderc_compile_options_add_macro_definition(s->options, "VALUE", 5, "48879u", 6);
+    shaderc_compile_options_set_max_id_bound(s->options, 3);
+    const char *text = VERSION STORE("VALUE");
+    s->result = shaderc_compile_into_spv(s->compiler, text, strlen(text), shaderc_compute_shader, "a", "f", s->options);
+    spry_result module = valid_module(s, "vulkan1.0");
+    assert_true(has_word(&module, MARK));
+    const spry_result *reflected = spry_reflect(module.words, module.word_count * sizeof *module.words, NULL);
+    assert_string_equal(reflected->reflection->entry_points[0].name, "main");
+    spry_result_free(reflected);
 }
 
 static void versions_are_parsed(void **state)
@@ -192,10 +207,11 @@ static void versions_are_parsed(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(the_calls_of_ffmpeg_and_libplacebo),     TEST(messages_are_counted_in_the_shape_of_glslc),
-        TEST(a_default_kind_gives_way_to_the_pragma), TEST(a_clone_outlives_its_original),
-        TEST(includes_are_resolved_and_released),     TEST(text_goes_out_and_back_in),
-        TEST(what_cannot_be_honoured_is_refused),     TEST(versions_are_parsed),
+        TEST(the_calls_of_ffmpeg_and_libplacebo),        TEST(messages_are_counted_in_the_shape_of_glslc),
+        TEST(a_default_kind_gives_way_to_the_pragma),    TEST(a_clone_outlives_its_original),
+        TEST(includes_are_resolved_and_released),        TEST(text_goes_out_and_back_in),
+        TEST(what_cannot_be_honoured_is_refused),        TEST(versions_are_parsed),
+        TEST(it_is_as_lenient_and_as_strict_as_shaderc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,6 +89,7 @@ class PackagingTest(unittest.TestCase):
         self.assertEqual([symbol for symbol in symbols if not symbol.startswith("spry_")], [])
 
         command = [*ROOT.glob("cli/spry/*.c"), *ROOT.glob("cli/common/*.c"), *ROOT.glob("compat/shared/*.c")]
+        command.append(ROOT / "compat/dxc/hlsl_flags.c")
         folders = [f"-I{ROOT / name}" for name in ("include", "cli", "compat")]
         self.call(
             "cc", *folders, *(path for path in command if "windows" not in path.name), "spry.o", "-lm", "-o", "one"
@@ -100,15 +101,8 @@ class PackagingTest(unittest.TestCase):
 
     @unittest.skipUnless((REFERENCE / "include/glslang").exists(), "the original headers are not installed")
     def test_the_stand_ins_match_the_original_headers(self):
-        libraries = [
-            f"-L{BUILD}",
-            f"-L{BUILD / 'compat'}",
-            "-lspry",
-            "-lshaderc",
-            "-lglslang",
-            "-ldxcompiler",
-            "-lcmocka",
-        ]
+        names = ["spry", "shaderc", "glslang-default-resource-limits", "glslang", "SPIRV", "dxcompiler", "cmocka"]
+        libraries = [f"-L{BUILD}", f"-L{BUILD / 'compat'}", *(f"-l{name}" for name in names)]
         folders = [f"-I{folder}" for folder in (REFERENCE / "include", ROOT / "include", ROOT / "tests")]
         for test in ROOT.glob("tests/compat/*_test.c"):
             self.call("cc", *folders, test, ROOT / "tests/support/modules.c", *libraries, "-o", "test")

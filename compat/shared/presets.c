@@ -1,0 +1,33 @@
+#include "shared/presets.h"
+
+spry_options glslang_preset(void)
+{
+    return (spry_options){
+        .include_needs_extension = true,
+        .allow_binding_conflicts = true,
+        .glsl = {.default_version = DEFAULT_ES_VERSION, .follows_glslang = true},
+        .hlsl = {.version = 2018, .follows_glslang = true},
+    };
+}
+
+spry_options shaderc_preset(void)
+{
+    spry_options options = glslang_preset();
+    options.include_needs_extension = false;
+    options.glsl.default_version = DEFAULT_DESKTOP_VERSION;
+    return options;
+}
+
+void settle_as_glslang(spry_options *options, bool never_optimizes)
+{
+    /* GLSL's entry point gets another name only if the function is named as well. */
+    if (options->language == SPRY_LANGUAGE_GLSL && !options->hlsl.source_entry_point)
+        options->entry_point = NULL;
+
+    /* glslang always cleans HLSL up, and its callers count on unused resources being gone. */
+    bool has_debug_info = options->debug_info != SPRY_DEBUG_NAMES && options->debug_info != SPRY_DEBUG_STRIPPED;
+    if (never_optimizes)
+        options->optimization = SPRY_OPTIMIZE_NONE;
+    else if (options->language == SPRY_LANGUAGE_HLSL && !has_debug_info && !options->optimization)
+        options->optimization = SPRY_OPTIMIZE_PERFORMANCE;
+}

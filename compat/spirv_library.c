@@ -1,0 +1,2 @@
+/* libSPIRV is empty, but C wants a declaration. */
+typedef int Nothing;

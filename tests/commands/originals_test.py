@@ -1,0 +1,69 @@
+"""Where glslc and glslang do something that their help does not tell, and the stand-ins follow them."""
+
+import signal
+import subprocess
+
+from .case import BUILD, CommandTest, text
+
+VALUED = "#version 450\nlayout(location = 0) out float c;\nvoid main() { c = VALUE; }\n"
+
+
+class OriginalsTest(CommandTest):
+    def glslc(self, *arguments, **options):
+        return self.run_command("compat/bin/glslc", *arguments, **options)
+
+    def test_a_glsl_entry_point_is_main(self):
+        self.glslc("-fentry-point=start", "a.vert")
+        self.assertIn('"main"', self.listing("a.spv"))
+        self.glslang("-V", "-e", "start", "a.vert")
+        self.assertNotIn("start", self.listing("vert.spv"))
+        self.spry("-fentry-point=start", "a.vert")
+        self.assertIn('"start"', self.listing("a.spv"))
+
+    def test_the_last_definition_wins(self):
+        self.write("a.frag", VALUED)
+        for flags in (["-DVALUE=1", "-DVALUE=25"], ["-DVALUE(x)=1", "-UVALUE", "-DVALUES", "-DVALUE=25"]):
+            self.glslc(*flags, "a.frag")
+            self.assertIn("%float 25", self.listing("a.spv"))
+
+    def test_the_last_client_wins(self):
+        self.write("a.frag", VALUED)
+        for flags, origin, target in (
+            ("-V -G", "Lower", "opengl4.5"),
+            ("--target-env vulkan1.2 --target-env opengl", "Lower", "opengl4.5"),
+            ("-G -V", "Upper", "vulkan1.0"),
+            ("--target-env vulkan1.2 -G -V", "Upper", "vulkan1.2"),
+        ):
+            self.glslang(*flags.split(), "-DVALUE=1", "a.frag")
+            self.assertIn(f"Origin{origin}Left", self.listing("frag.spv", target))
+        self.assertIn("Version: 1.5", self.listing("frag.spv", "vulkan1.2"))
+
+    def test_glslc_needs_a_version(self):
+        self.write("bare.vert", "void main() {}\n")
+        self.assert_refused("compat/bin/glslc", ["bare.vert"], "'#version'")
+        self.glslc("-std=450", "-fmax-id-bound=4194303", "bare.vert")
+        self.spry("bare.vert")
+
+    def test_glslc_has_none_of_dxcs_flags(self):
+        self.assert_refused("compat/bin/glslc", ["-fvk-use-dx-layout", "a.vert"], "unsupported option")
+        self.assertRegex(text(self.glslc("--version").stdout), r"^shaderc v20\d\d\.\d")
+
+    def test_a_response_file_may_have_a_byte_order_mark(self):
+        for encoding in ("utf-8-sig", "utf-16"):
+            self.write("flags", f"a.vert\r\n-o {encoding}-é.spv\r\n".encode(encoding))
+            self.spry("@flags")
+            self.module(f"{encoding}-é.spv")
+
+    def test_glslangs_two_outputs_need_two_names(self):
+        self.assert_refused("spry-glslang", ["-V", "a.vert", "-o", "x", "--depfile", "./x"], "would both write")
+
+    def test_an_interrupt_leaves_no_temporary_file(self):
+        """Most of this command's time, once it has compiled, goes to writing."""
+        names = [self.write(f"{number}.vert", self.read("a.vert")).name for number in range(300)]
+        for _ in range(10):
+            (self.folder / "0.vert.spv").unlink(missing_ok=True)
+            with subprocess.Popen([BUILD / "spry", "-c", *names], cwd=self.folder) as process:
+                while process.poll() is None and not (self.folder / "0.vert.spv").exists():
+                    pass
+                process.send_signal(signal.SIGTERM)
+            self.assertEqual([name for name in self.files() if name.startswith(".")], [])
