@@ -249,7 +249,6 @@ typedef struct spry_hlsl_options {
     size_t register_binding_count;
     spry_descriptor_place globals;                                   /* the block of loose uniforms */
     spry_descriptor_place resource_heap, sampler_heap, counter_heap; /* the arrays that stand for the heaps */
-    bool native_heaps; /* the heaps are those of SPV_EXT_descriptor_heap instead */
 
     /* Inputs and outputs */
     bool alphabetical_locations;  /* locations follow the order of the semantics, not of the declarations */

@@ -40,6 +40,14 @@ static OptimizeOptions optimize_options(const spry_options *options)
     };
 }
 
+static void check_extensions(const Tree *tree, const Module *module)
+{
+    FOR_EACH (const char *, extension, module->extensions)
+        if (!tree_allows_extension(tree, *extension))
+            error_at(tree->cx, NO_LOC, E_UNAVAILABLE,
+                     "the shader needs %s, which is not among the extensions that are allowed", *extension);
+}
+
 static void generate_module(Tree *tree, const spry_options *options, spry_result *result)
 {
     bool has_full_debug_info = options->debug_info == SPRY_DEBUG_FULL || options->debug_info == SPRY_DEBUG_FULL_SOURCE;
@@ -62,6 +70,7 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
     else if (has_full_debug_info)
         debug_add_full(module, tree, options->debug_info == SPRY_DEBUG_FULL_SOURCE);
     ssa_declare_capabilities(module);
+    check_extensions(tree, module);
     result->words = ssa_write(module, &result->word_count);
 }
 

@@ -53,6 +53,7 @@ Term hlsl_part(Hlsl *h, Term whole, uint32_t index)
     Term part = {whole.expr, hlsl_part_type(h, whole.type, index), whole.is_writable};
     if (whole.type->form == FORM_RECORD) {
         const Field *field = &whole.type->record->fields.items[index];
+        hlsl_need_attributes(h, field->declared.attributes);
         part.expr = core_part(h, whole.expr, field->member);
         if (field->declared.width)
             part.expr = read_bit_field(h, part.expr, field);
@@ -116,6 +117,7 @@ static Expr *counter_beside(Hlsl *h, const Expr *block)
 {
     if (block->kind == EXPR_INDEX)
         return build_index(h->tree, block->loc, counter_beside(h, block->operands[0]), block->operands[1]);
+    hlsl_need(h, (Need){NEED_COUNTER, block->loc, block->variable->index});
     return build_variable(h->tree, block->loc, resource_of(h, block->variable)->counter);
 }
 
@@ -306,6 +308,8 @@ Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc)
         return hlsl_call_operator(h, TOK_LEFT_BRACKET, base, &index, 1, loc);
     if (type->object == OBJECT_TEXTURE)
         return hlsl_texel(h, base, index, NULL, loc);
+    if (type->object == OBJECT_SPIRV && type->core->custom->component)
+        return (Term){build_index(h->tree, loc, base.expr, hlsl_subscript(h, index)), type->inner, base.is_writable};
     if (type->object == OBJECT_HEAP) {
         HlslType descriptor = {.object = OBJECT_DESCRIPTOR, .traits = type->traits, .name = type->name};
         return term_of(hlsl_operand(h, index, hlsl_scalar(h, OF_UINT)), hlsl_object(h, descriptor, loc));

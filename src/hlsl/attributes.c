@@ -39,7 +39,7 @@ static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, Term argu
             return is_id ? argument.expr : hlsl_literal_word(h, argument.expr);
     }
     bool may_vary = attribute->kind == ATTR_NUM_THREADS && (argument.expr->flags & EXPR_IS_SPECIALIZED);
-    if (may_vary || attribute->kind == ATTR_MAX_TESS_FACTOR)
+    if (may_vary || attribute->kind == ATTR_MAX_TESS_FACTOR || attribute->kind == ATTR_UNROLL)
         argument = hlsl_cast(h, argument, hlsl_scalar(h, OF_UINT), loc);
     if (may_vary && (argument.expr->flags & EXPR_IS_SPECIALIZED))
         return argument.expr;
@@ -63,10 +63,6 @@ static const HlslAttribute *finish_attribute(Hlsl *h, const HlslAttribute *attri
                  attribute->count < least ? "few" : "many");
         return attribute->next;
     }
-    if (attribute->kind == ATTR_EXT_CAPABILITY)
-        PUSH(h->cx, h->tree->capabilities, hlsl_attribute_number(h, attribute, 0));
-    if (attribute->kind == ATTR_EXT_EXTENSION && attribute->count)
-        PUSH(h->cx, h->tree->extensions, attribute->arguments[0]->text);
     return arena_copy(&h->cx->arena, attribute, sizeof *attribute);
 }
 

@@ -5,8 +5,9 @@
 
 bool hlsl_has_counter(const Hlsl *h, const Resource *resource)
 {
-    return resource->counter &&
-           (resource->counter->is_used || ((resource->type->traits & IS_QUEUE) && h->rules.binds_by_register));
+    if (!resource->counter || !h->rules.binds_by_register)
+        return resource->counter && resource->counter->is_used;
+    return resource->needs_counter || (resource->type->traits & IS_QUEUE);
 }
 
 /* Only what the source gives. The options then shift these and number the rest, in the order of the tree's globals. */

@@ -14,6 +14,13 @@ static bool require_trait(Hlsl *h, const Invocation *call, uint32_t wanted, uint
     return false;
 }
 
+static void refuse_status(Hlsl *h, const Invocation *call)
+{
+    if (call->count > 1)
+        hlsl_refuse_if_reached(h, call->loc, E_UNSUPPORTED,
+                               "Vulkan cannot tell whether this part of a buffer is mapped");
+}
+
 static Expr *data_of(Hlsl *h, Term buffer)
 {
     return build_member(h->tree, buffer.expr->loc, hlsl_block_of(h, buffer), 0);
@@ -37,6 +44,7 @@ static Term buffer_dimensions(Hlsl *h, Invocation *call)
 
 static Term load_element(Hlsl *h, Invocation *call)
 {
+    refuse_status(h, call);
     Term element = hlsl_index(h, call->object, call->arguments[0], call->loc);
     return term_of(element.expr, element.type);
 }
@@ -76,6 +84,7 @@ typedef struct ByteAccess {
     Expr *words;
     Expr *address;
     Expr *first_word;
+    bool owns_whole_words; /* that it stores to */
 } ByteAccess;
 
 static ByteAccess begin_bytes(Hlsl *h, const Invocation *call)
@@ -123,17 +132,22 @@ static Expr *load_scalar(const ByteAccess *access, const Type *type, uint32_t of
     return type == BOOL_TYPE ? build_convert(h->tree, loc, bits, SCALAR_BOOL) : hlsl_bitcast(h, bits, type->scalar);
 }
 
-/* Half a word is changed atomically, since another invocation may own the other half. */
+/* Half a word is changed atomically if another invocation may own the other half. */
 static void store_half_word(const ByteAccess *access, Expr *value, uint32_t offset)
 {
     Hlsl *h = access->h;
     Loc loc = value->loc;
     Expr *shift;
-    Expr *word = build_address(h->tree, half_word_at(access, offset, &shift));
+    Expr *word = half_word_at(access, offset, &shift);
     Expr *bits = build_convert(h->tree, loc, hlsl_bitcast(h, value, SCALAR_U16), SCALAR_U32);
     Expr *others = hlsl_op1(h, OP_BIT_NOT, hlsl_op2(h, OP_SHIFT_LEFT, hlsl_uint(h, loc, UINT16_MAX), shift));
-    hlsl_effect(h, build_binary(h->tree, loc, OP_ATOMIC_AND, UINT_TYPE, word, others));
-    hlsl_effect(h, build_binary(h->tree, loc, OP_ATOMIC_OR, UINT_TYPE, word, hlsl_op2(h, OP_SHIFT_LEFT, bits, shift)));
+    bits = hlsl_op2(h, OP_SHIFT_LEFT, bits, shift);
+    if (access->owns_whole_words) {
+        hlsl_store(h, word, hlsl_op2(h, OP_BIT_OR, hlsl_op2(h, OP_BIT_AND, word, others), bits));
+        return;
+    }
+    hlsl_effect(h, build_binary(h->tree, loc, OP_ATOMIC_AND, UINT_TYPE, build_address(h->tree, word), others));
+    hlsl_effect(h, build_binary(h->tree, loc, OP_ATOMIC_OR, UINT_TYPE, build_address(h->tree, word), bits));
 }
 
 static void store_scalar(const ByteAccess *access, Expr *value, uint32_t offset)
@@ -220,6 +234,7 @@ static const HlslType *transferred_type(Hlsl *h, const Invocation *call, const H
 
 static Term load_bytes(Hlsl *h, Invocation *call)
 {
+    refuse_status(h, call);
     const HlslType *type = transferred_type(h, call, hlsl_lanes(h, OF_UINT, call->row->what));
     if (!type)
         return hlsl_poison(h, call->loc);
@@ -237,6 +252,7 @@ static Term store_bytes(Hlsl *h, Invocation *call)
     if (!type || !require_trait(h, call, IS_WRITABLE, IS_WRITABLE))
         return hlsl_poison(h, call->loc);
     ByteAccess access = begin_bytes(h, call);
+    access.owns_whole_words = type->alignment >= WORD_BYTES;
     store_value(&access, hlsl_hold(h, hlsl_operand(h, call->arguments[1], type)), (Spot){type});
     return hlsl_nothing(h, call->loc);
 }

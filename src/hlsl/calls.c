@@ -64,28 +64,38 @@ static bool is_same_resource(const HlslType *given, const HlslType *wanted)
     return given->form == FORM_OBJECT && given->name == wanted->name && given->inner == wanted->inner;
 }
 
-static uint32_t argument_cost(const Hlsl *h, const Formal *formal, const HlslType *given)
+static bool is_groupshared(const Expr *e)
 {
+    const Variable *root = expr_root_variable(e);
+    return root && (root->storage == STORAGE_WORKGROUP || root->direction == DIRECTION_REFERENCE);
+}
+
+static Cost argument_cost(const Hlsl *h, const Formal *formal, Term argument)
+{
+    const HlslType *given = argument.type;
+    if (formal->declared.modifiers & MOD_GROUPSHARED)
+        return given == formal->declared.type && is_groupshared(argument.expr) ? 0 : NOT_CONVERTIBLE;
+
     const HlslType *wanted = formal->declared.type;
     Direction direction = formal->variable ? formal->variable->direction : DIRECTION_OUT;
     if (direction == DIRECTION_REFERENCE && is_same_resource(given, wanted))
         return 0;
-    uint32_t in = direction == DIRECTION_OUT ? 0 : hlsl_conversion_cost(h, given, wanted);
-    uint32_t out = direction & DIRECTION_OUT ? hlsl_conversion_cost(h, wanted, given) : 0;
-    return MAX(in, out);
+    Cost in = direction == DIRECTION_OUT ? 0 : hlsl_conversion_cost(h, given, wanted);
+    Cost out = direction & DIRECTION_OUT ? hlsl_conversion_cost(h, wanted, given) : 0;
+    return in == NOT_CONVERTIBLE || out == NOT_CONVERTIBLE ? NOT_CONVERTIBLE : in + out;
 }
 
-static uint64_t routine_cost(const Hlsl *h, const Routine *routine, const Invocation *call)
+static Cost routine_cost(const Hlsl *h, const Routine *routine, const Invocation *call)
 {
     uint32_t count = routine->formals.count;
     if (call->count > count || (call->count < count && !routine->formals.items[call->count].fallback.expr))
-        return UINT64_MAX;
-    uint64_t total = 0;
+        return NOT_CONVERTIBLE;
+    Cost total = 0;
     for (uint32_t i = 0; i < call->count; i++) {
-        uint32_t cost = argument_cost(h, &routine->formals.items[i], call->arguments[i].type);
+        Cost cost = argument_cost(h, &routine->formals.items[i], call->arguments[i]);
         if (cost == NOT_CONVERTIBLE)
-            return UINT64_MAX;
-        total += cost;
+            return NOT_CONVERTIBLE;
+        total = MIN(total + cost, NOT_CONVERTIBLE / 2);
     }
     return total;
 }
@@ -101,7 +111,7 @@ static Routine *exact_overload(const Hlsl *h, const Entity *overloads, const Inv
 
 typedef struct Resolution {
     Routine *best, *rival;
-    uint64_t cost;
+    Cost cost;
 } Resolution;
 
 /* The lowest sum of conversion costs wins, and on a tie a function wins over a template. */
@@ -111,13 +121,13 @@ static Resolution resolve_overloads(Hlsl *h, const Entity *overloads, const Invo
     if (exact)
         return (Resolution){exact};
 
-    Resolution found = {.cost = UINT64_MAX};
+    Resolution found = {.cost = NOT_CONVERTIBLE};
     bool is_best_generic = false;
     for (const Overload *overload = overloads->overloads; overload; overload = overload->next) {
         bool is_generic = overload->generic;
         Routine *routine = is_generic ? hlsl_instantiate_call(h, overload->generic, call) : overload->routine;
-        uint64_t cost =
-            routine && (is_generic || !call->template_arguments.count) ? routine_cost(h, routine, call) : UINT64_MAX;
+        Cost cost = routine && (is_generic || !call->template_arguments.count) ? routine_cost(h, routine, call)
+                                                                               : NOT_CONVERTIBLE;
         if (cost < found.cost || (found.best && cost == found.cost && is_best_generic && !is_generic)) {
             found = (Resolution){routine, NULL, cost};
             is_best_generic = is_generic;
@@ -133,7 +143,7 @@ static void explain_mismatch(Hlsl *h, const Routine *routine, const Invocation *
 {
     for (uint32_t i = 0; i < MIN(call->count, routine->formals.count); i++) {
         const Formal *formal = &routine->formals.items[i];
-        if (argument_cost(h, formal, call->arguments[i].type) == NOT_CONVERTIBLE) {
+        if (argument_cost(h, formal, call->arguments[i]) == NOT_CONVERTIBLE) {
             note_at(h->cx, formal->declared.loc, "in this one, argument %u must be '%s'", i + 1,
                     hlsl_type_name(h, formal->declared.type));
             return;
@@ -181,7 +191,7 @@ static Expr *pass_through_copy(Hlsl *h, Term argument, const HlslType *type, boo
     return copy;
 }
 
-static Expr *pass_argument(Hlsl *h, const Formal *formal, Term argument, WriteBacks *backs)
+static Expr *pass_argument(Hlsl *h, const Routine *routine, const Formal *formal, Term argument, WriteBacks *backs)
 {
     const HlslType *type = formal->declared.type;
     Direction direction = formal->variable->direction;
@@ -196,6 +206,10 @@ static Expr *pass_argument(Hlsl *h, const Formal *formal, Term argument, WriteBa
         Expr *place = is_same_resource(argument.type, type) ? hlsl_value(h, argument) : hlsl_operand(h, argument, type);
         return hlsl_is_memory(place) ? place : hlsl_temporary(h, place->type, place, place->loc);
     }
+    if (routine->owner && !argument.is_writable &&
+        hlsl_is_memory(argument.expr)) /* DXC lets a method have a `const` one */
+        return hlsl_temporary(h, type->core, hlsl_operand(h, argument, type), argument.expr->loc);
+
     if (!hlsl_check_writable(h, argument))
         return hlsl_temporary(h, type->core, NULL, argument.expr->loc);
     if (argument.expr->type == type->core && hlsl_is_memory(argument.expr))
@@ -224,42 +238,6 @@ static Term implied_object(Hlsl *h, const Routine *routine, Loc loc)
     return (Term){build_variable(h->tree, loc, caller->self), caller->owner, true};
 }
 
-static Expr *instruction_operand(Hlsl *h, const Formal *formal, Term argument)
-{
-    const HlslAttribute *attributes = formal->declared.attributes;
-    Expr *operand = hlsl_operand(h, argument, formal->declared.type);
-    bool is_reference = hlsl_attribute(attributes, ATTR_EXT_REFERENCE);
-    if (!is_reference && !hlsl_attribute(attributes, ATTR_EXT_LITERAL))
-        return operand;
-    if (is_reference ? !hlsl_is_memory(operand) : operand->kind != EXPR_CONSTANT || operand->type->kind != TYPE_SCALAR)
-        COMPLAIN(h, operand->loc, E_CALL, "this argument must be %s",
-                 is_reference ? "a variable" : "a constant scalar");
-    return is_reference ? build_address(h->tree, operand) : hlsl_literal_word(h, operand);
-}
-
-/* A function with [[vk::ext_instruction]] is that instruction, of an extended set if one is named. */
-static Term call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute *attribute, const Invocation *call)
-{
-    uint32_t op = hlsl_attribute_number(h, attribute, 0);
-    const Expr *set =
-        attribute->count > 1 && attribute->arguments[1]->kind == EXPR_STRING ? attribute->arguments[1] : NULL;
-    Expr **operands = NEW_ARRAY(h->cx, Expr *, routine->formals.count + 2);
-    uint32_t count = 0;
-    if (set && *set->text) {
-        operands[count++] = build_text(h->tree, call->loc, EXPR_IMPORT, set->text);
-        operands[count++] = build_word(h->tree, call->loc, op);
-        op = SpvOpExtInst;
-    }
-    if (op >= STD_INSTRUCTION)
-        return REFUSE(h, attribute->loc, E_RANGE, "there is no instruction %u", op);
-    for (uint32_t i = 0; i < routine->formals.count; i++) {
-        const Formal *formal = &routine->formals.items[i];
-        operands[count++] = instruction_operand(h, formal, i < call->count ? call->arguments[i] : formal->fallback);
-    }
-    const HlslType *type = routine->declared.type;
-    return term_of(build_instruction(h->tree, call->loc, op, type->core, operands, count), type);
-}
-
 static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
 {
     Term object = call->object.type || !routine->self ? call->object : implied_object(h, routine, call->loc);
@@ -278,7 +256,8 @@ static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
         hlsl_effect(h, object.expr);
     for (uint32_t i = 0; i < routine->formals.count; i++) {
         const Formal *formal = &routine->formals.items[i];
-        operands[count++] = pass_argument(h, formal, i < call->count ? call->arguments[i] : formal->fallback, &backs);
+        operands[count++] =
+            pass_argument(h, routine, formal, i < call->count ? call->arguments[i] : formal->fallback, &backs);
     }
 
     Term result = term_of(hlsl_build_call(h, routine, operands, call->loc), routine->declared.type);
@@ -293,14 +272,42 @@ static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
     return hlsl_end(h, mark, result);
 }
 
-/* The user's function gives way to an intrinsic of its name only if it would have to reshape an argument. */
-static bool prefers_intrinsic(const Resolution *found, const Invocation *call)
+/* An intrinsic has an overload for whatever element its arguments meet in, and if it works lane by lane, shape. */
+static Cost intrinsic_cost(Hlsl *h, const Intrinsic *row, const Invocation *call)
 {
-    for (uint32_t i = 0; found->best && i < call->count; i++)
-        if (!is_arithmetic(call->arguments[i].type))
-            return false;
-    const Intrinsic *row = found->cost >= COST_OF_RESHAPING && !call->object.type ? find_intrinsic(call) : NULL;
-    return row && call->count >= row->least && call->count <= row->most;
+    const HlslType *common = NULL;
+    for (uint32_t i = 0; i < call->count; i++) {
+        const HlslType *type = call->arguments[i].type;
+        if (!is_arithmetic(type))
+            return NOT_CONVERTIBLE;
+        type = row->formula ? type : hlsl_scalar(h, type->element);
+        common = hlsl_meeting_type(h, common ? common : type, type);
+        if (!common)
+            return NOT_CONVERTIBLE;
+    }
+    Cost total = 0;
+    for (uint32_t i = 0; i < call->count; i++) {
+        const HlslType *type = call->arguments[i].type;
+        Element element = row->formula ? hlsl_element_in_domain(common->element, row->how) : common->element;
+        total += hlsl_conversion_cost(h, type, hlsl_with_element(h, row->formula ? common : type, element));
+    }
+    return total;
+}
+
+/* The user's functions do not hide an intrinsic of their name, but compete with it. */
+static bool prefers_intrinsic(Hlsl *h, const Resolution *found, const Invocation *call)
+{
+    if (!found->cost || call->object.type || call->is_qualified)
+        return false;
+    const Intrinsic *row = find_intrinsic(call);
+    if (!row || call->count < row->least || call->count > row->most)
+        return false;
+    if (!found->best)
+        return true;
+    Cost cost = intrinsic_cost(h, row, call);
+    if (!h->rules.prefers_splats)
+        return cost != NOT_CONVERTIBLE && found->cost >= COST_OF_SPLAT;
+    return cost < found->cost;
 }
 
 Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
@@ -317,7 +324,7 @@ Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
         if (each->routine && !hlsl_has_sound_signature(each->routine))
             return hlsl_poison(h, call->loc);
     Resolution found = resolve_overloads(h, overloads, call);
-    if (prefers_intrinsic(&found, call))
+    if (prefers_intrinsic(h, &found, call))
         return call_intrinsic(h, call);
     if (!found.best && overloads->overloads->generic && has_errors(h->cx)) /* a template's own errors are not shown */
         return hlsl_poison(h, call->loc);
@@ -329,5 +336,5 @@ Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
         note_at(h->cx, found.rival->declared.loc, "or this one");
     }
     const HlslAttribute *instruction = hlsl_attribute(found.best->declared.attributes, ATTR_EXT_INSTRUCTION);
-    return instruction ? call_instruction(h, found.best, instruction, call) : call_routine(h, found.best, call);
+    return instruction ? hlsl_call_instruction(h, found.best, instruction, call) : call_routine(h, found.best, call);
 }

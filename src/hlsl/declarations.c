@@ -3,13 +3,15 @@
 
 static void declare_alias(Hlsl *h, const Declared *alias)
 {
-    hlsl_declare(h, alias->name, ENTITY_TYPE, alias->type, alias->loc)->modifiers = alias->modifiers;
+    Entity *entity = hlsl_declare(h, alias->name, ENTITY_TYPE, alias->type, alias->loc);
+    entity->modifiers = alias->modifiers;
+    entity->attributes = alias->attributes;
 }
 
 /* typedef: "typedef" modifiers base_type declarator,+ ";" */
-static void parse_typedef(Hlsl *h)
+static void parse_typedef(Hlsl *h, const HlslAttribute *attributes)
 {
-    Declared base = {0};
+    Declared base = {.attributes = attributes};
     hlsl_advance(h);
     hlsl_parse_modifiers(h, &base);
     hlsl_parse_base_type(h, &base);
@@ -47,13 +49,14 @@ static void parse_import(Hlsl *h)
         COMPLAIN(h, named.loc, E_DECLARATION, "'%s' is not a namespace", named.name->text);
 }
 
-/* using: "using" ("namespace"? name | identifier "=" type) ";" */
+/* using: "using" ("namespace"? name | identifier attributes "=" type) ";" */
 static void parse_using(Hlsl *h)
 {
     hlsl_advance(h);
-    if (is_next(h, TOK_EQUAL)) {
+    if (is_next(h, TOK_EQUAL) || is_next(h, TOK_LEFT_BRACKET)) {
         Declared alias = {.name = hlsl_expect_name(h, "a name to declare")};
-        hlsl_advance(h);
+        alias.attributes = hlsl_parse_attributes(h, NULL);
+        hlsl_expect(h, TOK_EQUAL);
         hlsl_parse_modifiers(h, &alias);
         hlsl_parse_base_type(h, &alias);
         alias.type = hlsl_parse_dimensions(h, alias.type);
@@ -153,10 +156,10 @@ static bool skip_effect_block(Hlsl *h)
     return true;
 }
 
-static bool parse_keyword_declaration(Hlsl *h)
+static bool parse_keyword_declaration(Hlsl *h, const HlslAttribute *attributes)
 {
     switch (h->at.word) {
-    case WORD_TYPEDEF: parse_typedef(h); return true;
+    case WORD_TYPEDEF: parse_typedef(h, attributes); return true;
     case WORD_USING: parse_using(h); return true;
     case WORD_NAMESPACE: parse_namespace(h); return true;
     case WORD_TEMPLATE: hlsl_parse_template(h); return true;
@@ -168,8 +171,8 @@ static bool parse_keyword_declaration(Hlsl *h)
 
 Stmt *hlsl_parse_declaration(Hlsl *h, const HlslAttribute *attributes)
 {
-    Declared base = {.attributes = attributes};
-    if (parse_keyword_declaration(h))
+    Declared base = {.attributes = hlsl_parse_attributes(h, attributes)};
+    if (parse_keyword_declaration(h, base.attributes))
         return NULL;
     hlsl_parse_modifiers(h, &base);
     if (h->at.word == WORD_CBUFFER) {

@@ -25,6 +25,10 @@ const HlslType *hlsl_try_type(Hlsl *h);
 
 /* The type that a predefined word names, with any template arguments that follow; NULL if it is no type. */
 const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc);
+/* `shape` has a letter for each template argument: 't' for a type and 'n' for a number. */
+bool hlsl_check_template_arguments(Hlsl *h, const Name *name, Terms arguments, const char *shape, uint32_t least,
+                                   Loc loc);
+
 Name *hlsl_operator_name(Hlsl *h, TokenKind kind);
 Name *hlsl_parse_operator_name(Hlsl *h);
 
@@ -81,6 +85,14 @@ void hlsl_declare_uniform(Hlsl *h, const Declared *declared);
 Expr *hlsl_uniform(Hlsl *h, const Declared *declared);
 void hlsl_close_block(Hlsl *h, OpenBlock *block);
 Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type);
+
+/* inline_spirv.c */
+
+/* At the arguments of one of the templates that spell a SPIR-V type. */
+const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc);
+
+/* A function with [[vk::ext_instruction]] is that instruction, of an extended set if one is named. */
+Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute *attribute, const Invocation *call);
 
 /* formats.c */
 

@@ -2,14 +2,24 @@
 
 static const HlslRules dxc_rules = {
     .names_itself_dxc = true,
+    .skips_doubled_hash = true,
     .leaks_loop_variables = true,
     .combines_legacy_samplers = true,
+    .spreads_unsigned = true,
+    .evaluates_values_first = true,
+    .prefers_splats = true,
     .warns_of_truncation = true,
     .passes_over_nan = true,
+    .gathers_own_lanes = true,
+    .forms_quads = true,
+    .has_quad_votes = true,
     .checks_semantics = true,
     .needs_stage_attributes = true,
     .names_by_semantic = true,
     .sorts_patch_locations = true,
+    .ignores_uniform_parameters = true,
+    .completes_barycentrics = true,
+    .interpolates_builtins = true,
     .has_invariant_precise = true,
     .binds_by_register = true,
     .names_blocks_by_type = true,
@@ -19,7 +29,7 @@ static const HlslRules dxc_rules = {
 static const HlslRules glslang_rules = {
     .source_version = 500,
     .pastes_expansion = true,
-    .ignores_long_suffix = true,
+
     .has_const_globals = true,
     .pads_short_initializers = true,
     .allows_repeated_fields = true,
@@ -53,6 +63,7 @@ HlslRules hlsl_rules(const spry_hlsl_options *options)
     rules.short_circuits = options->version >= 2021;
     rules.converts_equal_sizes = options->version < 2021;
     rules.leaks_loop_variables &= options->version < 2021;
+    rules.ignores_long_suffix = options->version < SPRY_HLSL_202X;
     rules.has_literal_types = options->version < SPRY_HLSL_202X;
 
     rules.pastes_expansion |= options->legacy_macro_expansion;

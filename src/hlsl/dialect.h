@@ -16,6 +16,7 @@ typedef struct HlslRules {
     /* Tokens */
     bool pastes_expansion;    /* `a ## b` expands its operands first */
     bool names_itself_dxc;    /* `__hlsl_dx_compiler` is defined */
+    bool skips_doubled_hash;  /* `##else` is no directive in a group that is not taken */
     bool ignores_long_suffix; /* `1l` has 32 bits */
     bool has_literal_types;   /* a number with no suffix has no type until it meets one */
 
@@ -33,6 +34,9 @@ typedef struct HlslRules {
     bool converts_equal_sizes;   /* structures convert to each other if they hold as many scalars */
     bool fills_structures;       /* a scalar converts to a structure with no cast */
     bool compares_aggregates;    /* `==` and `!=` take structures and arrays */
+    bool spreads_unsigned;       /* an unsigned operand makes even a wider one unsigned */
+    bool evaluates_values_first; /* an assignment's value, before the indices of its target */
+    bool prefers_splats;         /* to any change of element, among overloads */
     bool allows_ambiguous_calls; /* the first overload is taken */
     bool warns_of_truncation;    /* of vectors and matrices */
 
@@ -40,7 +44,11 @@ typedef struct HlslRules {
     bool passes_over_nan;       /* in `min`, `max`, `clamp` and `saturate` */
     bool has_signed_bit_counts; /* `countbits` and `firstbit*` have their argument's signedness */
     bool stores_only_words;     /* a byte-address buffer converts a scalar to `uint`, in stores and atomics */
-    bool samples_level_zero;    /* where there are no derivatives, `Sample` reads the first level */
+    bool
+        gathers_own_lanes; /* with four computed offsets, lane i is that of gather i, and not its texel at the offset */
+    bool forms_quads;      /* a quad operation makes a workgroup form quads, as a derivative does */
+    bool has_quad_votes;   /* `QuadAny` and `QuadAll` use SPV_KHR_quad_control if they may */
+    bool samples_level_zero; /* where there are no derivatives, `Sample` reads the first level */
 
     /* Inputs and outputs */
     bool checks_semantics;        /* each is known, used once, and of a type that suits it */
@@ -48,8 +56,11 @@ typedef struct HlslRules {
     bool prefers_inner_semantics; /* a member's semantic wins over its structure's */
     bool names_by_semantic;       /* `in.var.COLOR`, rather than `input.color` */
     bool sorts_patch_locations; /* between hull and domain shaders, by semantic rather than with patch constants last */
-    bool aligns_distances;      /* a clip or cull distance stays within a group of four lanes */
-    bool has_invariant_precise; /* a `precise` position is also invariant */
+    bool ignores_uniform_parameters; /* numbers that an entry point marks `uniform` are still inputs */
+    bool completes_barycentrics;     /* the third is 1 less the other two */
+    bool interpolates_builtins;      /* `sample` and `centroid` count on a system value too */
+    bool aligns_distances;           /* a clip or cull distance stays within a group of four lanes */
+    bool has_invariant_precise;      /* a `precise` position is also invariant */
 
     /* Resources */
     bool binds_by_register;        /* see registers.c; otherwise the options number resources as they do GLSL's */

@@ -75,6 +75,9 @@ Routine *hlsl_wrap(Wrapper *w);
 
 /* Reads the entry point's attributes, and checks its parameters against them. */
 void hlsl_configure_stage(Wrapper *w);
+/* needs.c: gives the entry point what the functions that it reaches need, or reports that it cannot. */
+void hlsl_meet_needs(Wrapper *w);
+
 const char *hlsl_stage_name(spry_stage stage);
 
 /* The function of that name which has a body, or NULL. */

@@ -35,9 +35,9 @@ static void parse_call_arguments(Hlsl *h, Invocation *call)
     call->count = arguments.count;
 }
 
-static NO_INLINE Term parse_invocation(Hlsl *h, const Entity *overloads, Term object, Name *name, Loc loc)
+static NO_INLINE Term parse_invocation(Hlsl *h, const Entity *overloads, Term object, const Named *named)
 {
-    Invocation call = {name, loc, object};
+    Invocation call = {named->name, named->loc, object, .is_qualified = named->within && named->within->parent};
     parse_call_arguments(h, &call);
     return object.type && is_spoiled(object) ? object : hlsl_call(h, overloads, &call);
 }
@@ -111,6 +111,30 @@ static Term parse_static_cast(Hlsl *h, Loc loc)
     return hlsl_cast(h, operand, type.items[0].type, loc);
 }
 
+/* feature_test: "__has_feature" "(" name ")" */
+static Term parse_feature_test(Hlsl *h, Loc loc)
+{
+    hlsl_expect(h, TOK_LEFT_PAREN);
+    bool holds = hlsl_has_feature(hlsl_expect_name(h, "a feature"));
+    hlsl_expect(h, TOK_RIGHT_PAREN);
+    return term_of(build_integer(h->tree, loc, INT_TYPE, holds), hlsl_scalar(h, OF_INT));
+}
+
+/* A function that is not in scope is looked for in the namespaces of its arguments' structures, as in C++. */
+static NO_INLINE Term parse_call_by_arguments(Hlsl *h, const Named *named)
+{
+    Invocation call = {named->name, named->loc};
+    parse_call_arguments(h, &call);
+    for (uint32_t i = 0; i < call.count; i++) {
+        const Record *record = innermost_type(call.arguments[i].type)->record;
+        const Entity *found = record ? hlsl_own_entity(hlsl_enclosing_namespace(record->scope), named->name) : NULL;
+        if (found && found->kind == ENTITY_OVERLOADS)
+            return hlsl_call(h, found, &call);
+    }
+    hlsl_report_undeclared(h, named, "the function");
+    return hlsl_poison(h, named->loc);
+}
+
 static Term parse_predefined(Hlsl *h, const Named *named)
 {
     Word word = hlsl_word(named->name);
@@ -118,13 +142,17 @@ static Term parse_predefined(Hlsl *h, const Named *named)
         return term_of(hlsl_uint(h, named->loc, word.value), hlsl_scalar(h, OF_UINT));
     if (word.kind == WORD_STATIC_CAST)
         return parse_static_cast(h, named->loc);
+    if (word.kind == WORD_HAS_FEATURE)
+        return parse_feature_test(h, named->loc);
     if (word.kind == WORD_HEAP) {
         HlslType heap = {.object = OBJECT_HEAP, .traits = word.value, .name = named->name};
         return term_of(hlsl_uint(h, named->loc, 0), hlsl_object(h, heap, named->loc));
     }
     bool is_call = is_at(h, TOK_LEFT_PAREN);
     if ((is_call || is_at(h, TOK_LESS)) && hlsl_is_intrinsic(named->name))
-        return parse_invocation(h, NULL, (Term){0}, named->name, named->loc);
+        return parse_invocation(h, NULL, (Term){0}, named);
+    if (is_call && !named->within && h->has_namespaced_records)
+        return parse_call_by_arguments(h, named);
     hlsl_report_undeclared(h, named, is_call ? "the function" : "the name");
     return hlsl_poison(h, named->loc);
 }
@@ -138,7 +166,7 @@ static NO_INLINE Term parse_named(Hlsl *h)
     if (named.type)
         return parse_construction(h, named.type, named.loc);
     if (entity && entity->kind == ENTITY_OVERLOADS)
-        return parse_invocation(h, entity, (Term){0}, named.name, named.loc);
+        return parse_invocation(h, entity, (Term){0}, &named);
 
     /* FXC lets a variable take the name of an intrinsic without hiding it. */
     bool is_called = entity && is_at(h, TOK_LEFT_PAREN) && entity->type && entity->type->form != FORM_RECORD;
@@ -193,9 +221,9 @@ static NO_INLINE Term parse_member_access(Hlsl *h, Term object)
     Name *name = h->at.word == WORD_OPERATOR ? hlsl_parse_operator_name(h) : hlsl_expect_name(h, "a member's name");
     const Entity *member = object.type->form == FORM_RECORD ? hlsl_find_within(object.type->record->scope, name) : NULL;
     if (member && member->kind == ENTITY_OVERLOADS)
-        return parse_invocation(h, member, object, name, loc);
+        return parse_invocation(h, member, object, &(Named){name, loc});
     if (!member && (is_at(h, TOK_LEFT_PAREN) || (object.type->form == FORM_OBJECT && is_at(h, TOK_LESS))))
-        return parse_invocation(h, NULL, object, name, loc);
+        return parse_invocation(h, NULL, object, &(Named){name, loc});
     if (object.type->object == OBJECT_TEXTURE)
         return parse_detailed_texel(h, object, name, loc);
     return hlsl_member(h, object, name, loc);
@@ -297,30 +325,52 @@ static Term parse_infix(Hlsl *h, uint32_t weakest)
     }
 }
 
-/* conditional: binary ("?" expression ":" assignment)? */
+/* A condition and its first side, which wait for the other. */
+typedef struct OpenChoice {
+    Term condition, if_true;
+    Loc loc;
+} OpenChoice;
+
+static Term parse_assignment_to(Hlsl *h, Term target);
+
+static NO_INLINE Term parse_choices(Hlsl *h, Term term)
+{
+    ARRAY(OpenChoice) open = {0};
+    while (is_at(h, TOK_QUESTION)) {
+        OpenChoice choice = {term, .loc = hlsl_expect(h, TOK_QUESTION)};
+        choice.if_true = hlsl_parse_expression(h);
+        hlsl_expect(h, TOK_COLON);
+        PUSH(h->cx, open, choice);
+        term = parse_infix(h, 1);
+    }
+    for (term = parse_assignment_to(h, term); open.count; open.count--)
+        term = hlsl_conditional(h, LAST(open).condition, LAST(open).if_true, term, LAST(open).loc);
+    return term;
+}
+
+/* conditional: binary ("?" expression ":" assignment)?   A chain of them is read in a loop. */
 Term hlsl_parse_conditional(Hlsl *h)
 {
     Term condition = parse_infix(h, 1);
+    return is_at(h, TOK_QUESTION) ? parse_choices(h, condition) : condition;
+}
+
+static Term parse_assignment_to(Hlsl *h, Term target)
+{
+    TokenKind kind = h->at.token.kind;
     Loc loc = h->at.token.loc;
-    if (!take(h, TOK_QUESTION))
-        return condition;
-    Term if_true = hlsl_parse_expression(h);
-    hlsl_expect(h, TOK_COLON);
-    return hlsl_conditional(h, condition, if_true, hlsl_parse_assignment(h), loc);
+    if (kind < TOK_EQUAL)
+        return target;
+    hlsl_advance(h);
+    Term value = is_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, target.type) : hlsl_parse_assignment(h);
+    return hlsl_assign(h, kind, target, value, loc);
 }
 
 /* assignment: conditional (assignment_operator (assignment | braces))? */
 Term hlsl_parse_assignment(Hlsl *h)
 {
     hlsl_nest(h);
-    Term term = hlsl_parse_conditional(h);
-    TokenKind kind = h->at.token.kind;
-    Loc loc = h->at.token.loc;
-    if (kind >= TOK_EQUAL) {
-        hlsl_advance(h);
-        Term value = is_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, term.type) : hlsl_parse_assignment(h);
-        term = hlsl_assign(h, kind, term, value, loc);
-    }
+    Term term = parse_assignment_to(h, hlsl_parse_conditional(h));
     hlsl_unnest(h);
     return term;
 }

@@ -50,7 +50,7 @@ static Expr *draw_filler(Supply *supply, const HlslType *type)
 {
     Hlsl *h = supply->h;
     const Expr *filler = supply->filler.expr;
-    bool is_data = !(type->core->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE)));
+    bool is_data = !(type->core->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE) | BIT(TYPE_CUSTOM)));
     if (is_arithmetic(type))
         return hlsl_operand(h, supply->filler, type);
     if (is_data && filler->kind == EXPR_CONSTANT && !filler->constant->values[0].u)

@@ -68,9 +68,10 @@ static const SpvImageFormat implied_formats[SCALAR_COUNT][3] = {
 
 /* To DXC, the types that only allow 16 bits imply them, and those that have them imply nothing. */
 static const Scalar implying_scalars[OF_COUNT] = {
-    [OF_INT] = SCALAR_I32,     [OF_UINT] = SCALAR_U32,     [OF_FLOAT] = SCALAR_F32,
-    [OF_MIN_INT] = SCALAR_I16, [OF_MIN_UINT] = SCALAR_U16, [OF_MIN_FLOAT] = SCALAR_F16,
-    [OF_HALF] = SCALAR_F16,    [OF_I64] = SCALAR_I64,      [OF_U64] = SCALAR_U64,
+    [OF_INT] = SCALAR_I32,      [OF_UINT] = SCALAR_U32,      [OF_FLOAT] = SCALAR_F32,     [OF_MIN_INT] = SCALAR_I16,
+    [OF_MIN_UINT] = SCALAR_U16, [OF_MIN_FLOAT] = SCALAR_F16, [OF_LOW_INT] = SCALAR_I16,   [OF_LOW_I16] = SCALAR_I16,
+    [OF_MIN_I16] = SCALAR_I16,  [OF_MIN_U16] = SCALAR_U16,   [OF_LOW_FLOAT] = SCALAR_F16, [OF_LOW_F16] = SCALAR_F16,
+    [OF_MIN_F16] = SCALAR_F16,  [OF_HALF] = SCALAR_F16,      [OF_I64] = SCALAR_I64,       [OF_U64] = SCALAR_U64,
 };
 
 SpvImageFormat hlsl_implied_format(Hlsl *h, const HlslType *texel, Scalar scalar)

@@ -24,6 +24,8 @@ static inline const HlslType *hlsl_lanes(Hlsl *h, Element element, uint32_t size
 
 Scalar hlsl_scalar_of(Element element);
 Element hlsl_element_of(Scalar scalar);
+uint32_t hlsl_promised_bits(Element element);
+Element hlsl_unsigned_element(Element element);
 
 /* The type that equals `wanted` in all but its representation and measures. It is new if it has no `core`. */
 HlslType *hlsl_intern(Hlsl *h, const HlslType *wanted);
@@ -38,6 +40,8 @@ const Type *hlsl_descriptor_array(Hlsl *h, const HlslType *shape, const Type *el
 uint32_t hlsl_part_count(const HlslType *type);
 const HlslType *hlsl_part_type(Hlsl *h, const HlslType *type, uint32_t index);
 
+/* Complete, and made of numbers alone. */
+bool hlsl_is_plain_data(const HlslType *type);
 Precision hlsl_precision(const HlslType *type);
 const char *hlsl_type_name(Hlsl *h, const HlslType *type);
 
@@ -62,6 +66,7 @@ const HlslType *hlsl_ray_record(Hlsl *h, uint32_t which);
 NameScope *hlsl_new_scope(Hlsl *h, ScopeKind kind, NameScope *parent);
 void hlsl_enter_block(Hlsl *h);
 void hlsl_leave_scope(Hlsl *h);
+NameScope *hlsl_enclosing_namespace(NameScope *scope);
 
 /* In that very scope. */
 Entity *hlsl_own_entity(const NameScope *scope, const Name *name);
@@ -123,10 +128,20 @@ typedef struct Choice {
 /* The value that the attribute's string chooses from a list that ends with no spelling; that of the end on an error. */
 uint32_t hlsl_attribute_choice(Hlsl *h, const HlslAttribute *attribute, const Choice *choices);
 
-/* records.c, functions.c */
+/* records.c */
 
 bool hlsl_derives_from(const HlslType *type, const HlslType *base);
+
+/* needs.c. Each adds to the needs of the function that is being read. */
+
+void hlsl_need(Hlsl *h, Need need);
 void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what);
+
+/* An error that counts only if an entry point reaches it, since shared headers hold code for Direct3D too. */
+void hlsl_refuse_if_reached(Hlsl *h, Loc loc, DiagnosticCode code, const char *message);
+
+/* The capabilities and extensions that the attributes of inline SPIR-V name. */
+void hlsl_need_attributes(Hlsl *h, const HlslAttribute *list);
 
 /* calls.c */
 
@@ -169,6 +184,9 @@ void hlsl_effect(Hlsl *h, Expr *effect);
 Expr *hlsl_hold(Hlsl *h, Expr *value);
 Expr *hlsl_alias(Hlsl *h, Expr *place);
 
+/* Whether evaluating it again costs nothing and finds the same place. */
+bool hlsl_is_fixed_place(const Expr *e);
+
 /* A new local variable, with a first value unless that is NULL. */
 Expr *hlsl_temporary(Hlsl *h, const Type *type, Expr *value, Loc loc);
 
@@ -196,6 +214,9 @@ bool hlsl_check_writable(Hlsl *h, Term target);
 Expr *hlsl_pin(Hlsl *h, Expr *target);
 void hlsl_store(Hlsl *h, Expr *pinned, Expr *value);
 
+/* What reading it would give after that store: a bit-field keeps only its own bits. */
+Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value);
+
 /* Checks, converts and stores an intrinsic's output. */
 void hlsl_output(Hlsl *h, Term target, Term value);
 
@@ -222,12 +243,30 @@ Expr *hlsl_counter_of(Hlsl *h, Term buffer);
 /* Runs in a sequence, and gives a buffer that can be used many times. */
 Term hlsl_hold_buffer(Hlsl *h, Term buffer);
 
-/* conversions.c */
+/* ranking.c */
 
-/* Costs add up over a call's arguments. Any change of shape costs at least COST_OF_RESHAPING. */
-enum { COST_OF_RESHAPING = 1 << 16 };
-#define NOT_CONVERTIBLE UINT32_MAX
-uint32_t hlsl_conversion_cost(const Hlsl *h, const HlslType *from, const HlslType *to);
+/* What a conversion costs. Costs add up over a call's arguments, and each kind outweighs any number of the kinds
+ * before it. The bits below them all break ties. */
+typedef uint64_t Cost;
+#define COST_OF_KIND(n) ((Cost)1 << (20 + 6 * (n)))
+#define COST_OF_SPLAT COST_OF_KIND(0)
+#define COST_OF_PROMOTION COST_OF_KIND(1)
+#define COST_OF_GAINING_SIGN COST_OF_KIND(2)
+#define COST_OF_LOSING_SIGN COST_OF_KIND(3)
+#define COST_OF_NARROWING COST_OF_KIND(4)
+#define COST_OF_ANOTHER_FAMILY COST_OF_KIND(5)
+#define COST_OF_TRUNCATION COST_OF_KIND(6)
+#define NOT_CONVERTIBLE UINT64_MAX
+
+Cost hlsl_conversion_cost(const Hlsl *h, const HlslType *from, const HlslType *to);
+
+/* The type that numbers meet in, which is literal if they all are; NULL if there is none. */
+const HlslType *hlsl_meeting_type(Hlsl *h, const HlslType *a, const HlslType *b);
+
+/* The same for any operands. Reports that there is none, as poison. */
+const HlslType *hlsl_common_type(Hlsl *h, const Term *terms, uint32_t count, const char *what, Loc loc);
+
+/* conversions.c */
 
 Term hlsl_convert(Hlsl *h, Term term, const HlslType *to);
 Term hlsl_cast(Hlsl *h, Term term, const HlslType *to, Loc loc);
@@ -237,9 +276,6 @@ Expr *hlsl_operand(Hlsl *h, Term term, const HlslType *to);
 
 /* Gives a literal the type that it has when nothing else decides. */
 Term hlsl_settle(Hlsl *h, Term term);
-
-/* The type that numeric operands meet in, which is literal if they all are. Reports that there is none, as poison. */
-const HlslType *hlsl_common_type(Hlsl *h, const Term *terms, uint32_t count, const char *what, Loc loc);
 
 /* flatten.c */
 

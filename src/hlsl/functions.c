@@ -1,13 +1,20 @@
 /* Functions and methods. */
 #include "hlsl/declarations.h"
 
+static bool is_aliased(const Declared *declared)
+{
+    const HlslAttribute *decoration = hlsl_attribute(declared->attributes, ATTR_EXT_DECORATE);
+    bool is_marked = decoration && decoration->arguments[0]->constant->values[0].u == SpvDecorationAliased;
+    return (declared->modifiers & MOD_GROUPSHARED) || (is_marked && (declared->modifiers & MOD_OUT));
+}
+
 /* A texture or a sampler is passed as its own place unless the body assigns to it, so that it needs no inlining. */
 static Direction direction_of(const Declared *declared)
 {
     const HlslType *element = innermost_type(declared->type);
     if (element->object == OBJECT_STREAM)
         return DIRECTION_IN;
-    if (declared->type->core->holds & BIT(TYPE_OBJECT))
+    if ((declared->type->core->holds & BIT(TYPE_OBJECT)) || is_aliased(declared))
         return DIRECTION_REFERENCE;
     if (declared->modifiers & MOD_OUT)
         return declared->modifiers & MOD_IN ? DIRECTION_INOUT : DIRECTION_OUT;
@@ -23,7 +30,7 @@ static Formal parse_formal(Hlsl *h)
     hlsl_parse_base_type(h, declared);
     hlsl_parse_declarator(h, declared, false);
     bool may_be_open = direction_of(declared) == DIRECTION_REFERENCE && declared->type->form == FORM_ARRAY;
-    bool may_be_unfinished = declared->type->form == FORM_RECORD && h->scope->kind != SCOPE_NAMESPACE;
+    bool may_be_unfinished = declared->type->form == FORM_RECORD; /* until the body */
     if (!may_be_open && !may_be_unfinished && !hlsl_check_storable(h, declared))
         declared->type = &hlsl_poison_type;
     if (take(h, TOK_EQUAL)) {
@@ -72,6 +79,7 @@ void hlsl_register_routine(Hlsl *h, Routine *routine)
             continue;
         formal->variable = hlsl_new_variable(h, &formal->declared, STORAGE_PARAMETER);
         formal->variable->direction = (uint8_t)direction_of(&formal->declared);
+        formal->variable->is_borrowed = formal->variable->direction & DIRECTION_OUT;
         header.parameters[header.parameter_count++] = formal->variable;
     }
     routine->function = tree_new_function(h->tree, &header);
@@ -91,8 +99,11 @@ void hlsl_add_overload(Hlsl *h, const Name *name, Overload overload, Loc loc)
     Entity *entity = hlsl_own_entity(h->scope, name);
     if (!entity || entity->kind != ENTITY_OVERLOADS)
         entity = hlsl_declare(h, name, ENTITY_OVERLOADS, NULL, loc);
-    if (overload.routine)
-        map_at(h->cx, &h->signatures, key_of_routine(entity, overload.routine))->pointer = overload.routine;
+    if (overload.routine) {
+        MapValue *latest = map_at(h->cx, &h->signatures, key_of_routine(entity, overload.routine));
+        overload.routine->namesake = latest->pointer;
+        latest->pointer = overload.routine;
+    }
     overload.next = entity->overloads;
     entity->overloads = arena_copy(&h->cx->arena, &overload, sizeof overload);
     if (h->scope->kind == SCOPE_INSTANCE) /* in its own body, the name still means all the overloads */
@@ -106,7 +117,7 @@ static bool has_same_formals(const Routine *a, const Routine *b)
         const Declared *left = &a->formals.items[i].declared;
         const Declared *right = &b->formals.items[i].declared;
         is_same = left->type == right->type && left->type->form != FORM_POISON &&
-                  !((left->modifiers ^ right->modifiers) & MOD_OUT);
+                  !((left->modifiers ^ right->modifiers) & (MOD_OUT | MOD_GROUPSHARED));
     }
     return is_same;
 }
@@ -115,7 +126,9 @@ static Routine *earlier_declaration(const Hlsl *h, const NameScope *home, const 
 {
     const Entity *entity = hlsl_own_entity(home, routine->declared.name);
     Routine *known = entity ? map_get(&h->signatures, key_of_routine(entity, routine)).pointer : NULL;
-    return known && has_same_formals(known, routine) ? known : NULL;
+    while (known && !has_same_formals(known, routine))
+        known = known->namesake;
+    return known;
 }
 
 /* The later declaration's names, semantics and attributes win, where it has any. */
@@ -174,7 +187,10 @@ void hlsl_define_routine(Hlsl *h, Routine *routine, Stmt *body)
 static void declare_formal(Hlsl *h, const Formal *formal)
 {
     const Declared *declared = &formal->declared;
-    bool is_spoiled_formal = declared->type->form == FORM_POISON || (!formal->variable && !formal->port);
+    hlsl_need_attributes(h, declared->attributes);
+    bool is_unfinished = declared->type->form == FORM_RECORD && !hlsl_check_storable(h, declared);
+    bool is_spoiled_formal =
+        is_unfinished || declared->type->form == FORM_POISON || (!formal->variable && !formal->port);
     EntityKind kind = is_spoiled_formal ? ENTITY_POISON : formal->port ? ENTITY_MESH_OUTPUT : ENTITY_VARIABLE;
     Entity *entity = hlsl_declare(h, declared->name, kind, declared->type, declared->loc);
     if (kind == ENTITY_MESH_OUTPUT) {
@@ -193,6 +209,7 @@ static void parse_routine_body(Hlsl *h, Routine *routine)
     h->body = (RoutineBody){routine};
     h->scope = routine->scope;
     h->cbuffer = NULL;
+    hlsl_need_attributes(h, routine->declared.attributes);
     if (routine->function->parameter_count < routine->formals.count)
         hlsl_declare_mesh_outputs(h, routine);
     hlsl_enter_block(h);
@@ -243,13 +260,6 @@ static NameScope *scope_of_definition(Hlsl *h, const Declared *declared)
     return scope;
 }
 
-static NameScope *enclosing_namespace(NameScope *scope)
-{
-    while (scope->kind != SCOPE_NAMESPACE)
-        scope = scope->parent;
-    return scope;
-}
-
 bool hlsl_has_sound_signature(const Routine *routine)
 {
     FOR_EACH (const Formal, formal, routine->formals)
@@ -275,7 +285,7 @@ bool hlsl_parse_function(Hlsl *h, const Declared *declared)
     if (h->has_stumbled || (h->is_trying && !hlsl_has_sound_signature(routine)))
         return true;
     if (outer->kind == SCOPE_BLOCK) /* a prototype there belongs to the namespace around it */
-        h->scope = routine->scope = enclosing_namespace(outer);
+        h->scope = routine->scope = hlsl_enclosing_namespace(outer);
     routine = declare_routine(h, routine);
     h->scope = outer;
     if (!is_at(h, TOK_LEFT_BRACE))
@@ -295,11 +305,4 @@ bool hlsl_parse_function(Hlsl *h, const Declared *declared)
         hlsl_want_routine(h, routine);
     hlsl_seek(h, hlsl_past_group(h, h->at.position));
     return true;
-}
-
-void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what)
-{
-    Routine *routine = h->body.routine;
-    if (!routine->limits.count || LAST(routine->limits).stages != stages)
-        PUSH(h->cx, routine->limits, (StageLimit){stages, loc, what});
 }

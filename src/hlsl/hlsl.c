@@ -1,6 +1,8 @@
 /* The front end's entry, and its dealings with the preprocessor. */
 #include "hlsl/declarations.h"
 
+#include "hlsl/headers/headers.gen.h"
+
 /* What the macros say when no model is given. */
 static const spry_shader_model usual_model = {6, 8};
 
@@ -33,6 +35,19 @@ static const struct {
     {"__SHADER_STAGE_AMPLIFICATION", SPRY_STAGE_TASK, TARGET_AMPLIFICATION},
 };
 
+/* The release that the dialect follows, numbered as a build between two releases is. */
+static const Choice dxc_macros[] = {
+    {"__hlsl_dx_compiler", 1},    {"__DXC_VERSION_MAJOR", 1},   {"__DXC_VERSION_MINOR", 9},
+    {"__DXC_VERSION_RELEASE", 0}, {"__DXC_VERSION_COMMITS", 0},
+};
+
+static void define_if_listed(Hlsl *h, Name *name, const Choice *macros, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        if (name_is(name, macros[i].spelling))
+            preprocessor_define_number(h->pp, name, macros[i].value);
+}
+
 static void predefine_macro(Hlsl *h, Name *name)
 {
     const spry_options *options = h->options;
@@ -45,7 +60,7 @@ static void predefine_macro(Hlsl *h, Name *name)
     }
     const Choice macros[] = {
         {"__spirv__", 1},
-        {h->rules.names_itself_dxc ? "__hlsl_dx_compiler" : "", 1},
+
         {"__HLSL_VERSION", options->hlsl.version},
         {"__SHADER_TARGET_STAGE", target},
         {"__SHADER_TARGET_MAJOR", h->model.major},
@@ -54,9 +69,13 @@ static void predefine_macro(Hlsl *h, Name *name)
         {"__SPIRV_MINOR_VERSION__", (uint32_t)options->spirv_version >> 8 & 0xFF},
         {options->hlsl.has_16bit_types ? "__HLSL_ENABLE_16_BIT" : "", 1},
     };
-    for (uint32_t i = 0; i < COUNT_OF(macros); i++)
-        if (name_is(name, macros[i].spelling))
-            preprocessor_define_number(h->pp, name, macros[i].value);
+    define_if_listed(h, name, macros, COUNT_OF(macros));
+    if (name_is(name, "__COUNTER__"))
+        preprocessor_define_counter(h->pp, name);
+    if (hlsl_word(name).kind == WORD_HAS_FEATURE || name_is(name, "__has_include"))
+        preprocessor_define_operator(h->pp, name);
+    if (h->rules.names_itself_dxc)
+        define_if_listed(h, name, dxc_macros, COUNT_OF(dxc_macros));
 }
 
 static void introduce_hlsl_name(void *self, Name *name)
@@ -91,6 +110,20 @@ static bool obey_hlsl_directive(void *self, const Token *name, const Token *toke
     return true;
 }
 
+static const char *find_builtin_header(void *self, const char *name)
+{
+    Hlsl *h = self;
+    for (uint32_t i = 0; i < COUNT_OF(builtin_headers); i++) {
+        if (strcmp(name, builtin_headers[i].name) != 0)
+            continue;
+        Text text = {.cx = h->cx};
+        for (const char *const *line = builtin_headers[i].lines; *line; line++)
+            text_printf(&text, "%s\n", *line);
+        return text_string(&text);
+    }
+    return NULL;
+}
+
 static Hlsl *new_hlsl(Context *cx, const spry_options *options, Source *source, spry_stage stage)
 {
     Hlsl *h = NEW(cx, Hlsl);
@@ -105,9 +138,12 @@ static Hlsl *new_hlsl(Context *cx, const spry_options *options, Source *source, 
                   .line_names_next_line = true,
                   .names_main_source = true,
                   .pastes_expansion = h->rules.pastes_expansion,
+                  .skips_doubled_hash = h->rules.skips_doubled_hash,
                   .has_odd_literals = true},
         .introduce = introduce_hlsl_name,
         .directive = obey_hlsl_directive,
+        .builtin_header = find_builtin_header,
+        .has_feature = hlsl_has_feature,
     };
     h->pp = preprocessor_new(cx, options, source, &h->host);
     return h;
@@ -127,6 +163,12 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
     h->global = h->scope = hlsl_new_scope(h, SCOPE_NAMESPACE, NULL);
     tree->language = SpvSourceLanguageHLSL;
     tree->needs_constant_offsets = true;
+    tree->uses_vulkan_memory_model = options->hlsl.vulkan_memory_model;
+    tree->is_precise = options->hlsl.all_precise;
+    for (size_t i = 0; i < options->hlsl.extension_count; i++)
+        PUSH(h->cx, tree->allowed_extensions, options->hlsl.extensions[i]);
+    if (tree->allowed_extensions.count && tree->uses_vulkan_memory_model)
+        PUSH(h->cx, tree->allowed_extensions, "SPV_KHR_vulkan_memory_model");
     tree->language_version =
         h->rules.source_version ? h->rules.source_version : 100 * h->model.major + 10 * h->model.minor;
 

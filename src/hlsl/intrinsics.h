@@ -10,6 +10,9 @@ extern const IntrinsicTable *const hlsl_intrinsic_tables[7];
 /* The elements that an intrinsic works on. Singles are reals of up to 32 bits, and words are `uint`s. */
 typedef enum Domain { ON_ANY, ON_BOOLS, ON_WORDS, ON_FLOATS, ON_INTEGERS, ON_NUMBERS, ON_REALS, ON_SINGLES } Domain;
 
+/* The element that an intrinsic takes an argument's in. */
+Element hlsl_element_in_domain(Element element, Domain domain);
+
 /* Converts a call's first arguments to one type, and gives that; poison if there is none. */
 const HlslType *hlsl_unify(Hlsl *h, Invocation *call, uint32_t count, Domain domain);
 
@@ -19,6 +22,8 @@ Expr *hlsl_write_texel(Hlsl *h, const Expr *read, Expr *value);
 
 /* Builds an Interlocked call, whose arguments from the second on have `type`, on a place or a texel. */
 Term hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *type);
+
+Builder hlsl_execution_mode;
 
 /* The input that an intrinsic reads. */
 Expr *hlsl_system_value(Hlsl *h, SpvBuiltIn builtin, const Type *type, Loc loc);

@@ -2,7 +2,6 @@
 #include "hlsl/declarations.h"
 #include "hlsl/entry.h"
 
-#include "tree/call_graph.h"
 #include "tree/usage.h"
 
 Routine *hlsl_defined_routine(Hlsl *h, const char *name)
@@ -23,48 +22,7 @@ static spry_stage declared_stage(Hlsl *h, const Routine *routine)
     return attribute ? hlsl_attribute_choice(h, attribute, stages) : SPRY_STAGE_INFER;
 }
 
-/* Returns whether the routine takes derivatives. */
-static bool check_limits(const Wrapper *w, const Routine *routine)
-{
-    bool takes_derivatives = false;
-    FOR_EACH (const StageLimit, limit, routine->limits) {
-        takes_derivatives |= limit->stages == IN_QUADS;
-        if (!(limit->stages & BIT(w->entry.stage)))
-            COMPLAIN(w->h, limit->loc, E_UNAVAILABLE, "a %s shader cannot use '%s'", hlsl_stage_name(w->entry.stage),
-                     limit->what);
-    }
-    return takes_derivatives;
-}
-
-/* In a workgroup, derivatives come from squares of invocations, or in one dimension from runs of four. */
-static void group_derivatives(Wrapper *w)
-{
-    Hlsl *h = w->h;
-    uint64_t size[3];
-    for (uint32_t axis = 0; axis < 3; axis++)
-        size[axis] = expr_value(h->tree, w->entry.workgroup_size[axis])->values[0].u;
-    bool is_linear = size[1] == 1 && size[2] == 1;
-    if (is_linear ? size[0] % 4 : (size[0] | size[1]) % 2)
-        COMPLAIN(h, w->routine->declared.loc, E_INTERFACE, "derivatives need a workgroup that divides into quads");
-    entry_add_mode(h->cx, &w->entry,
-                   is_linear ? SpvExecutionModeDerivativeGroupLinearKHR : SpvExecutionModeDerivativeGroupQuadsKHR, 0,
-                   0);
-}
-
-static void check_call_tree(Wrapper *w)
-{
-    Hlsl *h = w->h;
-    FOR_EACH (const Expr *, call, h->initializers.function->calls)
-        PUSH(h->cx, w->entry.function->calls, *call);
-    Functions reached = call_graph_order(h->tree, w->entry.function);
-    bool takes_derivatives = check_limits(w, &h->initializers);
-    FOR_EACH (Function *, function, reached)
-        takes_derivatives |= check_limits(w, h->routines.items[(*function)->index]);
-    if (takes_derivatives && (BIT(w->entry.stage) & IN_GROUPS))
-        group_derivatives(w);
-}
-
-/* What a wave intrinsic reads must be flat for a pixel, and can change under a ray tracing shader. */
+/* What a wave intrinsic reads must be flat for a pixel. */
 static void qualify_wave_inputs(const Wrapper *w)
 {
     static const SpvBuiltIn builtins[] = {SpvBuiltInSubgroupSize, SpvBuiltInSubgroupLocalInvocationId};
@@ -72,8 +30,6 @@ static void qualify_wave_inputs(const Wrapper *w)
         Variable *input = map_get(&w->h->system_values, (uint64_t)builtins[i] + 1).pointer;
         if (input && w->entry.stage == SPRY_STAGE_FRAGMENT)
             input->qualifiers.flags |= QUALIFIER_FLAT;
-        if (input && (BIT(w->entry.stage) & IN_RAYS) && !input->qualifiers.decorations)
-            add_decoration(w->h->cx, &input->qualifiers, SpvDecorationVolatile, NULL, 0);
     }
 }
 
@@ -101,7 +57,7 @@ static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage st
     if (!wrapper)
         return;
     w.entry.function = wrapper->function;
-    check_call_tree(&w);
+    hlsl_meet_needs(&w);
     routine->function->name = name_of(h->cx, format_text(h->cx, "@%s", routine->declared.name->text));
     list_side(&w, &w.inputs);
     list_side(&w, w.outputs);

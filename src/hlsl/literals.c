@@ -40,9 +40,59 @@ static bool read_binary_number(Hlsl *h, Token token, NumberLiteral *literal)
     return is_valid;
 }
 
+/* Reads a significand and a power of two, and leaves the suffix to be read as that of the exponent. */
+static bool read_hexadecimal_real(Hlsl *h, Token token, NumberLiteral *literal)
+{
+    double significand = 0;
+    int64_t exponent = 0;
+    bool is_fraction = false;
+    const char *at = token.text + strlen("0x");
+    for (; number_digit_value(*at) < 16 || (*at == '.' && !is_fraction); at++) {
+        exponent -= is_fraction ? 4 : 0;
+        is_fraction |= *at == '.';
+        significand = *at == '.' ? significand : significand * 16 + number_digit_value(*at);
+    }
+    const char *digits = at + (at[1] == '+' || at[1] == '-' ? 2 : 1);
+    if ((*at | 0x20) != 'p' || digits >= token.text + token.length || !is_digit(*digits)) {
+        COMPLAIN(h, token.loc, E_SYNTAX, "a hexadecimal float is written as in 0x1.8p3");
+        return false;
+    }
+    while (digits[0] == '0' && is_digit(digits[1])) /* the exponent is never octal */
+        digits++;
+    token.length = (uint16_t)(token.text + token.length - digits);
+    token.text = digits;
+    bool is_valid = number_read(h->cx, &token, literal);
+    int64_t written = (int64_t)MIN(literal->integer, INT16_MAX);
+    literal->real = ldexp(significand, (int)(exponent + (at[1] == '-' ? -written : written)));
+    literal->is_real = true;
+    return is_valid;
+}
+
+static bool read_any_number(Hlsl *h, Token token, NumberLiteral *literal)
+{
+    int base = token.length > 1 && token.text[0] == '0' ? token.text[1] | 0x20 : 0;
+    if (base == 'b')
+        return read_binary_number(h, token, literal);
+    if (base == 'x' && (memchr(token.text, 'p', token.length) || memchr(token.text, 'P', token.length)))
+        return read_hexadecimal_real(h, token, literal);
+    return number_read(h->cx, &token, literal);
+}
+
+/* As in C, the first type that can hold it; a decimal number is never unsigned. */
+static Element element_without_suffix(const NumberLiteral *literal)
+{
+    if (literal->is_real)
+        return OF_FLOAT;
+    if (literal->integer <= INT32_MAX)
+        return OF_INT;
+    return literal->integer <= UINT32_MAX && !literal->is_decimal ? OF_UINT : OF_I64;
+}
+
 /* The element that a suffix asks for, widened if the value needs it. */
 static Element fitted_element(const Hlsl *h, Element element, const NumberLiteral *literal)
 {
+    if (is_literal_element(element) && !h->rules.has_literal_types)
+        element = element_without_suffix(literal);
     if (literal->is_real || is_real_element(element))
         return element;
     if (h->rules.ignores_long_suffix && element >= OF_I64 && !strstr(literal->suffix, "ll"))
@@ -56,8 +106,7 @@ static Term parse_number(Hlsl *h)
     Token token = h->at.token;
     NumberLiteral literal;
     hlsl_advance(h);
-    bool is_binary = token.length > 1 && token.text[0] == '0' && (token.text[1] | 0x20) == 'b';
-    if (!(is_binary ? read_binary_number(h, token, &literal) : number_read(h->cx, &token, &literal)))
+    if (!read_any_number(h, token, &literal))
         return hlsl_poison(h, token.loc);
     if (literal.is_real && is_at(h, TOK_HASH) && is_next(h, TOK_NAME) &&
         name_is(token_at(h, h->at.position + 1)->name, "INF")) {

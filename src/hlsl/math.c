@@ -10,7 +10,7 @@ static uint32_t purpose(const void *call)
     return ((const Invocation *)call)->row->what;
 }
 
-static Element element_in_domain(Element element, Domain domain)
+Element hlsl_element_in_domain(Element element, Domain domain)
 {
     bool is_real = is_real_element(element);
     switch (domain) {
@@ -35,7 +35,7 @@ const HlslType *hlsl_unify(Hlsl *h, Invocation *call, uint32_t count, Domain dom
             call->arguments[i] = hlsl_settle(h, call->arguments[i]);
         return hlsl_unify(h, call, count, domain);
     }
-    type = hlsl_with_element(h, type, element_in_domain(type->element, domain));
+    type = hlsl_with_element(h, type, hlsl_element_in_domain(type->element, domain));
     for (uint32_t i = 0; i < count; i++)
         call->arguments[i] = term_of(hlsl_operand(h, call->arguments[i], type), type);
     return type;

@@ -14,26 +14,38 @@ typedef struct Port Port;
 
 /* Types */
 
-/* What numbers are made of, in rising rank. Only a constant has a literal element, and it yields to what it meets. */
+/* What numbers are made of, in rising rank: X(name, scalar, the bits that it promises, spelling).
+ *
+ * Only a constant has a literal element, and it yields to what it meets. Each `min` type is two: one for when 16-bit
+ * types are on. Overloads tell all of these apart. */
 #define HLSL_ELEMENTS(X)                                                                                               \
-    X(BOOL, BOOL, "bool")                                                                                              \
-    X(LITERAL_INT, I64, "int")                                                                                         \
-    X(MIN_INT, I32, "min16int")                                                                                        \
-    X(MIN_UINT, U32, "min16uint")                                                                                      \
-    X(I16, I16, "int16_t")                                                                                             \
-    X(U16, U16, "uint16_t")                                                                                            \
-    X(INT, I32, "int")                                                                                                 \
-    X(UINT, U32, "uint")                                                                                               \
-    X(I64, I64, "int64_t")                                                                                             \
-    X(U64, U64, "uint64_t")                                                                                            \
-    X(LITERAL_FLOAT, F64, "float")                                                                                     \
-    X(MIN_FLOAT, F32, "min16float")                                                                                    \
-    X(F16, F16, "float16_t")                                                                                           \
-    X(HALF, F32, "half")                                                                                               \
-    X(FLOAT, F32, "float")                                                                                             \
-    X(DOUBLE, F64, "double")
+    X(BOOL, BOOL, 1, "bool")                                                                                           \
+    X(LITERAL_INT, I64, 0, "int")                                                                                      \
+    X(LOW_INT, I32, 12, "min12int")                                                                                    \
+    X(LOW_I16, I16, 12, "min12int")                                                                                    \
+    X(MIN_INT, I32, 16, "min16int")                                                                                    \
+    X(MIN_UINT, U32, 16, "min16uint")                                                                                  \
+    X(MIN_I16, I16, 16, "min16int")                                                                                    \
+    X(MIN_U16, U16, 16, "min16uint")                                                                                   \
+    X(I16, I16, 16, "int16_t")                                                                                         \
+    X(U16, U16, 16, "uint16_t")                                                                                        \
+    X(PACKED_INT, U32, 32, "int8_t4_packed")                                                                           \
+    X(PACKED_UINT, U32, 32, "uint8_t4_packed")                                                                         \
+    X(INT, I32, 32, "int")                                                                                             \
+    X(UINT, U32, 32, "uint")                                                                                           \
+    X(I64, I64, 64, "int64_t")                                                                                         \
+    X(U64, U64, 64, "uint64_t")                                                                                        \
+    X(LITERAL_FLOAT, F64, 0, "float")                                                                                  \
+    X(LOW_FLOAT, F32, 10, "min10float")                                                                                \
+    X(LOW_F16, F16, 10, "min10float")                                                                                  \
+    X(MIN_FLOAT, F32, 16, "min16float")                                                                                \
+    X(MIN_F16, F16, 16, "min16float")                                                                                  \
+    X(F16, F16, 16, "float16_t")                                                                                       \
+    X(HALF, F32, 32, "half")                                                                                           \
+    X(FLOAT, F32, 32, "float")                                                                                         \
+    X(DOUBLE, F64, 64, "double")
 
-#define X(name, scalar, spelling) OF_##name,
+#define X(name, scalar, bits, spelling) OF_##name,
 typedef enum Element { HLSL_ELEMENTS(X) OF_COUNT } Element;
 #undef X
 
@@ -66,6 +78,8 @@ typedef enum ObjectKind {
     OBJECT_POINTER, /* vk::BufferPointer<T> */
     OBJECT_HEAP,
     OBJECT_DESCRIPTOR,  /* an index into a heap, which becomes whatever resource it is converted to */
+    OBJECT_SPIRV,       /* a type that inline SPIR-V declares */
+    OBJECT_OPERAND,     /* a constant that is an operand of such a type */
     OBJECT_INPUT_PATCH, /* these two have FORM_ARRAY */
     OBJECT_OUTPUT_PATCH,
 } ObjectKind;
@@ -103,12 +117,14 @@ struct HlslType {
     uint32_t variety; /* a texture's SpvDim, or a stream's SpvExecutionMode */
     uint32_t format;  /* a SpvImageFormat that an attribute gave, plus 1 */
     const Name *name; /* of an object */
+    Expr *operand;    /* of an OBJECT_OPERAND */
 
     uint32_t leaves;          /* the scalars and objects that it holds, saturating */
     uint32_t size, alignment; /* as `sizeof` and byte-address buffers lay it out */
 };
 
 extern const HlslType hlsl_poison_type, hlsl_void_type, hlsl_string_type;
+extern const HlslType hlsl_auto_type; /* is `void` to whatever has no initialiser to deduce it from */
 
 /* An expression with its HLSL type. A global buffer stays the place of its block, whose type in the tree is not
  * `type->core`, until hlsl_value is asked for it. As a template argument, a term with no expression is a type. */
@@ -172,10 +188,13 @@ typedef struct HlslAttribute {
     Expr *arguments[MOST_ATTRIBUTE_ARGUMENTS];
 } HlslAttribute;
 
+typedef enum RegisterFit { FITS_NOTHING, FITS_OTHER_STAGE, FITS_ANY_STAGE, FITS_THIS_STAGE } RegisterFit;
+
 typedef struct Register {
     char letter; /* in lower case; 0 if only a space is given */
     bool has_space;
     uint32_t number, space;
+    RegisterFit fit; /* of the profile that it names */
 } Register;
 
 /* All that the source says of one declared name. */
@@ -218,12 +237,26 @@ typedef struct Formal {
     Port *port; /* of a mesh shader's output, which the body writes directly */
 } Formal;
 
-/* Something that a function does and that only some stages can. */
-typedef struct StageLimit {
-    uint32_t stages;
+typedef enum NeedKind {
+    NEED_STAGES,     /* `number` has a bit for each that will do, and `text` says what needs them */
+    NEED_QUADS,      /* in a workgroup, invocations should form quads as pixels do */
+    NEED_CAPABILITY, /* `number` */
+    NEED_COUNTER,    /* `number` is the index of its buffer's variable */
+    NEED_EXTENSION,  /* `text` */
+    NEED_MODE,       /* `mode` */
+    NEED_REFUSAL,    /* `text` says what the target lacks, and `number` is a DiagnosticCode */
+} NeedKind;
+
+/* What a function asks of an entry point that reaches it. */
+typedef struct Need {
+    NeedKind kind;
     Loc loc;
-    const char *what;
-} StageLimit;
+    uint32_t number;
+    union {
+        const char *text;
+        const ExecutionMode *mode;
+    };
+} Need;
 
 struct Routine {
     Declared declared; /* its type is the result's */
@@ -231,7 +264,8 @@ struct Routine {
     Function *function;
     Variable *self; /* `this`, the first parameter in the tree */
     const HlslType *owner;
-    ARRAY(StageLimit) limits;
+    Routine *namesake; /* an earlier overload whose parameters have the same types */
+    ARRAY(Need) needs;
     struct Side *mesh_outputs;
 
     /* The bodies of methods and of templates' instances are parsed later, those of the latter only if called. */
@@ -268,8 +302,9 @@ typedef struct Entity {
     Loc loc;
     const HlslType *type;
     uint32_t modifiers;
-    uint32_t index;  /* of a field */
-    bool is_defined; /* of a static member: outside its class */
+    const HlslAttribute *attributes; /* whose capabilities and extensions a use of the name needs */
+    uint32_t index;                  /* of a field */
+    bool is_defined;                 /* of a static member: outside its class */
     NameScope *home;
     const struct Entity *hidden; /* a type of the same name */
     union {
@@ -313,6 +348,7 @@ typedef struct Invocation {
     uint32_t count;
     Terms template_arguments;
     const Intrinsic *row;
+    bool is_qualified; /* by a namespace or a class, so that it names no intrinsic */
 } Invocation;
 
 /* A builder runs inside a sequence, and no argument is poison. */
@@ -389,9 +425,11 @@ static inline bool is_literal_element(Element element)
     return element == OF_LITERAL_INT || element == OF_LITERAL_FLOAT;
 }
 
+/* It is stored in 32 bits, and may be computed in fewer. */
 static inline bool is_minimum_element(Element element)
 {
-    return element == OF_MIN_INT || element == OF_MIN_UINT || element == OF_MIN_FLOAT;
+    return element == OF_LOW_INT || element == OF_MIN_INT || element == OF_MIN_UINT || element == OF_LOW_FLOAT ||
+           element == OF_MIN_FLOAT;
 }
 
 static inline const HlslType *innermost_type(const HlslType *type)

@@ -38,6 +38,26 @@ static void check_alignment(const PlacedStruct *placed, uint32_t index)
             member->name->text, wanted, placed->offsets[index]);
 }
 
+/* The member that a structure ends with, at any depth, or that itself if it is no structure. */
+static Member *final_member(Member *member)
+{
+    for (const Type *inner; (inner = type_without_arrays(member->type))->kind == TYPE_STRUCT && inner->member_count;)
+        member = &inner->members[inner->member_count - 1];
+    return member;
+}
+
+/* Direct3D packs a member into the last register of a `row_major` matrix. To the validator, that register is all the
+ * matrix's own, but not if the matrix is an array of its rows. */
+static void open_shared_registers(Hlsl *h, const Type *structure, Layout layout)
+{
+    const uint32_t *offsets = layout_measure_struct(h->tree, structure, layout)->offsets;
+    for (uint32_t i = 1; i < structure->member_count; i++) {
+        Member *before = final_member(&structure->members[i - 1]);
+        if (offsets[i] % REGISTER_BYTES && (before->qualifiers.flags & QUALIFIER_COLUMN_MAJOR))
+            before->qualifiers.flags |= QUALIFIER_SCATTERED;
+    }
+}
+
 void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout)
 {
     uint32_t *is_checked =
@@ -59,6 +79,8 @@ void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout)
     }
     if (placed.offsets)
         check_overlaps(&placed);
+    if ((structure->packing ? structure->packing : layout.packing) == PACKING_REGISTERS)
+        open_shared_registers(h, structure, layout);
 }
 
 void hlsl_place_after_offsets(Hlsl *h, Type *block)

@@ -180,7 +180,7 @@ static Term update(Hlsl *h, TokenKind token, Term target, Term value, bool gives
     if (!gives_old && hlsl_is_memory(pinned))
         return hlsl_end(h, mark, (Term){build_assign(h->tree, loc, OP_NONE, pinned, updated), target.type, true});
     hlsl_store(h, pinned, updated);
-    return hlsl_end(h, mark, gives_old ? old : term_of(updated, target.type));
+    return hlsl_end(h, mark, gives_old ? old : term_of(hlsl_as_stored(h, pinned, updated), target.type));
 }
 
 Term hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, Term target, Loc loc)
@@ -210,10 +210,9 @@ static Term assign_compound(Hlsl *h, TokenKind token, Term target, Term value, L
     return (Term){build_assign(h->tree, loc, op, target.expr, operand), type, true};
 }
 
-Term hlsl_assign(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
+/* The target's indices come first. */
+static Term assign_in_order(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
 {
-    if (is_spoiled(value) || !hlsl_check_writable(h, target))
-        return hlsl_poison(h, loc);
     if (token != TOK_EQUAL)
         return assign_compound(h, token - TOK_PLUS_EQUAL + TOK_PLUS, target, value, loc);
     value = hlsl_convert(h, value, target.type);
@@ -225,7 +224,22 @@ Term hlsl_assign(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
     Expr *pinned = hlsl_pin(h, target.expr);
     value.expr = hlsl_hold(h, value.expr);
     hlsl_store(h, pinned, value.expr);
+    value.expr = hlsl_as_stored(h, pinned, value.expr);
     return hlsl_end(h, mark, value);
+}
+
+Term hlsl_assign(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
+{
+    if (is_spoiled(value) || !hlsl_check_writable(h, target))
+        return hlsl_poison(h, loc);
+    bool depends_on_order = (target.expr->flags | value.expr->flags) & EXPR_HAS_EFFECT;
+    if (h->rules.evaluates_values_first && depends_on_order && !hlsl_is_fixed_place(target.expr) &&
+        value.type->form > FORM_VOID) {
+        uint32_t mark = hlsl_begin(h);
+        value.expr = hlsl_hold(h, hlsl_value(h, value));
+        return hlsl_end(h, mark, assign_in_order(h, token, target, value, loc));
+    }
+    return assign_in_order(h, token, target, value, loc);
 }
 
 /* Choices */

@@ -79,6 +79,14 @@ static void store_bit_field(Hlsl *h, const Expr *read, Expr *value)
     hlsl_store(h, word, hlsl_op2(h, OP_BIT_OR, kept, field));
 }
 
+Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value)
+{
+    if (!is_operation(pinned, OP_SHIFT_RIGHT))
+        return value;
+    Expr *spare = pinned->operands[1];
+    return hlsl_op2(h, OP_SHIFT_RIGHT, hlsl_op2(h, OP_SHIFT_LEFT, value, spare), spare);
+}
+
 static void store_scattered(Hlsl *h, const Expr *whole, Expr *value)
 {
     for (uint32_t i = 0; i < whole->count; i++) {
@@ -89,11 +97,49 @@ static void store_scattered(Hlsl *h, const Expr *whole, Expr *value)
     }
 }
 
-/* Reads the whole, changes the part in a copy, and writes the whole back. */
+/* Stores to the one part of a scattered whole that the index turns out to pick. */
+static void store_picked(Hlsl *h, const Expr *whole, Expr *index, Expr *value)
+{
+    for (uint32_t i = 0; i < whole->count; i++) {
+        Expr *is_picked = hlsl_op2(h, OP_EQUAL, index, hlsl_number(h, index, i));
+        if (is_picked->kind == EXPR_CONSTANT && !is_picked->constant->values[0].u)
+            continue;
+        uint32_t mark = hlsl_begin(h);
+        hlsl_store(h, whole->operands[i], value);
+        Expr *store = hlsl_end(h, mark, hlsl_nothing(h, value->loc)).expr;
+        hlsl_effect(h, build_conditional(h->tree, value->loc, is_picked, store, hlsl_nothing(h, value->loc).expr));
+    }
+}
+
+/* A mesh shader may not read its outputs, so a part is stored alone where the whole allows. Returns whether it was. */
+static bool store_part_alone(Hlsl *h, const Expr *access, Expr *value)
+{
+    Expr *whole = access->operands[0];
+    if (is_operation(whole, OP_CONVERT) && whole->type->kind == TYPE_VECTOR && hlsl_is_memory(whole->operands[0])) {
+        Expr *part = hlsl_clone(h, access);
+        part->operands[0] = whole->operands[0];
+        part->type = type_with_scalar(access->type, part->operands[0]->type->scalar);
+        hlsl_store(h, part, build_convert(h->tree, value->loc, value, part->type->scalar));
+        return true;
+    }
+    if (!is_operation(whole, OP_CONSTRUCT) || whole->count != type_part_count(whole->type))
+        return false;
+    if (access->kind == EXPR_INDEX)
+        store_picked(h, whole, access->operands[1], value);
+    else if (access->kind == EXPR_MEMBER)
+        hlsl_store(h, whole->operands[access->member], value);
+    for (uint32_t i = 0; access->kind == EXPR_SWIZZLE && i < access->swizzle.count; i++)
+        hlsl_store(h, whole->operands[access->swizzle.lanes[i]], hlsl_lane_range(h, value, i, 1));
+    return true;
+}
+
+/* Otherwise this reads the whole, changes the part in a copy, and writes the whole back. */
 static void store_part(Hlsl *h, const Expr *access, Expr *value)
 {
     Expr *whole = access->operands[0];
     value = hlsl_hold(h, value);
+    if (store_part_alone(h, access, value))
+        return;
     Expr *part = hlsl_clone(h, access);
     part->operands[0] = hlsl_temporary(h, whole->type, whole, access->loc);
     hlsl_store(h, part, value);

@@ -137,7 +137,7 @@ static void declare_builtin(Side *side, Port *port, const SemanticRow *row, Port
     if (!(row->traits & PER_VERTEX) && side->stage != SPRY_STAGE_MESH)
         context.vertices = 0;
     context.flags = (context.flags & QUALIFIER_PER_PRIMITIVE) | (row->traits & PER_PATCH ? QUALIFIER_PATCH : 0);
-    if (is_pixel_input(side) && row->element == OF_FLOAT)
+    if (is_pixel_input(side) && row->element == OF_FLOAT && h->rules.interpolates_builtins)
         context.flags |= interpolation_flags(side, port, context.modifiers & (MOD_SAMPLE | MOD_CENTROID));
     context.key = 0;
     port->base = draw_base(side, builtin, port->loc);
@@ -155,8 +155,7 @@ static void declare_builtin(Side *side, Port *port, const SemanticRow *row, Port
     if (builtin == SpvBuiltInPosition && (context.modifiers & MOD_PRECISE) && side->storage == STORAGE_OUTPUT &&
         h->rules.has_invariant_precise)
         port->variable->qualifiers.flags |= QUALIFIER_INVARIANT;
-    if (builtin == SpvBuiltInHelperInvocation && h->options->spirv_version >= SPRY_SPIRV_1_6)
-        add_decoration(h->cx, &port->variable->qualifiers, SpvDecorationVolatile, NULL, 0);
+
     map_at(h->cx, &side->builtins, (uint64_t)builtin + 1)->pointer = port->variable;
     add_builtin_modes(side, row);
 }
@@ -317,6 +316,7 @@ static void declare_leaf(Side *side, Port *port, const Declared *declared, const
             check_system_value(side, port, context->semantic);
         declare_varying(side, port, declared, *context);
     }
+    hlsl_need_attributes(side->h, declared->attributes);
     if (port->variable)
         hlsl_decorate(side->h, &port->variable->qualifiers, declared->attributes);
     if (context->semantic && port->variable)

@@ -10,6 +10,7 @@ static Record *new_scoped_type(Hlsl *h, Name *name, const HlslType *model)
     record->scope = hlsl_new_scope(h, SCOPE_RECORD, h->scope);
     record->scope->record = record;
     record->scope->name = name;
+    h->has_namespaced_records |= hlsl_enclosing_namespace(h->scope) != h->global;
     return record;
 }
 
@@ -38,10 +39,10 @@ static bool check_bit_field(Hlsl *h, const Declared *declared)
     return false;
 }
 
-/* Bit-fields of one size share a word for as long as they fit in it. */
+/* Bit-fields of one scalar share a word for as long as they fit in it. */
 static bool shares_word(const Field *previous, const Declared *next)
 {
-    return next->width && previous->declared.width && previous->declared.type->size == next->type->size &&
+    return next->width && previous->declared.width && previous->declared.type->core == next->type->core &&
            previous->first_bit + previous->declared.width + next->width <= type_bits(next->type->core);
 }
 
@@ -161,8 +162,12 @@ const HlslType *hlsl_parse_record(Hlsl *h)
     hlsl_advance(h);
     hlsl_parse_attributes(h, NULL);
     Loc loc = h->at.token.loc;
-    Name *name = is_at(h, TOK_LEFT_BRACE) ? NULL : hlsl_expect_name(h, "a name or '{'");
     bool is_instance = h->scope->kind == SCOPE_INSTANCE && !h->scope->instance;
+    if (!is_instance && (is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON))) { /* as in `struct Box<int> box;` */
+        const HlslType *type = hlsl_parse_name(h).type;
+        return type ? type : REFUSE(h, loc, E_TYPE, "this is not a structure").type;
+    }
+    Name *name = is_at(h, TOK_LEFT_BRACE) ? NULL : hlsl_expect_name(h, "a name or '{'");
     if (is_instance && is_at(h, TOK_LESS))
         hlsl_seek(h, hlsl_past_angles(h, h->at.position));
 

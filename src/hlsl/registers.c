@@ -1,6 +1,6 @@
 /* From registers to sets and bindings, as DXC has it. Whatever the source or the options place goes first; then each
  * other resource takes the lowest free binding of its set, in order of declaration; and then come the counters of
- * RWStructuredBuffers and the heaps. */
+ * RWStructuredBuffers, in order of use, and the heaps. */
 #include "hlsl/declarations.h"
 
 #include "tree/interface.h"
@@ -231,7 +231,7 @@ void hlsl_bind_by_registers(Hlsl *h)
     FOR_EACH (Resource *, each, h->resources)
         if (has_own_binding(*each))
             place_rest(&r, *each);
-    FOR_EACH (Resource *, each, h->resources)
+    FOR_EACH (Resource *, each, h->counted)
         if (has_own_binding(*each))
             place_counter(&r, *each);
     for (HeapKind kind = HEAP_OF_RESOURCES; kind <= HEAP_OF_COUNTERS; kind++)

@@ -269,6 +269,8 @@ static Expr *scatter_parts(Hlsl *h, const Declared *declared, BindingRequest *re
 
 static bool takes_descriptor(const HlslType *type)
 {
+    if (type->object == OBJECT_SPIRV)
+        return type->core->holds & HOLDS_RESOURCE;
     return type->form == FORM_OBJECT && type->object <= OBJECT_CONSTANTS;
 }
 

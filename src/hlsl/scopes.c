@@ -21,6 +21,13 @@ void hlsl_leave_scope(Hlsl *h)
     h->scope = h->scope->parent;
 }
 
+NameScope *hlsl_enclosing_namespace(NameScope *scope)
+{
+    while (scope->kind != SCOPE_NAMESPACE)
+        scope = scope->parent;
+    return scope;
+}
+
 Entity *hlsl_own_entity(const NameScope *scope, const Name *name)
 {
     return scope->entities.count ? map_get(&scope->entities, (uintptr_t)name).pointer : NULL;
@@ -114,6 +121,8 @@ static Named parse_simple_name(Hlsl *h, const NameScope *within)
         named.type = named.entity ? NULL : &hlsl_poison_type;
         named.entity = named.entity ? named.entity : &spoiled;
     }
+    if (named.entity)
+        hlsl_need_attributes(h, named.entity->attributes);
     if (named.entity && named.entity->kind == ENTITY_TYPE)
         named.type = named.entity->type;
     else if (!named.entity && named.name->keyword && sees_predefined(h, within))

@@ -51,8 +51,7 @@ Expr *hlsl_hold(Hlsl *h, Expr *value)
     return bind_step(h, value, STORAGE_VALUE);
 }
 
-/* Whether evaluating it again costs nothing and finds the same place. */
-static bool is_fixed_place(const Expr *e)
+bool hlsl_is_fixed_place(const Expr *e)
 {
     while (is_access(e) && (e->kind != EXPR_INDEX || e->operands[1]->kind == EXPR_CONSTANT))
         e = e->operands[0];
@@ -61,7 +60,7 @@ static bool is_fixed_place(const Expr *e)
 
 Expr *hlsl_alias(Hlsl *h, Expr *place)
 {
-    if (is_fixed_place(place))
+    if (hlsl_is_fixed_place(place))
         return place;
     return bind_step(h, place, hlsl_is_memory(place) ? STORAGE_ALIAS : STORAGE_VALUE);
 }

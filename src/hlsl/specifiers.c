@@ -52,9 +52,8 @@ static uint32_t order_ahead(const Hlsl *h)
     return modifiers & MODS_ORDER ? modifiers & MODS_ORDER : hlsl_default_order(h);
 }
 
-/* `shape` has a letter for each template argument: 't' for a type and 'n' for a number. */
-static bool check_template_arguments(Hlsl *h, const Name *name, Terms arguments, const char *shape, uint32_t least,
-                                     Loc loc)
+bool hlsl_check_template_arguments(Hlsl *h, const Name *name, Terms arguments, const char *shape, uint32_t least,
+                                   Loc loc)
 {
     bool fits = arguments.count >= least && arguments.count <= strlen(shape);
     for (uint32_t i = 0; fits && i < arguments.count; i++) {
@@ -70,7 +69,7 @@ static bool check_template_arguments(Hlsl *h, const Name *name, Terms arguments,
 static const HlslType *parse_numeric_template(Hlsl *h, const Name *name, bool is_matrix, Loc loc)
 {
     Terms given = is_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (Terms){0};
-    if (!check_template_arguments(h, name, given, is_matrix ? "tnn" : "tn", 0, loc))
+    if (!hlsl_check_template_arguments(h, name, given, is_matrix ? "tnn" : "tn", 0, loc))
         return &hlsl_poison_type;
     const HlslType *element = given.count ? given.items[0].type : hlsl_scalar(h, OF_FLOAT);
     if (element->form != FORM_SCALAR)
@@ -112,7 +111,7 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
     const char *shape = object_parameters[wanted.object].shape;
     bool is_row_major = wanted.object == OBJECT_STRUCTURED && order_ahead(h) == MOD_ROW_MAJOR;
     Terms given = *shape && is_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (Terms){0};
-    if (!check_template_arguments(h, name, given, shape, object_parameters[wanted.object].least, loc))
+    if (!hlsl_check_template_arguments(h, name, given, shape, object_parameters[wanted.object].least, loc))
         return &hlsl_poison_type;
     if (*shape == 't')
         wanted.inner = given.count ? given.items[0].type : hlsl_lanes(h, OF_FLOAT, MAX_ROWS);
@@ -142,7 +141,7 @@ static const HlslType *parse_unsigned_type(Hlsl *h)
     Element element = type->element;
     if (element == OF_BOOL || is_real_element(element))
         return REFUSE(h, loc, E_TYPE, "'%s' cannot be unsigned", hlsl_type_name(h, type)).type;
-    return hlsl_with_element(h, type, element + (scalar_infos[hlsl_scalar_of(element)].family == FAMILY_SIGNED));
+    return hlsl_with_element(h, type, hlsl_unsigned_element(element));
 }
 
 const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc)
@@ -151,11 +150,13 @@ const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc)
     switch (word.kind) {
     case WORD_NUMERIC: return hlsl_numeric_of_code(h, word.value);
     case WORD_VOID: return &hlsl_void_type;
+    case WORD_AUTO: return &hlsl_auto_type;
     case WORD_STRING: return &hlsl_string_type;
     case WORD_UNSIGNED: return parse_unsigned_type(h);
     case WORD_VECTOR:
     case WORD_MATRIX: return parse_numeric_template(h, name, word.kind == WORD_MATRIX, loc);
     case WORD_OBJECT: return parse_object_type(h, name, word, loc);
+    case WORD_SPIRV: return hlsl_parse_spirv_type(h, name, loc);
     case WORD_RAY_RECORD: return hlsl_ray_record(h, word.value);
     default: return NULL;
     }
@@ -244,27 +245,43 @@ static uint32_t parse_numbered_word(Hlsl *h, uint32_t letters, const char *examp
     return (uint32_t)number;
 }
 
-/* register: "register" "(" (profile ",")? (letter number ("[" expression "]")?)? ","? ("space" number)? ")" */
-static void parse_register(Hlsl *h, Register *slot)
+/* Whether a profile such as `ps` or `vs_5_0` is that of the stage being compiled. */
+static bool is_own_profile(const Hlsl *h, const char *profile)
 {
+    static const char letters[] = {
+        [SPRY_STAGE_VERTEX] = 'v',   [SPRY_STAGE_TESS_CONTROL] = 'h', [SPRY_STAGE_TESS_EVALUATION] = 'd',
+        [SPRY_STAGE_GEOMETRY] = 'g', [SPRY_STAGE_FRAGMENT] = 'p',     [SPRY_STAGE_COMPUTE] = 'c',
+        [SPRY_STAGE_TASK] = 'a',     [SPRY_STAGE_MESH] = 'm',         [SPRY_STAGE_CALLABLE] = 0,
+    };
+    return *profile == letters[h->stage];
+}
+
+/* register: "register" "(" (profile ",")? (letter number ("[" expression "]")?)? ","? ("space" number)? ")"
+ * Of several, the one for this stage wins over one for all, and that over another stage's. */
+static void parse_register(Hlsl *h, Register *chosen)
+{
+    Register slot = {.fit = FITS_ANY_STAGE};
     hlsl_expect(h, TOK_LEFT_PAREN);
     do {
         const char *word = is_at(h, TOK_NAME) ? h->at.token.name->text : "?";
         if (starts_with(word, "space")) {
-            slot->has_space = true;
-            slot->space = parse_numbered_word(h, (uint32_t)strlen("space"), "a space such as 'space1'");
+            slot.has_space = true;
+            slot.space = parse_numbered_word(h, (uint32_t)strlen("space"), "a space such as 'space1'");
         } else if (word[1] == 's' && is_next(h, TOK_COMMA)) {
+            slot.fit = is_own_profile(h, word) ? FITS_THIS_STAGE : FITS_OTHER_STAGE;
             hlsl_advance(h);
         } else {
-            slot->letter = (char)(*word | ('a' - 'A'));
-            slot->number = parse_numbered_word(h, 1, "a register such as 't0'");
+            slot.letter = (char)(*word | ('a' - 'A'));
+            slot.number = parse_numbered_word(h, 1, "a register such as 't0'");
         }
         if (take(h, TOK_LEFT_BRACKET)) {
-            slot->number += hlsl_constant_in(h, hlsl_parse_expression(h), 0, INT32_MAX, "a register's offset");
+            slot.number += hlsl_constant_in(h, hlsl_parse_expression(h), 0, INT32_MAX, "a register's offset");
             hlsl_expect(h, TOK_RIGHT_BRACKET);
         }
     } while (take(h, TOK_COMMA));
     hlsl_expect(h, TOK_RIGHT_PAREN);
+    if (slot.fit >= chosen->fit)
+        *chosen = slot;
 }
 
 /* packoffset: "packoffset" "(" "c" number ("." component)? ")" */
@@ -361,6 +378,11 @@ void hlsl_parse_declarator(Hlsl *h, Declared *declared, bool needs_name)
 {
     declared->home = hlsl_parse_qualifiers(h);
     declared->loc = h->at.token.loc;
+    if (h->scope->kind == SCOPE_RECORD && needs_name && is_at(h, TOK_COLON)) { /* a bit-field that only pads */
+        declared->name = name_of(h->cx, format_text(h->cx, "@padding%u", h->scope->record->fields.count));
+        hlsl_parse_annotations(h, declared);
+        return;
+    }
     h->lost_names += needs_name && !is_at(h, TOK_NAME) && !h->cx->diagnostics.is_muted;
     if (h->at.word == WORD_OPERATOR)
         declared->name = hlsl_parse_operator_name(h);

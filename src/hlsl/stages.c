@@ -219,6 +219,18 @@ static void configure_mesh(Wrapper *w)
     set_counted_mode(w, SpvExecutionModeOutputPrimitivesEXT, indices->type->length);
 }
 
+static void configure_by_options(Wrapper *w)
+{
+    const spry_hlsl_options *options = &w->h->options->hlsl;
+    if (options->maximal_reconvergence &&
+        !(w->entry.stage == SPRY_STAGE_FRAGMENT && optional(w, ATTR_WAVE_OPS_INCLUDE_HELPERS)))
+        set_mode(w, SpvExecutionModeMaximallyReconvergesKHR);
+    if (options->denormals == SPRY_DENORMALS_PRESERVE)
+        set_counted_mode(w, SpvExecutionModeDenormPreserve, 32);
+    if (options->denormals == SPRY_DENORMALS_FLUSH)
+        set_counted_mode(w, SpvExecutionModeDenormFlushToZero, 32);
+}
+
 void hlsl_configure_stage(Wrapper *w)
 {
     spry_stage stage = w->entry.stage;
@@ -235,6 +247,7 @@ void hlsl_configure_stage(Wrapper *w)
     for (const HlslAttribute *mode = optional(w, ATTR_EXT_EXECUTION_MODE); mode;
          mode = hlsl_attribute(mode->next, mode->kind))
         set_mode(w, hlsl_attribute_number(w->h, mode, 0));
+    configure_by_options(w);
     if (BIT(stage) & IN_GROUPS)
         configure_workgroup(w);
     if (BIT(stage) & (IN_HULL | IN_DOMAIN))

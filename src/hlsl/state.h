@@ -47,7 +47,9 @@ typedef enum WordKind {
     WORD_LAYOUT,
     WORD_EFFECT,
     WORD_STATIC_CAST,
+    WORD_HAS_FEATURE,
     WORD_VOID,
+    WORD_AUTO,
     WORD_STRING,
     WORD_UNSIGNED,
     WORD_NUMERIC,
@@ -55,10 +57,20 @@ typedef enum WordKind {
     WORD_MATRIX,
     WORD_OBJECT,
     WORD_RAY_RECORD,
+    WORD_SPIRV,
     WORD_CONSTANT,
     WORD_HEAP,
     WORD_VULKAN,
 } WordKind;
+
+/* The templates of inline SPIR-V. */
+typedef enum SpirvTemplate {
+    SPIRV_SIZED_TYPE,
+    SPIRV_OPAQUE_TYPE,
+    SPIRV_CONSTANT,
+    SPIRV_LITERAL,
+    SPIRV_RESULT
+} SpirvTemplate;
 
 typedef struct Word {
     WordKind kind;
@@ -114,6 +126,7 @@ typedef struct Resource {
     BindingRequest *request;
     uint32_t distance; /* from the request's first binding */
     HeapKind heap;
+    bool needs_counter; /* for code that an entry point reaches */
 } Resource;
 
 typedef struct MatrixOrderMark {
@@ -152,6 +165,7 @@ struct Hlsl {
     const HlslType *ray_records[2];
     Map signatures; /* routines, by hlsl_signature_key */
     Map types;
+    Map spirv_types;
     Map blocks; /* of buffers, by element type and writability */
     Type *counter_block;
     ARRAY(const HlslType *) pointers;
@@ -159,16 +173,18 @@ struct Hlsl {
     OpenBlock loose_uniforms;
     OpenBlock *cbuffer; /* that is being declared */
     ARRAY(Resource *) resources;
-    Map checked_layouts;              /* by structure and packing */
-    Map resource_of;                  /* by variable index */
-    Map heaps;                        /* variables, by resource type */
-    Map system_values;                /* variables that intrinsics use, by builtin or by storage and type */
-    Map emitters;                     /* routines, by stream type */
-    Map per_vertex;                   /* the variables that GetAttributeAtVertex reads, by hlsl_input_key */
+    ARRAY(Resource *) counted; /* those that need their counters, in the order in which DXC would find that out */
+    Map checked_layouts;       /* by structure and packing */
+    Map resource_of;           /* by variable index */
+    Map heaps;                 /* variables, by resource type */
+    Map system_values;         /* variables that intrinsics use, by builtin or by storage and type */
+    Map emitters;              /* routines, by stream type */
+    Map per_vertex;            /* the variables that GetAttributeAtVertex reads, by hlsl_input_key */
     ARRAY(Variable *) awaited_inputs; /* those for members, which only an entry point can provide */
     Loc push_constants;
-    bool mentions_counters;       /* otherwise no RWStructuredBuffer needs one */
-    bool mentions_coherence;      /* which a variable may claim for whatever it takes from a heap */
+    bool mentions_counters;  /* otherwise no RWStructuredBuffer needs one */
+    bool mentions_coherence; /* which a variable may claim for whatever it takes from a heap */
+    bool has_namespaced_records;
     bool has_resource_structures; /* among the globals */
     bool has_image_formats;       /* some texture has a format that an attribute gave */
 };

@@ -135,12 +135,12 @@ static uint32_t selection_hints(const HlslAttribute *attributes)
 static Stmt *parse_branch(Hlsl *h, const Expr *condition, bool is_taken_if)
 {
     Routine *routine = h->body.routine;
-    uint32_t limits = routine->limits.count;
+    uint32_t needs = routine->needs.count;
     uint32_t calls = routine->function->calls.count;
     Stmt *branch = parse_substatement(h);
     if (condition->kind != EXPR_CONSTANT || condition->constant->values[0].u == is_taken_if)
         return branch;
-    routine->limits.count = limits;
+    routine->needs.count = needs;
     routine->function->calls.count = calls;
     return NULL;
 }
@@ -352,11 +352,13 @@ static Stmt *parse_leave(Hlsl *h, StmtKind kind, bool has_target, const char *wh
     return stmt;
 }
 
-/* From SPIR-V 1.6 a discarded pixel goes on as a helper, as in Direct3D, so derivatives stay right. */
+/* A discarded pixel goes on as a helper, as in Direct3D, if the target or an extension that is asked for allows. */
 Expr *hlsl_discard(Hlsl *h, Loc loc)
 {
-    SpvOp op = h->options->spirv_version < SPRY_SPIRV_1_6 ? SpvOpKill : SpvOpDemoteToHelperInvocation;
-    return build_instruction(h->tree, loc, op, VOID_TYPE, NULL, 0);
+    bool is_asked_for =
+        h->tree->allowed_extensions.count && tree_allows_extension(h->tree, "SPV_EXT_demote_to_helper_invocation");
+    bool demotes = is_asked_for || h->options->spirv_version >= SPRY_SPIRV_1_6;
+    return build_instruction(h->tree, loc, demotes ? SpvOpDemoteToHelperInvocation : SpvOpKill, VOID_TYPE, NULL, 0);
 }
 
 static Stmt *parse_pixel_discard(Hlsl *h)

@@ -135,8 +135,11 @@ static Term dispatch_mesh(Hlsl *h, Invocation *call)
 {
     Expr *payload = call->arguments[3].expr;
     Storage storage = payload->kind == EXPR_VARIABLE ? payload->variable->storage : STORAGE_LOCAL;
-    if (storage != STORAGE_WORKGROUP && storage != STORAGE_TASK_PAYLOAD)
-        return REFUSE(h, call->loc, E_ACCESS, "the payload of 'DispatchMesh' must be a whole 'groupshared' variable");
+    if (storage != STORAGE_WORKGROUP && storage != STORAGE_TASK_PAYLOAD) {
+        hlsl_refuse_if_reached(h, call->loc, E_ACCESS,
+                               "the payload of 'DispatchMesh' must be a whole 'groupshared' variable");
+        return hlsl_nothing(h, call->loc);
+    }
     payload->variable->storage = STORAGE_TASK_PAYLOAD;
     hlsl_effect(h, barrier_for(h, GROUP_MEMORY, true, call->loc));
     Expr *operands[4] = {[3] = build_address(h->tree, payload)};
@@ -267,17 +270,25 @@ static Term debug_break(Hlsl *h, Invocation *call)
     return call_extended_set(h, call, "NonSemantic.DebugBreak");
 }
 
+/* The row gives the NUMERIC_CODE of the result, or 0 for none. */
 static Term refuse_intrinsic(Hlsl *h, Invocation *call)
 {
-    return REFUSE(h, call->loc, E_UNSUPPORTED, "Vulkan has nothing that does what '%s' does", call->name->text);
+    hlsl_refuse_if_reached(h, call->loc, E_UNSUPPORTED,
+                           format_text(h->cx, "Vulkan has nothing that does what '%s' does", call->name->text));
+    if (!call->row->what)
+        return hlsl_nothing(h, call->loc);
+    const HlslType *type = hlsl_numeric_of_code(h, call->row->what);
+    return term_of(hlsl_temporary(h, type->core, NULL, call->loc), type);
 }
 
 #define SYSTEM(spelling, receiver, least, most, stages, builder, what, how)                                            \
     {builder, OBJECT_##receiver, least, most, stages, what, how},
+#define LACKING(spelling, receiver, result) SYSTEM(spelling, receiver, 0, UINT8_MAX, 0, refuse_intrinsic, result, 0)
 static const Intrinsic system_rows[] = {
     {0},
 #include "hlsl/tables/system.def"
 };
+#undef LACKING
 #undef SYSTEM
 
 const IntrinsicTable hlsl_system = {&hlsl_system_index, system_rows};

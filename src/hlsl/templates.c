@@ -121,6 +121,14 @@ static Term settled_argument(Hlsl *h, NameScope *scope, const TemplateParameter 
     return is_sound && given.type && !is_spoiled(given) && !given.expr == !parameter->type_at ? given : (Term){0};
 }
 
+static void name_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, Term argument)
+{
+    Entity meaning = {argument.expr ? ENTITY_TERM : ENTITY_TYPE, .type = argument.type, .home = scope,
+                      .expr = argument.expr};
+    if (parameter->name)
+        hlsl_bind(h, scope, parameter->name, arena_copy(&h->cx->arena, &meaning, sizeof meaning));
+}
+
 /* The scope in which the parameters mean the arguments; NULL if those do not fit. Any that is missing has no type. */
 static NameScope *bind_arguments(Hlsl *h, const Template *generic, Terms given)
 {
@@ -133,10 +141,7 @@ static NameScope *bind_arguments(Hlsl *h, const Template *generic, Terms given)
         if (!argument.type)
             return NULL;
         PUSH(h->cx, scope->arguments, argument);
-        Entity meaning = {argument.expr ? ENTITY_TERM : ENTITY_TYPE, .type = argument.type, .home = scope,
-                          .expr = argument.expr};
-        if (parameter->name)
-            hlsl_bind(h, scope, parameter->name, arena_copy(&h->cx->arena, &meaning, sizeof meaning));
+        name_argument(h, scope, parameter, argument);
     }
     return scope;
 }
@@ -175,6 +180,11 @@ static Terms arguments_of(Hlsl *h, const HlslType *type)
     return arguments;
 }
 
+static bool is_word_at(const Hlsl *h, uint32_t position, WordKind kind)
+{
+    return token_at(h, position)->kind == TOK_NAME && hlsl_word(token_at(h, position)->name).kind == kind;
+}
+
 static bool ends_pattern(const Token *token)
 {
     return token->kind == TOK_COMMA || token->kind == TOK_GREATER || token->kind == TOK_SHIFT_RIGHT ||
@@ -188,21 +198,40 @@ static uint32_t past_pattern(const Hlsl *h, uint32_t position)
     return position;
 }
 
+/* The index of the parameter that the token names, or their count. */
+static uint32_t parameter_named(const Template *generic, const Token *token)
+{
+    uint32_t index = token->kind == TOK_NAME ? 0 : generic->parameters.count;
+    while (index < generic->parameters.count && generic->parameters.items[index].name != token->name)
+        index++;
+    return index;
+}
+
 static void deduce_name(Deduction *d, const Token *token, Term actual)
 {
-    for (uint32_t i = 0; token->kind == TOK_NAME && i < d->found.count; i++)
-        if (d->generic->parameters.items[i].name == token->name && !d->found.items[i].type)
-            d->found.items[i] = actual;
+    uint32_t index = parameter_named(d->generic, token);
+    if (index < d->found.count && !d->found.items[index].type)
+        d->found.items[index] = actual;
 }
 
 static void deduce_list(Deduction *d, uint32_t position, Terms actual);
+
+static uint32_t past_modifiers(const Hlsl *h, uint32_t position)
+{
+    for (;; position = hlsl_past_group(h, position)) {
+        bool is_soft_modifier =
+            is_word_at(h, position, WORD_SOFT_MODIFIER) && token_at(h, position + 1)->kind == TOK_NAME;
+        if (!is_soft_modifier && !is_word_at(h, position, WORD_MODIFIER) &&
+            token_at(h, position)->kind != TOK_LEFT_BRACKET)
+            return position;
+    }
+}
 
 /* Matches a pattern such as `const vector<T, N> a[M]`. What it cannot read deduces nothing. */
 static void deduce(Deduction *d, uint32_t position, Term actual)
 {
     Hlsl *h = d->h;
-    while (token_at(h, position)->kind == TOK_NAME && hlsl_word(token_at(h, position)->name).kind == WORD_MODIFIER)
-        position++;
+    position = past_modifiers(h, position);
     uint32_t first = position;
     while (token_at(h, position + 1)->kind == TOK_COLON_COLON)
         position += 2;
@@ -349,11 +378,6 @@ Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *cal
 
 /* Declarations */
 
-static bool is_word_at(const Hlsl *h, uint32_t position, WordKind kind)
-{
-    return token_at(h, position)->kind == TOK_NAME && hlsl_word(token_at(h, position)->name).kind == kind;
-}
-
 /* template_parameter: ("typename" | "class" | type) name? ("=" argument)? */
 static TemplateParameter parse_template_parameter(Hlsl *h)
 {
@@ -422,8 +446,44 @@ static Template *primary_named(const Hlsl *h, const Name *name)
     return overload ? overload->generic : NULL;
 }
 
+/* Whether two lists of formals are as long, and each formal starts with the same word or with a template parameter. */
+static bool have_alike_formals(const Hlsl *h, const Template *a, const Template *b)
+{
+    uint32_t left = a->formals_at;
+    uint32_t right = b->formals_at;
+    do {
+        const Token *first = token_at(h, past_modifiers(h, left + 1));
+        const Token *second = token_at(h, past_modifiers(h, right + 1));
+        uint32_t parameter = parameter_named(a, first);
+        bool is_same_word = first->kind == second->kind && (first->kind != TOK_NAME || first->name == second->name);
+        if (parameter != parameter_named(b, second) || (parameter == a->parameters.count && !is_same_word))
+            return false;
+        left = past_pattern(h, left + 1);
+        right = past_pattern(h, right + 1);
+    } while (token_at(h, left)->kind == TOK_COMMA && token_at(h, right)->kind == TOK_COMMA);
+    return token_at(h, left)->kind == token_at(h, right)->kind;
+}
+
+static bool is_declaration_of(const Hlsl *h, const Template *earlier, const Template *later)
+{
+    return earlier && !earlier->is_defined && earlier->parameters.count == later->parameters.count &&
+           (!later->formals_at || have_alike_formals(h, earlier, later));
+}
+
+/* The earlier declaration of the same template, if that lacks a definition. */
+static Template *undefined_namesake(const Hlsl *h, const Template *generic)
+{
+    const Entity *entity = hlsl_own_entity(h->scope, generic->name);
+    if (entity && entity->kind == ENTITY_TEMPLATE)
+        return is_declaration_of(h, entity->generic, generic) ? entity->generic : NULL;
+    const Overload *overload = entity && entity->kind == ENTITY_OVERLOADS ? entity->overloads : NULL;
+    while (overload && !is_declaration_of(h, overload->generic, generic))
+        overload = overload->next;
+    return overload ? overload->generic : NULL;
+}
+
 /* A definition takes the place of an earlier declaration, whose default arguments it keeps. */
-static void redeclare_template(Template *earlier, const Template *later)
+static void redeclare_template(Hlsl *h, Template *earlier, const Template *later)
 {
     for (uint32_t i = 0; i < MIN(earlier->parameters.count, later->parameters.count); i++)
         if (!later->parameters.items[i].default_at)
@@ -432,11 +492,20 @@ static void redeclare_template(Template *earlier, const Template *later)
     earlier->start = later->start;
     earlier->formals_at = later->formals_at;
     earlier->is_defined = later->is_defined;
+
+    /* The instances that were named meanwhile now get their definitions. */
+    for (uint32_t i = 0, count = earlier->instances.count; i < count && later->is_defined && !later->formals_at; i++) {
+        NameScope *instance = earlier->instances.items[i];
+        for (uint32_t at = 0; at < instance->arguments.count; at++)
+            name_argument(h, instance, &earlier->parameters.items[at], instance->arguments.items[at]);
+        parse_instance(h, earlier, instance, false);
+    }
 }
 
 static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
 {
     Template *primary = primary_named(h, outline->owner ? outline->owner : generic->name);
+    Template *earlier = undefined_namesake(h, generic);
     if ((outline->owner || generic->pattern_at) && !primary) {
         COMPLAIN(h, outline->loc, E_DECLARATION, "there is no template that this '%s' belongs to", generic->name->text);
     } else if (outline->owner) {
@@ -445,9 +514,8 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
             define_member(h, generic, primary->instances.items[i]);
     } else if (generic->pattern_at) {
         PUSH(h->cx, primary->specializations, generic);
-    } else if (primary && primary->scope == h->scope && !primary->is_defined &&
-               primary->parameters.count == generic->parameters.count) {
-        redeclare_template(primary, generic);
+    } else if (earlier) {
+        redeclare_template(h, earlier, generic);
     } else if (generic->formals_at) {
         hlsl_add_overload(h, generic->name, (Overload){.generic = generic}, outline->loc);
     } else {

@@ -175,7 +175,7 @@ static void choose_level(TextureUse *use, const Name *name, bool is_zero)
         hlsl_limit_stages(h, IN_QUADS, use->loc, name->text);
 }
 
-/* Offsets that are not constant take a gather each, whose last lane is the texel at that offset. */
+/* Offsets that are not constant take a gather each. */
 static Expr *gather_at_offsets(TextureUse *use, const Term *given, const Type *type)
 {
     Hlsl *h = use->h;
@@ -193,7 +193,8 @@ static Expr *gather_at_offsets(TextureUse *use, const Term *given, const Type *t
     for (uint32_t i = 0; i < GATHERED_TEXELS; i++) {
         TextureUse one = *use;
         give_operand(&one, ROLE_OFFSET, offsets[i]);
-        offsets[i] = hlsl_lane_range(h, finish_use(&one, OP_GATHER, type), GATHERED_TEXELS - 1, 1);
+        offsets[i] = hlsl_lane_range(h, finish_use(&one, OP_GATHER, type),
+                                     h->rules.gathers_own_lanes ? i : GATHERED_TEXELS - 1, 1);
     }
     return build_operation(h->tree, use->loc, OP_CONSTRUCT, type, offsets, GATHERED_TEXELS);
 }
@@ -205,7 +206,7 @@ static Term gather_texels(TextureUse *use, const Invocation *call, uint32_t next
     if (texture->variety != SpvDim2D && texture->variety != SpvDimCube)
         return refuse_method(h, call);
     if (compares && call->row->how)
-        return REFUSE(h, call->loc, E_UNSUPPORTED, "Vulkan can compare only the red component in a gather");
+        hlsl_refuse_if_reached(h, call->loc, E_UNSUPPORTED, "Vulkan can compare only the red component in a gather");
     if (!compares)
         give_operand(use, ROLE_COMPONENT, build_integer(h->tree, call->loc, INT_TYPE, call->row->how));
 

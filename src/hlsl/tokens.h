@@ -9,6 +9,7 @@
 void hlsl_introduce_word(Hlsl *h, Name *name);
 Word hlsl_word(const Name *name);
 const NameIndex *hlsl_word_index(void);
+bool hlsl_has_feature(const Name *feature);
 
 /* The name in another case, for the words that ignore it. Only its first `length` characters are kept. */
 Name *hlsl_fold_case(Hlsl *h, const Name *name, uint32_t length, bool to_upper);

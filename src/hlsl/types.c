@@ -1,20 +1,41 @@
 /* Numeric and array types, and what all types have in common. */
 #include "hlsl/front.h"
 
-#define X(name, scalar, spelling) {SCALAR_##scalar, spelling},
+#define X(name, scalar, bits, spelling) {SCALAR_##scalar, bits, spelling},
 static const struct {
     Scalar scalar;
+    uint32_t bits;
     const char *spelling;
 } element_rows[OF_COUNT] = {HLSL_ELEMENTS(X)};
 #undef X
 
 const HlslType hlsl_poison_type = {FORM_POISON, .core = POISON_TYPE, .leaves = 1, .alignment = 1};
 const HlslType hlsl_void_type = {FORM_VOID, .core = VOID_TYPE, .leaves = 1, .alignment = 1};
+const HlslType hlsl_auto_type = {FORM_VOID, .core = VOID_TYPE, .leaves = 1, .alignment = 1};
 const HlslType hlsl_string_type = {FORM_STRING, .core = &static_types[STATIC_STRING], .leaves = 1, .alignment = 1};
 
 Scalar hlsl_scalar_of(Element element)
 {
     return element_rows[element].scalar;
+}
+
+uint32_t hlsl_promised_bits(Element element)
+{
+    return element_rows[element].bits;
+}
+
+Element hlsl_unsigned_element(Element element)
+{
+    switch (element) {
+    case OF_LOW_INT:
+    case OF_MIN_INT: return OF_MIN_UINT;
+    case OF_LOW_I16:
+    case OF_MIN_I16: return OF_MIN_U16;
+    case OF_I16: return OF_U16;
+    case OF_INT: return OF_UINT;
+    case OF_I64: return OF_U64;
+    default: return element;
+    }
 }
 
 Element hlsl_element_of(Scalar scalar)
@@ -56,9 +77,11 @@ const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t c
 static Element exact_element(Element element)
 {
     switch (element) {
-    case OF_MIN_INT: return OF_I16;
-    case OF_MIN_UINT: return OF_U16;
-    case OF_MIN_FLOAT:
+    case OF_LOW_INT: return OF_LOW_I16;
+    case OF_MIN_INT: return OF_MIN_I16;
+    case OF_MIN_UINT: return OF_MIN_U16;
+    case OF_LOW_FLOAT: return OF_LOW_F16;
+    case OF_MIN_FLOAT: return OF_MIN_F16;
     case OF_HALF: return OF_F16;
     default: return element;
     }
@@ -152,6 +175,13 @@ const HlslType *hlsl_part_type(Hlsl *h, const HlslType *type, uint32_t index)
     return type->form == FORM_ARRAY ? type->inner : type->record->fields.items[index].declared.type;
 }
 
+bool hlsl_is_plain_data(const HlslType *type)
+{
+    return type->form > FORM_VOID && type->form <= FORM_RECORD &&
+           !(type->core->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH | BIT(TYPE_REFERENCE) | BIT(TYPE_CUSTOM))) &&
+           !(type->record && !type->record->is_complete);
+}
+
 Precision hlsl_precision(const HlslType *type)
 {
     type = innermost_type(type);
@@ -187,6 +217,6 @@ const char *hlsl_type_name(Hlsl *h, const HlslType *type)
             return type->name->text;
         return format_text(h->cx, "%s<%s>", type->name->text, hlsl_type_name(h, type->inner));
     case FORM_STRING: return "string";
-    default: return "void";
+    default: return type == &hlsl_auto_type ? "auto" : "void";
     }
 }

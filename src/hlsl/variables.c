@@ -30,10 +30,11 @@ Term hlsl_parse_initializer(Hlsl *h, const HlslType *type)
         return hlsl_from_items(h, type, items.items, items.count, loc);
     }
     Term value = hlsl_parse_assignment(h);
+    if (type == &hlsl_auto_type)
+        type = hlsl_settle(h, value).type;
     if (type->form == FORM_ARRAY && !type->length && value.type->form == FORM_ARRAY)
         type = hlsl_array(h, type->inner, value.type->length, OBJECT_NONE, loc);
-    if (type->object == OBJECT_TEXTURE && value.type->format && !type->format)
-        type = hlsl_with_format(h, type, value.type->format - 1, loc);
+
     return hlsl_convert(h, value, type);
 }
 
@@ -120,7 +121,7 @@ static void declare_raw_builtin(Hlsl *h, const Declared *declared, const HlslAtt
 
 static void initialize_at_start(Hlsl *h, Variable *variable, Expr *value)
 {
-    if (!value && !(variable->type->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE))))
+    if (!value && !(variable->type->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE) | BIT(TYPE_CUSTOM))))
         value = build_constant(h->tree, variable->loc, constant_zero(h->cx, variable->type));
     if (value)
         stmt_list_append(&h->tree->top_level, initialization(h, variable, value));
@@ -213,6 +214,18 @@ static bool is_provided_by_host(const Hlsl *h, const Declared *declared, const E
            !(declared->modifiers & (MOD_STATIC | MOD_GROUPSHARED));
 }
 
+/* FXC gives the shader a copy of its own of a loose uniform, to write to. */
+static void declare_provided(Hlsl *h, const Declared *declared)
+{
+    bool is_copied = h->options->hlsl.writable_globals && !h->cbuffer && !(declared->modifiers & MOD_CONST) &&
+                     hlsl_is_plain_data(declared->type);
+    if (is_copied)
+        declare_static(h, declared,
+                       hlsl_operand(h, term_of(hlsl_uniform(h, declared), declared->type), declared->type));
+    else
+        hlsl_declare_uniform(h, declared);
+}
+
 static Stmt *declare_storage(Hlsl *h, const Declared *declared, Expr *value)
 {
     const HlslAttribute *builtin = hlsl_attribute(declared->attributes, ATTR_EXT_BUILTIN_INPUT);
@@ -237,6 +250,8 @@ static Stmt *declare_storage(Hlsl *h, const Declared *declared, Expr *value)
 Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared)
 {
     Term value = parse_optional_initializer(h, declared);
+    if (h->scope->kind != SCOPE_RECORD)
+        hlsl_need_attributes(h, declared->attributes);
     const HlslAttribute *id = hlsl_attribute(declared->attributes, ATTR_CONSTANT_ID);
     bool is_field = h->scope->kind == SCOPE_RECORD && !(declared->modifiers & MOD_STATIC);
     if (is_field && value.expr)
@@ -253,7 +268,7 @@ Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared)
             warning_at(h->cx, declared->loc, E_DECLARATION,
                        "'%s' is a uniform, so its initialiser is ignored; 'static' would keep it",
                        declared->name->text);
-        hlsl_declare_uniform(h, declared);
+        declare_provided(h, declared);
     } else if (hlsl_check_storable(h, declared)) {
         return declare_storage(h, declared, value.expr);
     } else {

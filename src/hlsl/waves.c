@@ -12,14 +12,15 @@
 static void require_subgroups(Hlsl *h, const Invocation *call)
 {
     if (h->options->spirv_version < SPRY_SPIRV_1_3)
-        COMPLAIN(h, call->loc, E_UNAVAILABLE, "'%s' needs a target of Vulkan 1.1 or later", call->name->text);
+        hlsl_refuse_if_reached(h, call->loc, E_UNAVAILABLE,
+                               format_text(h->cx, "'%s' needs a target of Vulkan 1.1 or later", call->name->text));
 }
 
 /* Of the two extensions that have these, this is the one that drivers and validators know. */
 static void require_partitions(Hlsl *h, const Invocation *call)
 {
     require_subgroups(h, call);
-    PUSH(h->cx, h->tree->extensions, "SPV_NV_shader_subgroup_partitioned");
+    hlsl_need(h, (Need){NEED_EXTENSION, call->loc, .text = "SPV_NV_shader_subgroup_partitioned"});
 }
 
 /* Either operand may be NULL, if the later one is too. */
@@ -47,6 +48,8 @@ static Expr *exchange_row(Hlsl *h, const void *context, Expr *const *x)
     const Invocation *call = context;
     uint32_t op = call->row->what & UINT16_MAX;
     uint32_t direction = call->row->what >> 16;
+    if (op == SpvOpGroupNonUniformQuadBroadcast || op == SpvOpGroupNonUniformQuadSwap)
+        hlsl_need(h, (Need){NEED_QUADS, call->loc});
     Expr *lane = direction ? hlsl_uint(h, call->loc, direction - 1) : call->count > 1 ? call->arguments[1].expr : NULL;
     if (op == SpvOpGroupNonUniformQuadBroadcast && lane && lane->kind != EXPR_CONSTANT &&
         h->options->spirv_version < SPRY_SPIRV_1_5) {
@@ -70,6 +73,8 @@ static Term across_lanes(Hlsl *h, Invocation *call)
 static Term wave_input(Hlsl *h, Invocation *call)
 {
     require_subgroups(h, call);
+    if (call->row->how)
+        hlsl_limit_stages(h, call->row->how, call->loc, call->name->text);
     return term_of(hlsl_system_value(h, call->row->what, UINT_TYPE, call->loc), hlsl_scalar(h, OF_UINT));
 }
 
@@ -135,6 +140,12 @@ static Expr *all_equal_row(Hlsl *h, const void *call, Expr *const *x)
 static Term quad_vote(Hlsl *h, Invocation *call)
 {
     Expr *truth = ballot_paper(h, call);
+    hlsl_need(h, (Need){NEED_QUADS, call->loc});
+    if (h->rules.has_quad_votes && tree_allows_extension(h->tree, "SPV_KHR_quad_control")) {
+        SpvOp op = call->row->what == OP_OR ? SpvOpGroupNonUniformQuadAnyKHR : SpvOpGroupNonUniformQuadAllKHR;
+        require_subgroups(h, call);
+        return term_of(build_instruction(h->tree, call->loc, op, BOOL_TYPE, &truth, 1), hlsl_scalar(h, OF_BOOL));
+    }
     for (uint32_t direction = 0; direction < 2; direction++) {
         truth = hlsl_hold(h, truth);
         Expr *other =

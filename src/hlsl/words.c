@@ -45,6 +45,11 @@ Word hlsl_word(const Name *name)
     return word_rows[name->keyword];
 }
 
+bool hlsl_has_feature(const Name *feature)
+{
+    return name_is(feature, "hlsl_vk_buffer_pointer");
+}
+
 const NameIndex *hlsl_word_index(void)
 {
     return &hlsl_words_index;

@@ -70,6 +70,14 @@ static Port *declare_input(Wrapper *w, const Formal *formal, PortContext context
     return hlsl_declare_port(&w->inputs, declared, type, context);
 }
 
+static bool is_uniform_parameter(const Hlsl *h, const Declared *declared)
+{
+    if (declared->type->core->holds & HOLDS_RESOURCE)
+        return true;
+    bool can_be_input = declared->semantic || declared->type->form == FORM_RECORD;
+    return (declared->modifiers & MOD_UNIFORM) && !(can_be_input && h->rules.ignores_uniform_parameters);
+}
+
 static Passage declare_passage(Wrapper *w, const Formal *formal, PortContext output)
 {
     Hlsl *h = w->h;
@@ -81,7 +89,7 @@ static Passage declare_passage(Wrapper *w, const Formal *formal, PortContext out
         passage.direct = stream_number(w, formal, &streams);
         output.stream = streams > 1 ? (uint32_t)passage.direct->constant->values[0].u + 1 : 0;
         passage.output = hlsl_declare_port(w->outputs, declared, declared->type->inner, output);
-    } else if ((declared->modifiers & MOD_UNIFORM) || (declared->type->core->holds & HOLDS_RESOURCE)) {
+    } else if (is_uniform_parameter(h, declared)) {
         if (declared->modifiers & MOD_OUT)
             COMPLAIN(h, declared->loc, E_INTERFACE, "a uniform or a resource cannot be an output");
         Declared uniform = *declared;

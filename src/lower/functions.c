@@ -90,9 +90,8 @@ Id request_function(Lowering *l, const Function *function, bool is_entry_point)
 
 /* Calls */
 
-static void pass_reference(Lowering *l, Instance *wanted, uint32_t index, const Expr *argument)
+static void pass_reference(Lowering *l, Instance *wanted, uint32_t index, Place place)
 {
-    Place place = lower_place(l, argument);
     if (!place.is_value && place.storage == SpvStorageClassUniformConstant &&
         !(place.heap_view && is_aggregate(place.type))) {
         place.base = place_pointer(l, &place);
@@ -137,13 +136,19 @@ static bool can_pass_directly(const Expr *call, uint32_t index)
     return true;
 }
 
-static CopyBack copy_in(Lowering *l, const Variable *parameter, const Expr *argument)
+static CopyBack copy_in(Lowering *l, const Variable *parameter, Place target, const Type *type)
 {
-    CopyBack back = {.target = lower_place(l, argument)};
-    back.copy = local_place(new_local(l, parameter->type, NO_ID), parameter->type);
+    CopyBack back = {target, local_place(new_local(l, parameter->type, NO_ID), parameter->type)};
     if (parameter->direction & DIRECTION_IN)
-        store_converted(l, &back.copy, (Operand){load_place(l, &back.target), argument->type});
+        store_converted(l, &back.copy, (Operand){load_place(l, &back.target), type});
     return back;
+}
+
+/* An output is left out, since a mesh shader may not read its own. */
+static bool is_seen_by_others(const Place *place)
+{
+    return place->storage != SpvStorageClassFunction && place->storage != SpvStorageClassPrivate &&
+           place->storage != SpvStorageClassOutput;
 }
 
 /* The arguments are on the stack, after a word for the callee. */
@@ -172,11 +177,17 @@ Id lower_call(Lowering *l, const Expr *e)
         if (parameter->direction == DIRECTION_IN) {
             push_word(l, lower_expr(l, e->operands[i]));
         } else if (parameter->direction == DIRECTION_REFERENCE) {
-            pass_reference(l, &wanted, i, e->operands[i]);
+            pass_reference(l, &wanted, i, lower_place(l, e->operands[i]));
         } else if (can_pass_directly(e, i)) {
             push_word(l, lower_variable(l, e->operands[i]->variable));
         } else {
-            PUSH(l->cx, outputs, copy_in(l, parameter, e->operands[i]));
+            Place target = lower_place(l, e->operands[i]);
+            if (parameter->is_borrowed && is_seen_by_others(&target)) {
+                PUSH(l->cx, wanted.key, i);
+                pass_reference(l, &wanted, i, target);
+                continue;
+            }
+            PUSH(l->cx, outputs, copy_in(l, parameter, target, e->operands[i]->type));
             push_word(l, LAST(outputs).copy.base);
         }
     }
@@ -223,7 +234,13 @@ static void receive_parameter(Lowering *l, const Variable *parameter, uint32_t *
 {
     Id id = next_parameter(l, position);
     l->module->needs_legalizing |= (parameter->type->holds & HOLDS_RESOURCE) != 0;
-    if (parameter->direction != DIRECTION_IN || is_held_as_value(parameter)) {
+    if (parameter->is_borrowed) {
+        describe_variable(l, id, parameter);
+        Place own = local_place(id, parameter->type);
+        own.flags = parameter->qualifiers.flags;
+        own.is_relaxed = is_relaxed(parameter->qualifiers.precision);
+        bind_place(l, parameter, own);
+    } else if (parameter->direction != DIRECTION_IN || is_held_as_value(parameter)) {
         if (is_held_as_value(parameter) && (parameter->qualifiers.flags & QUALIFIER_NON_UNIFORM))
             ssa_flag(l->module, id, INST_NON_UNIFORM);
         l->variables[parameter->index] = id;
@@ -245,6 +262,15 @@ static void end_function(Lowering *l, const Type *result)
     }
 }
 
+static bool is_passed_by_reference(const Instance *instance, uint32_t index)
+{
+    const Variable *parameter = instance->function->parameters[index];
+    if (!parameter->is_borrowed)
+        return parameter->direction == DIRECTION_REFERENCE;
+    return parameter->direction == DIRECTION_REFERENCE || (instance->references && instance->references[index].type &&
+                                                           is_seen_by_others(&instance->references[index]));
+}
+
 static void lower_instance(Lowering *l, const Instance *instance)
 {
     const Function *function = instance->function;
@@ -258,7 +284,7 @@ static void lower_instance(Lowering *l, const Instance *instance)
 
     uint32_t position = 0;
     for (uint32_t i = 0; i < function->parameter_count; i++) {
-        if (function->parameters[i]->direction == DIRECTION_REFERENCE)
+        if (is_passed_by_reference(instance, i))
             receive_reference(l, function->parameters[i], instance->references[i], &position);
         else
             receive_parameter(l, function->parameters[i], &position);

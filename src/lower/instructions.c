@@ -50,6 +50,7 @@ Id lower_instruction(Lowering *l, const Expr *e)
         push_word(l, e->op - (uint32_t)STD_INSTRUCTION);
     }
     push_operands(l, e->operands, e->count);
+    l->module->needs_legalizing |= (e->type->holds & HOLDS_RESOURCE) != 0;
     emit_for(l, e);
     Id id = emit_pushed(l, is_extended ? SpvOpExtInst : e->op,
                         e->type != VOID_TYPE || is_extended ? lower_type(l, e->type) : NO_ID, base);

@@ -172,8 +172,11 @@ static void lower_preamble(Lowering *l)
     Module *module = l->module;
     if (tree->uses_vulkan_memory_model)
         module->memory_model = SpvMemoryModelVulkan;
-    FOR_EACH (const uint32_t, capability, tree->capabilities)
+    FOR_EACH (const uint32_t, capability, tree->capabilities) {
         PUSH(l->cx, module->capabilities, *capability);
+        if (*capability == SpvCapabilityPhysicalStorageBufferAddresses)
+            module->addressing = SpvAddressingModelPhysicalStorageBuffer64;
+    }
     FOR_EACH (const char *, extension, tree->extensions)
         PUSH(l->cx, module->extensions, *extension);
     ssa_add_statement(module, SECTION_SOURCE, SpvOpSource, WORDS(tree->language, tree->language_version));

@@ -74,7 +74,7 @@ static inline void push_word(Lowering *l, uint32_t word)
 static inline void emit_for(Lowering *l, const Expr *e)
 {
     l->module->loc = e->loc;
-    l->flags = is_relaxed(e->precision) ? INST_RELAXED : 0;
+    l->flags = (is_relaxed(e->precision) ? INST_RELAXED : 0) | (l->tree->is_precise ? INST_PRECISE : 0);
 }
 
 Id new_label(Lowering *l);

@@ -16,9 +16,10 @@ static bool has_layout(const Place *place)
 
 static bool can_copy_logically(const Lowering *l, const Place *place)
 {
+    /* Among registers, a matrix may have been scattered since the types that hold it were made. */
+    uint32_t arranged = HOLDS_ARRANGED | (packing_of(place) == PACKING_REGISTERS ? BIT(TYPE_MATRIX) : 0);
     return l->module->version >= SPRY_SPIRV_1_4 && !(place->type->scalars & BIT(SCALAR_BOOL)) &&
-           !packing_rules[packing_of(place)].is_exact && !place->layout.arrangement &&
-           !(place->type->holds & HOLDS_ARRANGED);
+           !packing_rules[packing_of(place)].is_exact && !place->layout.arrangement && !(place->type->holds & arranged);
 }
 
 /* Storing such a matrix whole would be free to overwrite the gaps between its columns. */

@@ -34,7 +34,8 @@ void bind_variable(Lowering *l, const Variable *variable, const Expr *bound)
 
 Place variable_place(Lowering *l, const Variable *variable)
 {
-    if (UNLIKELY(variable->storage == STORAGE_ALIAS || variable->direction == DIRECTION_REFERENCE))
+    if (UNLIKELY(variable->storage == STORAGE_ALIAS || variable->direction == DIRECTION_REFERENCE ||
+                 variable->is_borrowed))
         return *(const Place *)map_get(&l->bound_places, (uint64_t)variable->index + 1).pointer;
     if (UNLIKELY(variable->qualifiers.flags & QUALIFIERS_HEAP))
         return heap_place(l, variable);

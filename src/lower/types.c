@@ -80,7 +80,7 @@ static void describe_member(Lowering *l, Id id, int32_t first, const Member *mem
         int32_t index = first + (int32_t)i;
         add_name(l, id, index, i ? name_of(l->cx, format_text(l->cx, "%s_%u", member->name->text, i)) : member->name);
         decorate_with_qualifiers(l, id, index, &member->qualifiers);
-        if (stride && !is_split_matrix(element, layout)) {
+        if (stride && !is_split_matrix(element, layout) && !layout.arrangement) {
             decorate(l, id, index, WORDS(layout.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
             decorate(l, id, index, WORDS(SpvDecorationMatrixStride, stride));
         }

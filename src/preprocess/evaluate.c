@@ -102,11 +102,37 @@ static Integer evaluate_defined(Evaluator *e)
     return truth_integer(is_defined);
 }
 
+/* test: "__has_include" "(" file_name ")" | ("__has_feature" | "__has_extension") "(" name ")" */
+static Integer evaluate_test(Evaluator *e)
+{
+    Token test = *e->token;
+    bool holds = false;
+    advance_evaluator(e);
+    bool is_sound = e->token->kind == TOK_LEFT_PAREN;
+    if (is_sound && name_is(test.name, "__has_include")) {
+        is_sound = pp_has_include(e->pp, &holds);
+    } else if (is_sound) {
+        advance_evaluator(e);
+        is_sound = e->token->kind == TOK_NAME;
+        holds = is_sound && e->pp->host->has_feature(e->token->name);
+    }
+    if (!is_sound) {
+        error_at(e->pp->cx, test.loc, E_PREPROCESSOR, "'%s' takes a name in parentheses", test.name->text);
+        e->has_failed = true;
+        return truth_integer(false);
+    }
+    advance_evaluator(e);
+    take_closing_token(e, TOK_RIGHT_PAREN, "')'");
+    return truth_integer(holds);
+}
+
 static Integer evaluate_name(Evaluator *e)
 {
     const Name *name = e->token->name;
     if (name_is(name, "defined"))
         return evaluate_defined(e);
+    if (e->pp->host->has_feature && name->macro && starts_with(name->text, "__has_"))
+        return evaluate_test(e);
     if (e->pp->host->rules.undefined_names_fail && !e->is_skipped) {
         error_at(e->pp->cx, e->token->loc, E_PREPROCESSOR, "'%s' has no value here; test it with 'defined(%s)'",
                  name->text, name->text);

@@ -346,13 +346,17 @@ static void replace_macro(Preprocessor *pp, const Token *name)
     push_macro_result(pp, &call);
 }
 
-/* In a macro's body, __LINE__ is the line on which the use of the macro ends. */
+static void replace_with_number(Preprocessor *pp, Token *token, uint32_t number)
+{
+    Text *text = begin_spelling(pp);
+    text_add_unsigned(text, number);
+    lexer_respell(&pp->input.lexer, token, text_string(text));
+}
+
 static void replace_line_macro(Preprocessor *pp, Token *token)
 {
     Loc loc = token->flags & TOKEN_FROM_BODY ? lexer_loc(&pp->input.lexer) : token->loc;
-    Text *text = begin_spelling(pp);
-    text_printf(text, "%lu", (unsigned long)source_position(pp->cx, loc).line);
-    lexer_respell(&pp->input.lexer, token, text_string(text));
+    replace_with_number(pp, token, source_position(pp->cx, loc).line);
 }
 
 static void replace_file_macro(Preprocessor *pp, Token *token)
@@ -375,6 +379,8 @@ void pp_expand(Preprocessor *pp, Token *token)
         MacroKind kind = token->name->macro->kind;
         if (kind == MACRO_LINE) {
             replace_line_macro(pp, token);
+        } else if (kind == MACRO_COUNTER) {
+            replace_with_number(pp, token, pp->next_count++);
         } else if (kind == MACRO_FILE) {
             replace_file_macro(pp, token);
         } else if (kind == MACRO_OBJECT || is_left_paren_next(pp)) {

@@ -112,19 +112,30 @@ static const char *read_computed_file_name(Preprocessor *pp, bool *is_angled)
     return text_string(&name);
 }
 
+/* The caller's files come before the built-in headers. On failure, `found` may have the caller's reason. */
+static bool look_for_file(Preprocessor *pp, const spry_include_request *request, spry_source *found)
+{
+    const spry_options *options = pp->options;
+    if (options->include && options->include(options->include_user, request, found))
+        return true;
+    const char *builtin = pp->host->builtin_header ? pp->host->builtin_header(pp->host->self, request->name) : NULL;
+    if (builtin)
+        *found = (spry_source){request->name, builtin};
+    return builtin;
+}
+
 static spry_source find_included_file(Preprocessor *pp, const spry_include_request *request, Loc loc)
 {
     const spry_options *options = pp->options;
     if (request->depth > LIMIT_INCLUDE_DEPTH)
         fatal_at(pp->cx, loc, E_LIMIT, "includes nest deeper than the limit of %d; does '%s' include itself?",
                  LIMIT_INCLUDE_DEPTH, request->name);
-    if (!options->include)
-        fatal_at(pp->cx, loc, E_INCLUDE, "cannot include '%s': no include callback is set", request->name);
 
     spry_source found = {0};
-    if (!options->include(options->include_user, request, &found))
-        fatal_at(pp->cx, loc, E_INCLUDE, "cannot include '%s': %s", request->name,
-                 found.text ? found.text : "file not found");
+    if (!look_for_file(pp, request, &found)) {
+        const char *reason = options->include ? "file not found" : "no include callback is set";
+        fatal_at(pp->cx, loc, E_INCLUDE, "cannot include '%s': %s", request->name, found.text ? found.text : reason);
+    }
     if (!found.name || !*found.name)
         found.name = request->name;
     return found;
@@ -170,4 +181,12 @@ void pp_include(Preprocessor *pp, const Token *directive)
     pp_read_expanded(pp, &next);
     pp_end_directive_at(pp, directive, &next);
     include_file(pp, &request, loc);
+}
+
+bool pp_has_include(Preprocessor *pp, bool *exists)
+{
+    spry_include_request request = {NULL, pp->input.source->name, false, pp->input.include_depth + 1};
+    request.name = read_computed_file_name(pp, &request.is_angled);
+    *exists = request.name && look_for_file(pp, &request, &(spry_source){0});
+    return request.name;
 }

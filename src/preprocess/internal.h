@@ -34,7 +34,7 @@ typedef struct MacroPart {
     bool is_stringified, is_pasted;
 } MacroPart;
 
-typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE } MacroKind;
+typedef enum MacroKind { MACRO_OBJECT, MACRO_FUNCTION, MACRO_LINE, MACRO_FILE, MACRO_COUNTER } MacroKind;
 
 typedef struct Macro {
     MacroKind kind;
@@ -87,7 +87,8 @@ struct Preprocessor {
     PreprocessHost *host;
     const spry_options *options;
     Source *main_source;
-    Printer *printer; /* NULL unless the output is text */
+    uint32_t next_count; /* for __COUNTER__ */
+    Printer *printer;    /* NULL unless the output is text */
 
     Input input;
     ARRAY(Input) suspended_inputs;
@@ -142,6 +143,9 @@ void pp_open_inputs(Preprocessor *pp);
 /* Given the lexer's latest token, obeys directives and leaves finished sources until it is an ordinary one. */
 void pp_resolve_input(Preprocessor *pp, Token *token);
 void pp_include(Preprocessor *pp, const Token *directive);
+
+/* Reads a file's name and looks for the file. Returns false if there is no name. */
+bool pp_has_include(Preprocessor *pp, bool *exists);
 void pp_mark_once(Preprocessor *pp);
 void pp_mark_guarded(Preprocessor *pp, Name *guard);
 

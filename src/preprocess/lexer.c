@@ -1,5 +1,7 @@
 #include "preprocess/lexer.h"
 
+#include "preprocess/number.h"
+
 /* The token that each character starts; TOK_END for space and for strays. */
 /* clang-format off */
 #define LETTER(c) [c] = TOK_NAME, [(c) - 'a' + 'A'] = TOK_NAME
@@ -99,11 +101,23 @@ static const char *take_continuations(const Lexer *lexer, const char *at)
     return past_continuations(at);
 }
 
+/* In Shift-JIS, the second byte of some characters is a backslash. Swallowing a comment or nothing does no harm. */
+static void warn_of_continued_comment(const Lexer *lexer, const char *backslash)
+{
+    const char *next = backslash + strlen("\\\n");
+    next += strspn(next, " \t");
+    if (lexer->host && *next && *next != '\n' && !(next[0] == '/' && next[1] == '/'))
+        warning_at(lexer->cx, loc_of_character(lexer, backslash), E_ENCODING,
+                   "this comment ends in a backslash, so the next line is part of it");
+}
+
 static const char *end_of_line_comment(const Lexer *lexer, const char *body)
 {
-    for (const char *at = body; (at = memchr(at, '\n', (size_t)(lexer->end - at))) != NULL; at++)
+    for (const char *at = body; (at = memchr(at, '\n', (size_t)(lexer->end - at))) != NULL; at++) {
         if (at[-1] != '\\' || !lexer_has(lexer, PREPROCESS_LINE_CONTINUATION))
             return at;
+        warn_of_continued_comment(lexer, at - 1);
+    }
     return lexer->end;
 }
 
@@ -172,8 +186,21 @@ static inline const char *scan_digits(const char *at)
 }
 
 /* Narrower than C's preprocessing number: `1.0.xx` is a swizzle and `0xE+1` is a sum. */
+/* Through the `p` and the sign of a hexadecimal float's exponent; otherwise nothing. */
+static const char *scan_hexadecimal_significand(const char *start)
+{
+    const char *at = start + strlen("0x");
+    while (number_digit_value(*at) < 16 || *at == '.')
+        at++;
+    if ((*at | 0x20) != 'p')
+        return start;
+    return at + (at[1] == '+' || at[1] == '-' ? 2 : 1);
+}
+
 static inline const char *scan_number(const char *at)
 {
+    if (at[0] == '0' && (at[1] | 0x20) == 'x')
+        at = scan_hexadecimal_significand(at);
     at = scan_digits(at);
     if (*at == '.')
         at = scan_digits(at + 1);
@@ -425,6 +452,8 @@ bool lexer_skip_to_directive(Lexer *lexer, Token *name)
             continue;
         lexer->at++;
         lexer->in_directive = true;
+        if (*lexer->at == '#' && !lexer->host->rules.skips_doubled_hash)
+            lexer->at++;
         lexer_peek(lexer);
         if (kind_at(lexer->at) == TOK_NAME) {
             lexer_next(lexer, name);

@@ -14,15 +14,30 @@ void pp_define_builtins(Preprocessor *pp)
     predefine_macro(pp, name_of(pp->cx, "__FILE__"), MACRO_FILE);
 }
 
+static void predefine_as_token(Preprocessor *pp, Name *name, Token token)
+{
+    Macro *macro = predefine_macro(pp, name, MACRO_OBJECT);
+    macro->parts = NEW(pp->cx, MacroPart);
+    macro->parts->token = token;
+    macro->part_count = 1;
+}
+
 void preprocessor_define_number(Preprocessor *pp, Name *name, uint32_t value)
 {
     Text text = {.cx = pp->cx};
     text_add_unsigned(&text, value);
     const char *digits = text_string(&text);
-    Macro *macro = predefine_macro(pp, name, MACRO_OBJECT);
-    macro->parts = NEW(pp->cx, MacroPart);
-    macro->parts->token = (Token){.text = digits, .length = (uint16_t)strlen(digits), .kind = TOK_NUMBER};
-    macro->part_count = 1;
+    predefine_as_token(pp, name, (Token){.text = digits, .length = (uint16_t)strlen(digits), .kind = TOK_NUMBER});
+}
+
+void preprocessor_define_counter(Preprocessor *pp, Name *name)
+{
+    predefine_macro(pp, name, MACRO_COUNTER);
+}
+
+void preprocessor_define_operator(Preprocessor *pp, Name *name)
+{
+    predefine_as_token(pp, name, (Token){.name = name, .length = (uint16_t)name->length, .kind = TOK_NAME});
 }
 
 /* Tells whether a `#define` or `#undef` may touch a name, and if not, says why. */

@@ -31,6 +31,7 @@ typedef struct PreprocessRules {
     bool names_main_source;       /* __FILE__ starts as the source's name, not as the number 0 */
     bool stringifies_expansion;   /* `#x` spells its argument after expansion, with strings losing their quotes */
     bool pastes_expansion;        /* `x ## y` expands its arguments first */
+    bool skips_doubled_hash;      /* in a group that is not taken, `##else` is no directive; to glslang it is one */
     bool has_odd_literals;  /* a character literal is a TOK_STRAY that is no error, and `#` may be part of `1.#INF` */
     bool prints_no_strings; /* the language has none at present, so printed output leaves them out */
     bool splits_integer_suffixes; /* printed output ends an integer after `u` and `l` or `s`: `2D` is `2 D` */
@@ -50,6 +51,11 @@ typedef struct PreprocessHost {
 
     /* Reports the use of a feature that `rules.features` lacks. */
     void (*refuse)(void *self, PreprocessFeature feature, Loc loc);
+
+    /* Each of these may be NULL. The first gives the text of a header that the language has built in, or NULL; the
+     * second answers `__has_feature`, and its presence also allows `__has_include`. */
+    const char *(*builtin_header)(void *self, const char *name);
+    bool (*has_feature)(const Name *feature);
 } PreprocessHost;
 
 /* If the source opens with the directive `name`, after nothing but comments and space, gives the rest of that line
@@ -62,6 +68,12 @@ Preprocessor *preprocessor_new(Context *cx, const spry_options *options, Source 
 
 /* Predefines a name as a number. */
 void preprocessor_define_number(Preprocessor *pp, Name *name, uint32_t value);
+
+/* Predefines a name as itself, so that `defined` finds an operator such as `__has_include`. */
+void preprocessor_define_operator(Preprocessor *pp, Name *name);
+
+/* Predefines a name as a number that grows by 1 with each use. */
+void preprocessor_define_counter(Preprocessor *pp, Name *name);
 
 /* The next token after directives and macro expansion; TOK_END from the end on. */
 void preprocessor_next(Preprocessor *pp, Token *token);

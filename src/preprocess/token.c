@@ -36,7 +36,7 @@ static int read_numeric_escape(const char **at, unsigned base, unsigned most_dig
 {
     unsigned value = 0;
     unsigned count = 0;
-    for (; count < most_digits && number_digit_value(**at) < base; count++)
+    for (; count < most_digits && value <= UCHAR_MAX && number_digit_value(**at) < base; count++)
         value = value * base + number_digit_value(*(*at)++);
     return count && value <= UCHAR_MAX ? (int)value : -1;
 }
@@ -51,7 +51,7 @@ static int read_escape(const char **at)
         return read_numeric_escape(at, 8, 3);
     char letter = *(*at)++;
     if (letter == 'x')
-        return read_numeric_escape(at, 16, 2);
+        return read_numeric_escape(at, 16, UINT_MAX);
     const char *found = memchr(letters, letter, sizeof letters - 1);
     return found ? meanings[found - letters] : -1;
 }

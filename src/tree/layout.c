@@ -106,7 +106,7 @@ Extent layout_extent(Tree *tree, const Type *type, Layout layout)
     case TYPE_STRUCT: return layout_struct(tree, type, layout)->extent;
     case TYPE_CUSTOM:
         if (!type->custom->length)
-            return (Extent){0, 1};
+            return (Extent){type->custom->size, MAX(type->custom->alignment, 1)};
         return vector_extent(type->custom->component, type->custom->length, &packing_rules[layout.packing]);
     default: return (Extent){sizeof(uint64_t), sizeof(uint64_t)}; /* a handle or an address */
     }

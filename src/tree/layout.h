@@ -20,7 +20,7 @@ extern const PackingRules packing_rules[PACKING_COUNT];
 typedef enum Arrangement {
     ARRANGED_PLAINLY,
     ARRANGED_TRANSPOSED, /* an array of M vectors of N lanes is stored as an array of N vectors of M */
-    ARRANGED_SCATTERED,  /* a vector is stored as an array of its lanes */
+    ARRANGED_SCATTERED,  /* a vector is stored as an array of its lanes, and a matrix as an array of its columns */
 } Arrangement;
 
 /* How one object is laid out. A type can appear under many layouts. */
@@ -69,7 +69,7 @@ static inline bool is_rearranged(const Type *type, Layout layout)
 {
     if (layout.arrangement == ARRANGED_TRANSPOSED)
         return type->kind == TYPE_ARRAY && type->element->kind == TYPE_VECTOR;
-    return layout.arrangement == ARRANGED_SCATTERED && type->kind == TYPE_VECTOR;
+    return layout.arrangement == ARRANGED_SCATTERED && (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX);
 }
 
 /* What memory holds for such a type: an array of `count` of `item`, which lies plainly. */
@@ -80,8 +80,8 @@ typedef struct Rearranged {
 
 static inline Rearranged layout_rearranged(const Type *type)
 {
-    if (type->kind == TYPE_VECTOR)
-        return (Rearranged){type_element(type), type->rows};
+    if (type->kind != TYPE_ARRAY)
+        return (Rearranged){type_element(type), type_part_count(type)};
     return (Rearranged){type_vector(type->element->scalar, type->length), type->element->rows};
 }
 

@@ -66,3 +66,14 @@ bool has_decoration(const Qualifiers *qualifiers, SpvDecoration decoration)
             return true;
     return false;
 }
+
+bool tree_allows_extension(const Tree *tree, const char *name)
+{
+    FOR_EACH (const char *, allowed, tree->allowed_extensions)
+        if (strcmp(*allowed, name) == 0 || (strcmp(*allowed, "KHR") == 0 && starts_with(name, "SPV_KHR_")))
+            return true;
+    FOR_EACH (const char *, requested, tree->extensions)
+        if (strcmp(*requested, name) == 0)
+            return true;
+    return !tree->allowed_extensions.count;
+}

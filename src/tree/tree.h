@@ -55,6 +55,7 @@ typedef struct Variable {
     uint32_t index;    /* dense, for side tables */
     uint8_t storage;   /* Storage */
     uint8_t direction; /* of a parameter */
+    bool is_borrowed;  /* of an output parameter: memory that others can see is used in place, and not copied */
     bool is_immutable; /* it cannot be assigned after its initialisation */
     bool is_builtin;
     bool is_used;
@@ -283,6 +284,9 @@ struct Tree {
     bool has_64_bit_indices;     /* an unsigned index may be 2^31 or more */
     Words capabilities;          /* that the source asks for, beyond those that follow from what the module contains */
     ARRAY(const char *) extensions;
+    ARRAY(const char *)
+    allowed_extensions; /* if there are any, the only others that the module may have; "KHR" is all of Khronos' */
+    bool is_precise;    /* every operation is */
 
     StmtList top_level;        /* functions, and the initialisers that an entry point runs first */
     ARRAY(Variable *) globals; /* these are in the module even if unused; any other is there only if used */
@@ -296,6 +300,7 @@ struct Tree {
 };
 
 Tree *tree_new(Context *cx);
+bool tree_allows_extension(const Tree *tree, const char *name);
 Variable *tree_new_variable(Tree *tree, Name *name, const Type *type, Storage storage, Loc loc);
 
 /* Adds a copy of `header` to the program. */

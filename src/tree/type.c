@@ -213,7 +213,7 @@ Type *type_reference(Tree *tree, const Name *name)
 
 const Type *type_custom(Tree *tree, const CustomType *custom)
 {
-    uint32_t number = 0;
+    uint32_t number = custom->size ? pair_number(tree, custom->size, custom->alignment) : 0;
     for (uint32_t i = 0; i < custom->count; i++)
         number = pair_number(tree, number, parameter_number(tree, custom->operands[i], 0));
     MapValue *known = interned(tree, KEY_CUSTOM, number, custom->instruction);

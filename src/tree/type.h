@@ -125,9 +125,10 @@ typedef struct CustomType {
     const Type *component; /* what indexing gives; NULL if it cannot be indexed */
     Expr *const *operands; /* as those of an EXPR_INSTRUCTION */
     uint32_t count;
-    uint32_t instruction; /* SpvOp */
-    uint32_t capability;  /* that it asks for where SPIR-V offers a choice; or 0 */
-    uint32_t length;      /* of a vector, which can also be laid out in memory; otherwise 0 */
+    uint32_t instruction;     /* SpvOp */
+    uint32_t capability;      /* that it asks for where SPIR-V offers a choice; or 0 */
+    uint32_t length;          /* of a vector, which can also be laid out in memory; otherwise 0 */
+    uint32_t size, alignment; /* in bytes, of anything else that can; otherwise 0 */
     bool is_resource;
 } CustomType;
 

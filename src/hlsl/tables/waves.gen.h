@@ -3,28 +3,29 @@
 static const struct {
     char n0[14]; char n1[14]; char n2[18]; char n3[18]; char n4[14]; char n5[14]; char n6[17]; char n7[16]; char n8[17];
     char n9[19]; char n10[23]; char n11[22]; char n12[21]; char n13[22]; char n14[18]; char n15[15]; char n16[15];
-    char n17[16]; char n18[16]; char n19[23]; char n20[17]; char n21[17]; char n22[16]; char n23[18]; char n24[18];
-    char n25[17]; char n26[20]; char n27[20]; char n28[19]; char n29[8]; char n30[8]; char n31[10]; char n32[25];
+    char n17[16]; char n18[16]; char n19[23]; char n20[17]; char n21[17]; char n22[18]; char n23[18]; char n24[16];
+    char n25[18]; char n26[18]; char n27[17]; char n28[20]; char n29[20]; char n30[19]; char n31[8]; char n32[8];
+    char n33[10]; char n34[25];
 } hlsl_waves_spellings = {
     "WaveActiveSum", "WavePrefixSum", "WaveActiveProduct", "WavePrefixProduct", "WaveActiveMin", "WaveActiveMax",
     "WaveActiveBitAnd", "WaveActiveBitOr", "WaveActiveBitXor", "WaveMultiPrefixSum", "WaveMultiPrefixProduct",
     "WaveMultiPrefixBitAnd", "WaveMultiPrefixBitOr", "WaveMultiPrefixBitXor", "WaveReadLaneFirst", "WaveReadLaneAt",
     "QuadReadLaneAt", "QuadReadAcrossX", "QuadReadAcrossY", "QuadReadAcrossDiagonal", "WaveGetLaneCount",
-    "WaveGetLaneIndex", "WaveIsFirstLane", "WaveActiveAnyTrue", "WaveActiveAllTrue", "WaveActiveBallot",
-    "WaveActiveCountBits", "WavePrefixCountBits", "WaveActiveAllEqual", "QuadAny", "QuadAll", "WaveMatch",
-    "WaveMultiPrefixCountBits",
+    "WaveGetLaneIndex", "GetGroupWaveCount", "GetGroupWaveIndex", "WaveIsFirstLane", "WaveActiveAnyTrue",
+    "WaveActiveAllTrue", "WaveActiveBallot", "WaveActiveCountBits", "WavePrefixCountBits", "WaveActiveAllEqual",
+    "QuadAny", "QuadAll", "WaveMatch", "WaveMultiPrefixCountBits",
 };
 static const uint16_t hlsl_waves_spelling_at[] = {
-    0, 0, 14, 28, 46, 64, 78, 92, 109, 125, 142, 161, 184, 206, 227, 249, 267, 282, 297, 313, 329, 352, 369, 386, 402,
-    420, 438, 455, 475, 495, 514, 522, 530, 540,
+    0, 0, 14, 28, 46, 64, 78, 92, 109, 125, 142, 161, 184, 206, 227, 249, 267, 282, 297, 313, 329, 352, 369, 386, 404,
+    422, 438, 456, 474, 491, 511, 531, 550, 558, 566, 576,
 };
 static const uint16_t hlsl_waves_next_row[] = {
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 };
 static const uint16_t hlsl_waves_slots[] = {
-    0, 0, 0, 0, 7, 19, 15, 20, 0, 0, 6, 0, 0, 0, 0, 25, 0, 28, 27, 0, 0, 0, 33, 0, 4, 8, 13, 18, 0, 0, 0, 0, 0, 31, 0,
-    0, 0, 0, 0, 22, 0, 0, 2, 0, 0, 0, 32, 0, 0, 0, 0, 0, 5, 9, 0, 29, 0, 0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 0, 0, 17, 0,
-    0, 0, 0, 0, 0, 0, 0, 0, 23, 30, 0, 0, 0, 16, 0, 11, 0, 0, 0, 0, 0, 0, 0, 26, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 24, 0,
+    0, 0, 0, 0, 7, 19, 15, 20, 0, 0, 6, 0, 0, 0, 0, 27, 0, 30, 29, 0, 24, 0, 35, 0, 4, 8, 13, 18, 23, 0, 0, 0, 0, 33, 0,
+    0, 0, 0, 0, 22, 0, 0, 2, 0, 0, 0, 34, 0, 0, 0, 0, 0, 5, 9, 0, 31, 0, 0, 0, 0, 0, 0, 0, 21, 0, 0, 0, 0, 0, 0, 17, 0,
+    0, 0, 0, 0, 0, 0, 0, 0, 25, 32, 0, 0, 0, 16, 0, 11, 0, 0, 0, 0, 0, 0, 0, 28, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0, 26, 0,
     0, 0, 0, 1, 10, 0, 0, 12, 0, 0, 0, 0, 0, 0, 14, 0, 0, 0, 0,
 };
 static const NameIndex hlsl_waves_index = {

@@ -43,6 +43,7 @@ bool opt_is_illegal(const Optimizer *o, Id id)
     case SpvOpFunction:
     case SpvOpUndef:
     case SpvOpConstantNull:
+    case SpvOpBitcast:
     case SpvOpPhi:
     case SpvOpSelect:
     case SpvOpCompositeConstruct:

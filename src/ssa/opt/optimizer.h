@@ -358,6 +358,7 @@ void opt_compact(Optimizer *o);
 void opt_merge_returns(Optimizer *o);
 void opt_split_aggregates(Optimizer *o);
 void opt_forward_copies(Optimizer *o);
+void opt_use_original_image(Optimizer *o, Id id);
 void opt_promote_variables(Optimizer *o);
 void opt_simplify(Optimizer *o);
 void opt_fold_branches(Optimizer *o);

@@ -138,6 +138,8 @@ static Id attach_texel_pointer(Optimizer *o, Id id)
 static Id apply_rules(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
+    if (o->is_legalizing)
+        opt_use_original_image(o, id);
     switch (opt_op(o, id)) {
     case SpvOpLoad: return NO_ID;
     case SpvOpPhi: return simplify_phi(s, id);

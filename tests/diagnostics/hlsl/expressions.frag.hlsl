@@ -28,7 +28,6 @@ float4 main(float4 v : V) : SV_Target
     t[v.xy] = v;             // error: cannot be written
     t.Append(v);             // error: has no method 'Append'
     t.Sample(t, v.xy);       // error: takes a 'SamplerState'
-    WaveActiveSum(v);        // error: needs a target of Vulkan 1.1
     float3(1, 2);            // error: needs 3 scalars, but is given 2
     v.x + missing;     // error: 'missing' is not declared
     return missing * 2;

@@ -1,3 +1,4 @@
+// flags: -fspv-extension=SPV_EXT_descriptor_indexing
 // target: vulkan1.1
 // Four invocations fit in one wave on any device.
 RWStructuredBuffer<int> o : register(u0);

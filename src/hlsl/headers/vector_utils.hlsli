@@ -1,0 +1,19 @@
+#pragma once
+#include <enable_if>
+
+namespace hlsl {
+// The `count` components of a vector from `first` on.
+template <int first, int count, typename T, int size>
+typename enable_if<(first + count <= size), vector<T, count> >::type slice(vector<T, size> whole)
+{
+    vector<T, count> part;
+    [unroll] for (int i = 0; i < count; i++)
+        part[i] = whole[first + i];
+    return part;
+}
+
+template <int count, typename T, int size> vector<T, count> slice(vector<T, size> whole)
+{
+    return slice<0, count>(whole);
+}
+}
