@@ -275,6 +275,13 @@ Expr *hlsl_subscript(Hlsl *h, Term index)
     return hlsl_operand(h, index, hlsl_scalar(h, is_exact ? OF_INT : OF_UINT));
 }
 
+/* As in C, a member of one element may stand for a longer array. */
+static bool allows_outside(const Hlsl *h, Term array, int64_t index)
+{
+    bool is_tail = array.type->length == 1 && array.expr->kind == EXPR_MEMBER && index > 0;
+    return array.type->form == FORM_ARRAY && (is_tail || h->rules.allows_indices_outside) && hlsl_is_memory(array.expr);
+}
+
 static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
 {
     Expr *subscript = hlsl_subscript(h, index);
@@ -283,8 +290,9 @@ static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
         int64_t known = subscript->constant->values[0].i;
         if (known >= 0 && known < count)
             return hlsl_part(h, base, (uint32_t)known);
-        return REFUSE(h, loc, E_RANGE, "the index %lld is outside '%s'", (long long)known,
-                      hlsl_type_name(h, base.type));
+        if (!allows_outside(h, base, known))
+            return REFUSE(h, loc, E_RANGE, "the index %lld is outside '%s'", (long long)known,
+                          hlsl_type_name(h, base.type));
     }
     base = is_arithmetic(base.type) ? hlsl_settle(h, base) : base;
     Term part = {base.expr, hlsl_part_type(h, base.type, 0), base.is_writable};

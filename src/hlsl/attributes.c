@@ -38,8 +38,10 @@ static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, Term argu
              (is_id ? expr_value(h->tree, argument.expr) != NULL : argument.expr->kind == EXPR_CONSTANT)))
             return is_id ? argument.expr : hlsl_literal_word(h, argument.expr);
     }
+    if (attribute->kind == ATTR_UNROLL && is_arithmetic(argument.type)) /* SPIR-V takes no count */
+        return hlsl_uint(h, loc, 0);
     bool may_vary = attribute->kind == ATTR_NUM_THREADS && (argument.expr->flags & EXPR_IS_SPECIALIZED);
-    if (may_vary || attribute->kind == ATTR_MAX_TESS_FACTOR || attribute->kind == ATTR_UNROLL)
+    if (may_vary || attribute->kind == ATTR_MAX_TESS_FACTOR)
         argument = hlsl_cast(h, argument, hlsl_scalar(h, OF_UINT), loc);
     if (may_vary && (argument.expr->flags & EXPR_IS_SPECIALIZED))
         return argument.expr;

@@ -206,8 +206,9 @@ static Expr *pass_argument(Hlsl *h, const Routine *routine, const Formal *formal
         Expr *place = is_same_resource(argument.type, type) ? hlsl_value(h, argument) : hlsl_operand(h, argument, type);
         return hlsl_is_memory(place) ? place : hlsl_temporary(h, place->type, place, place->loc);
     }
-    if (routine->owner && !argument.is_writable &&
-        hlsl_is_memory(argument.expr)) /* DXC lets a method have a `const` one */
+    /* DXC lets a global resource be an output argument, and anything `const` be one of a method. */
+    bool may_be_constant = (routine->owner && hlsl_is_memory(argument.expr)) || (type->core->holds & HOLDS_RESOURCE);
+    if (may_be_constant && !argument.is_writable)
         return hlsl_temporary(h, type->core, hlsl_operand(h, argument, type), argument.expr->loc);
 
     if (!hlsl_check_writable(h, argument))

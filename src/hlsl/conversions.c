@@ -155,6 +155,8 @@ Term hlsl_cast(Hlsl *h, Term term, const HlslType *to, Loc loc)
         return hlsl_as_base(h, hlsl_contents(term), to);
     if (hlsl_conversion_cost(h, term.type, to) != NOT_CONVERTIBLE)
         return apply_conversion(h, term, to);
+    if (to->form == FORM_RECORD && from->form != FORM_SCALAR && !hlsl_is_plain_data(to) && from->leaves == to->leaves)
+        return hlsl_from_items(h, to, &term, 1, loc);
     if (from->object == OBJECT_POINTER || to->object == OBJECT_POINTER)
         return cast_pointer(h, term, to, loc);
 

@@ -60,6 +60,7 @@ HlslRules hlsl_rules(const spry_hlsl_options *options)
 {
     HlslRules rules = options->follows_glslang ? glslang_rules : dxc_rules;
 
+    rules.allows_indices_outside = options->version < 2017;
     rules.short_circuits = options->version >= 2021;
     rules.converts_equal_sizes = options->version < 2021;
     rules.leaks_loop_variables &= options->version < 2021;

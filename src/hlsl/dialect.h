@@ -32,6 +32,7 @@ typedef struct HlslRules {
     /* Expressions */
     bool short_circuits;         /* `&&`, `||` and `?:` take scalars, and evaluate only what they need */
     bool converts_equal_sizes;   /* structures convert to each other if they hold as many scalars */
+    bool allows_indices_outside; /* an array's, even if constant */
     bool fills_structures;       /* a scalar converts to a structure with no cast */
     bool compares_aggregates;    /* `==` and `!=` take structures and arrays */
     bool spreads_unsigned;       /* an unsigned operand makes even a wider one unsigned */

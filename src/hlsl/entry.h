@@ -75,6 +75,9 @@ Routine *hlsl_wrap(Wrapper *w);
 
 /* Reads the entry point's attributes, and checks its parameters against them. */
 void hlsl_configure_stage(Wrapper *w);
+/* Reports execution modes that rule each other out, once all are known. */
+void hlsl_check_modes(const Wrapper *w);
+
 /* needs.c: gives the entry point what the functions that it reaches need, or reports that it cannot. */
 void hlsl_meet_needs(Wrapper *w);
 

@@ -46,6 +46,10 @@ static void list_side(Wrapper *w, const Side *side)
 
 static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage stage)
 {
+    FOR_EACH (const EntryPoint, other, h->tree->entry_points)
+        if (other->stage == stage && strcmp(other->name, name) == 0)
+            COMPLAIN(h, routine->declared.loc, E_INTERFACE, "there is already a %s shader called '%s'",
+                     hlsl_stage_name(stage), name);
     Side outputs = {h, stage, STORAGE_OUTPUT};
     Wrapper w = {h,
                  routine,
@@ -61,6 +65,7 @@ static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage st
     routine->function->name = name_of(h->cx, format_text(h->cx, "@%s", routine->declared.name->text));
     list_side(&w, &w.inputs);
     list_side(&w, w.outputs);
+    hlsl_check_modes(&w);
     qualify_wave_inputs(&w);
     PUSH(h->cx, h->tree->entry_points, w.entry);
 }
@@ -75,7 +80,13 @@ static void add_library_entries(Hlsl *h)
     }
     if (h->tree->entry_points.count == 1)
         h->stage = h->tree->entry_points.items[0].stage;
-    if (!h->tree->entry_points.count && !has_errors(h->cx))
+    if (h->tree->entry_points.count || has_errors(h->cx))
+        return;
+    if (h->options->hlsl.is_library)
+        COMPLAIN(
+            h, NO_LOC, E_UNSUPPORTED,
+            "Vulkan cannot link modules, so a library needs a function with an attribute such as [shader(\"miss\")]");
+    else
         COMPLAIN(h, NO_LOC, E_OPTIONS,
                  "the stage is unknown: name the file like 'a.frag.hlsl', give the stage as an option, or give the "
                  "entry point an attribute such as [shader(\"pixel\")]");
@@ -111,6 +122,20 @@ static bool uses_ordered_views(Hlsl *h)
     return false;
 }
 
+/* What is ordered is whatever the shader runs for: a sample, a coarse pixel or a pixel. */
+static SpvExecutionMode interlock_mode(const EntryPoint *entry)
+{
+    SpvExecutionMode mode = SpvExecutionModePixelInterlockOrderedEXT;
+    FOR_EACH (Variable *, variable, entry->listed) {
+        const Qualifiers *q = &(*variable)->qualifiers;
+        if ((q->flags & QUALIFIER_SAMPLE) || q->values[SLOT_BUILTIN] == SpvBuiltInSampleId)
+            return SpvExecutionModeSampleInterlockOrderedEXT;
+        if (q->values[SLOT_BUILTIN] == SpvBuiltInShadingRateKHR)
+            mode = SpvExecutionModeShadingRateInterlockOrderedEXT;
+    }
+    return mode;
+}
+
 /* Rasterizer order is kept by making the whole shader one critical section. */
 static void interlock_pixels(Hlsl *h, EntryPoint *entry)
 {
@@ -122,7 +147,7 @@ static void interlock_pixels(Hlsl *h, EntryPoint *entry)
         stmt_list_append(&body, op == SpvOpBeginInvocationInterlockEXT ? block->body : NULL);
     }
     block->body = body.first;
-    entry_add_mode(h->cx, entry, SpvExecutionModePixelInterlockOrderedEXT, 0, 0);
+    entry_add_mode(h->cx, entry, interlock_mode(entry), 0, 0);
 }
 
 void hlsl_link(Hlsl *h)

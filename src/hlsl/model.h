@@ -242,9 +242,10 @@ typedef enum NeedKind {
     NEED_QUADS,      /* in a workgroup, invocations should form quads as pixels do */
     NEED_CAPABILITY, /* `number` */
     NEED_COUNTER,    /* `number` is the index of its buffer's variable */
-    NEED_EXTENSION,  /* `text` */
-    NEED_MODE,       /* `mode` */
-    NEED_REFUSAL,    /* `text` says what the target lacks, and `number` is a DiagnosticCode */
+    /* The rest are not told apart by their numbers. */
+    NEED_EXTENSION, /* `text` */
+    NEED_MODE,      /* `mode` */
+    NEED_REFUSAL,   /* `text` says what the target lacks, and `number` is a DiagnosticCode */
 } NeedKind;
 
 /* What a function asks of an entry point that reaches it. */

@@ -7,9 +7,8 @@
 void hlsl_need(Hlsl *h, Need need)
 {
     Routine *routine = h->body.routine;
-    const Need *last = routine->needs.count ? &LAST(routine->needs) : NULL;
-    bool is_repeat = last && last->kind == need.kind && last->number == need.number && need.kind <= NEED_COUNTER;
-    if (!is_repeat)
+    Need last = routine->needs.count ? LAST(routine->needs) : (Need){NEED_REFUSAL};
+    if (last.kind != need.kind || last.number != need.number || need.kind > NEED_COUNTER)
         PUSH(h->cx, routine->needs, need);
 }
 

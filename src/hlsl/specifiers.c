@@ -257,7 +257,7 @@ static bool is_own_profile(const Hlsl *h, const char *profile)
 }
 
 /* register: "register" "(" (profile ",")? (letter number ("[" expression "]")?)? ","? ("space" number)? ")"
- * Of several, the one for this stage wins over one for all, and that over another stage's. */
+ * Of several, one for this stage wins over one for all, and that over another stage's; and then the first. */
 static void parse_register(Hlsl *h, Register *chosen)
 {
     Register slot = {.fit = FITS_ANY_STAGE};
@@ -280,8 +280,12 @@ static void parse_register(Hlsl *h, Register *chosen)
         }
     } while (take(h, TOK_COMMA));
     hlsl_expect(h, TOK_RIGHT_PAREN);
-    if (slot.fit >= chosen->fit)
+    if (slot.fit > chosen->fit) {
         *chosen = slot;
+    } else if (slot.fit == chosen->fit && !slot.letter) {
+        chosen->has_space = true;
+        chosen->space = slot.space;
+    }
 }
 
 /* packoffset: "packoffset" "(" "c" number ("." component)? ")" */

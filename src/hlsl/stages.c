@@ -259,3 +259,28 @@ void hlsl_configure_stage(Wrapper *w)
     else if (stage == SPRY_STAGE_MESH)
         configure_mesh(w);
 }
+
+void hlsl_check_modes(const Wrapper *w)
+{
+    static const struct {
+        SpvExecutionMode modes[3];
+        const char *subject;
+    } rivals[] = {
+        {{SpvExecutionModeDepthUnchanged, SpvExecutionModeDepthGreater, SpvExecutionModeDepthLess}, "its depth"},
+        {{SpvExecutionModeStencilRefUnchangedFrontAMD, SpvExecutionModeStencilRefGreaterFrontAMD,
+          SpvExecutionModeStencilRefLessFrontAMD},
+         "a front face's stencil value"},
+        {{SpvExecutionModeStencilRefUnchangedBackAMD, SpvExecutionModeStencilRefGreaterBackAMD,
+          SpvExecutionModeStencilRefLessBackAMD},
+         "a back face's stencil value"},
+    };
+    for (uint32_t row = 0; row < COUNT_OF(rivals); row++) {
+        uint32_t promises = 0;
+        FOR_EACH (const ExecutionMode, mode, w->entry.modes)
+            for (uint32_t i = 0; i < COUNT_OF(rivals[row].modes); i++)
+                promises += mode->mode == rivals[row].modes[i];
+        if (promises > 1)
+            COMPLAIN(w->h, w->routine->declared.loc, E_INTERFACE, "a shader can promise only one thing of %s",
+                     rivals[row].subject);
+    }
+}

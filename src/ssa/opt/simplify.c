@@ -138,8 +138,6 @@ static Id attach_texel_pointer(Optimizer *o, Id id)
 static Id apply_rules(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
-    if (o->is_legalizing)
-        opt_use_original_image(o, id);
     switch (opt_op(o, id)) {
     case SpvOpLoad: return NO_ID;
     case SpvOpPhi: return simplify_phi(s, id);
@@ -166,6 +164,8 @@ static Id apply_rules(Simplifier *s, Id id)
 static Id find_equivalent(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
+    if (o->is_legalizing)
+        opt_use_original_image(o, id);
     if (opt_note(o, id)->effect == EFFECT_OPAQUE || opt_has(o, id, FACT_DECORATED))
         return opt_op(o, id) == SpvOpPhi ? NO_ID : simplify_memory(s, id);
 
