@@ -172,6 +172,11 @@ typedef struct spry_implicit_block {
     uint32_t set, binding;
 } spry_implicit_block;
 
+typedef struct spry_uniform_location {
+    const char *name;
+    uint32_t location;
+} spry_uniform_location;
+
 typedef struct spry_glsl_options {
     unsigned default_version; /* for a source with no `#version`; 0 means 450 */
     unsigned forced_version;  /* if not 0, replaces `#version`; 100, 300, 310 and 320 are those of ES */
@@ -189,6 +194,13 @@ typedef struct spry_glsl_options {
     bool relaxed_vulkan;
     spry_implicit_block uniform_block; /* gathers the loose uniforms */
     spry_implicit_block counter_block; /* gathers the counters of each binding; its own `binding` is unused */
+
+    bool needs_matching_outputs; /* in spry_link, each input that a stage reads must be an output of the one before */
+
+    /* What `auto_locations` gives to OpenGL's loose uniforms: to these by name, and to the rest from the first on. */
+    const spry_uniform_location *uniform_locations;
+    size_t uniform_location_count;
+    uint32_t first_uniform_location;
 } spry_glsl_options;
 
 /* How the members of HLSL's buffers are placed. */
@@ -315,6 +327,8 @@ typedef struct spry_options {
     bool nan_clamp;          /* min, max and clamp prefer the operand that is not a NaN */
     bool all_warnings;       /* also warn about legal code that is probably a mistake */
     bool dump_tree;          /* fill the result's `tree` */
+    const char
+        *debug_text; /* if not NULL, what debug information embeds instead of the sources; `#line` counts in it */
 
     /* Each language reads only its own. */
     spry_glsl_options glsl;

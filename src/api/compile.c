@@ -27,7 +27,7 @@ static void apply_options(Tree *tree, const spry_options *options, spry_stage st
     if (options->auto_locations)
         interface_assign_locations(tree, stage);
     if (options->auto_locations && options->target == SPRY_TARGET_OPENGL)
-        interface_assign_uniform_locations(tree);
+        interface_assign_uniform_locations(tree, &options->glsl);
     if (!tree->has_final_bindings)
         bindings_settle(tree, options, stage);
 }
@@ -66,9 +66,9 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
     ssa_spread_non_uniform(module);
     ssa_mark_volatile_builtins(module);
     if (options->debug_info == SPRY_DEBUG_LINES)
-        debug_add_lines(module, tree);
+        debug_add_lines(module, tree, options->debug_text);
     else if (has_full_debug_info)
-        debug_add_full(module, tree, options->debug_info == SPRY_DEBUG_FULL_SOURCE);
+        debug_add_full(module, tree, options->debug_info == SPRY_DEBUG_FULL_SOURCE, options->debug_text);
     ssa_declare_capabilities(module);
     check_extensions(tree, module);
     result->words = ssa_write(module, &result->word_count);

@@ -170,9 +170,9 @@ static void describe_entry_points(Debugger *d)
     }
 }
 
-void debug_add_full(Module *module, Tree *tree, bool embeds_text)
+void debug_add_full(Module *module, Tree *tree, bool embeds_text, const char *other_text)
 {
-    Debugger d = {tree->cx, module, debug_open_files(module, tree, embeds_text), debug_find_scopes(tree)};
+    Debugger d = {tree->cx, module, debug_open_files(module, tree, embeds_text, other_text), debug_find_scopes(tree)};
     d.types = NEW_ARRAY(d.cx, Id, tree->type_count);
     d.void_type = ssa_intern(module, SpvOpTypeVoid, NO_ID, NULL, 0);
     d.uint_type = ssa_intern(module, SpvOpTypeInt, NO_ID, WORDS(32, false));

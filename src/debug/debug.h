@@ -6,10 +6,10 @@
 #include "ssa/module.h"
 #include "tree/tree.h"
 
-/* The sources' text, and an OpLine wherever the line changes. */
-void debug_add_lines(Module *module, const Tree *tree);
+/* The sources' text, and an OpLine wherever the line changes. `other_text`, unless NULL, is embedded instead. */
+void debug_add_lines(Module *module, const Tree *tree, const char *other_text);
 
 /* NonSemantic.Shader.DebugInfo.100. Lowering must have recorded the module's origins. */
-void debug_add_full(Module *module, Tree *tree, bool embeds_text);
+void debug_add_full(Module *module, Tree *tree, bool embeds_text, const char *other_text);
 
 #endif

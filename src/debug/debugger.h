@@ -30,7 +30,7 @@ typedef struct DebugPlace {
 } DebugPlace;
 
 /* If the text is embedded, every source becomes a file now; any other does when it is first mentioned. */
-DebugFiles debug_open_files(Module *module, const Tree *tree, bool embeds_text);
+DebugFiles debug_open_files(Module *module, const Tree *tree, bool embeds_text, const char *other_text);
 
 /* A line is numbered as `#line` leaves it, unless it is to be looked up in embedded text. NO_LOC gives line 0. */
 DebugPlace debug_place(DebugFiles *files, Loc loc);

@@ -60,15 +60,19 @@ static DebugFile *file_of_source(DebugFiles *files, const Source *source)
     return known->pointer;
 }
 
-DebugFiles debug_open_files(Module *module, const Tree *tree, bool embeds_text)
+DebugFiles debug_open_files(Module *module, const Tree *tree, bool embeds_text, const char *other_text)
 {
-    DebugFiles files = {.module = module, .embeds_text = embeds_text};
+    DebugFiles files = {.module = module, .embeds_text = embeds_text && !other_text};
     Source *const *sources = module->cx->sources.all.items + tree->first_source;
     uint32_t count = tree->source_count ? tree->source_count : module->cx->sources.all.count;
-    file_of_source(&files, sources[0]);
+    DebugFile *first = file_of_source(&files, sources[0]);
+    if (embeds_text && other_text) {
+        Source other = {.text = other_text, .length = (uint32_t)strlen(other_text)};
+        first->source = arena_copy(&module->cx->arena, &other, sizeof other);
+    }
 
     /* The preprocessor's own texts, such as the predefined macros, have names in angle brackets. */
-    for (uint32_t i = 1; embeds_text && i < count; i++)
+    for (uint32_t i = 1; files.embeds_text && i < count; i++)
         if (sources[i]->name[0] != '<')
             file_of_source(&files, sources[i]);
     return files;

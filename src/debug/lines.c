@@ -49,9 +49,9 @@ static void mark_lines(Module *module, DebugFiles *files, SsaFunction *function)
     function->body = body;
 }
 
-void debug_add_lines(Module *module, const Tree *tree)
+void debug_add_lines(Module *module, const Tree *tree, const char *other_text)
 {
-    DebugFiles files = debug_open_files(module, tree, true);
+    DebugFiles files = debug_open_files(module, tree, true, other_text);
     FOR_EACH (SsaFunction *, function, module->functions)
         mark_lines(module, &files, *function);
     embed_files(module, tree, &files);

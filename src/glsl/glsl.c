@@ -141,7 +141,7 @@ uint32_t glsl_compile_program(Context *cx, const spry_options *options, const sp
             REPORT(g, NO_LOC, E_INTERFACE, "sources for OpenGL ES cannot be linked with others");
     }
     if (!has_errors(cx))
-        glsl_check_stages(cx, trees, stage_count);
+        glsl_check_stages(cx, trees, stage_count, options->glsl.needs_matching_outputs);
     if (!has_errors(cx) && options->glsl.relaxed_vulkan && options->target < SPRY_TARGET_OPENGL)
         glsl_gather_loose_uniforms(trees, stage_count, options);
     return stage_count;

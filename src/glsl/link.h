@@ -34,7 +34,7 @@ void glsl_report_disagreement(Context *cx, const Variable *later, const Variable
 
 /* stages.c, relaxed.c: these take a program's linked stages, in the order of the pipeline */
 
-void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count);
+void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs);
 void glsl_gather_loose_uniforms(Tree *const *trees, uint32_t count, const spry_options *options);
 
 /* split_uniforms.c */

@@ -65,12 +65,47 @@ static void check_varyings_agree(Context *cx, const Tree *producer, const Tree *
     }
 }
 
-void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count)
+static bool has_member_called(const Type *block, const Name *name)
+{
+    return is_block(block) && type_find_member(block, name) < block->member_count;
+}
+
+/* By name, by location, or as a member of a block on one side and a variable on the other. */
+static bool can_feed(const Variable *output, const Variable *input)
+{
+    const Qualifiers *from = &output->qualifiers, *to = &input->qualifiers;
+    if (has_slot(from, SLOT_LOCATION) && has_slot(to, SLOT_LOCATION) &&
+        from->values[SLOT_LOCATION] == to->values[SLOT_LOCATION])
+        return true;
+    return varying_key(output) == varying_key(input) ||
+           has_member_called(type_without_arrays(output->type), input->name) ||
+           has_member_called(type_without_arrays(input->type), output->name);
+}
+
+static void check_inputs_are_fed(Context *cx, const Tree *producer, const Tree *consumer)
+{
+    FOR_EACH (Variable *, input, consumer->globals) {
+        if ((*input)->storage != STORAGE_INPUT || (*input)->is_builtin || !(*input)->is_used)
+            continue;
+        bool is_fed = false;
+        FOR_EACH (Variable *, output, producer->globals)
+            is_fed = is_fed || ((*output)->storage == STORAGE_OUTPUT && can_feed(*output, *input));
+        if (is_fed)
+            continue;
+        error_at(cx, NO_LOC, E_INTERFACE, "the input '%s' is read, but the previous stage has no output for it",
+                 glsl_linked_name(*input)->text);
+        note_at(cx, (*input)->loc, "it is declared here");
+    }
+}
+
+void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs)
 {
     Map uniforms = {0};
     for (uint32_t i = 0; i < count; i++) {
         check_uniforms_agree(cx, &uniforms, trees[i]);
         if (i > 0)
             check_varyings_agree(cx, trees[i - 1], trees[i]);
+        if (i > 0 && needs_matching_outputs)
+            check_inputs_are_fed(cx, trees[i - 1], trees[i]);
     }
 }

@@ -119,14 +119,25 @@ static bool is_loose_uniform(const Variable *variable)
            element->kind != TYPE_ATOMIC_COUNTER;
 }
 
-void interface_assign_uniform_locations(Tree *tree)
+static void give_named_location(Variable *variable, const spry_glsl_options *options)
 {
+    for (size_t i = 0; i < options->uniform_location_count; i++)
+        if (name_is(variable->name, options->uniform_locations[i].name))
+            set_slot(&variable->qualifiers, SLOT_LOCATION, options->uniform_locations[i].location);
+}
+
+void interface_assign_uniform_locations(Tree *tree, const spry_glsl_options *options)
+{
+    FOR_EACH (Variable *, global, tree->globals)
+        if (is_loose_uniform(*global) && !has_slot(&(*global)->qualifiers, SLOT_LOCATION))
+            give_named_location(*global, options);
+
     bool *taken = NEW_ARRAY(tree->cx, bool, TRACKED_LOCATIONS);
     FOR_EACH (Variable *, global, tree->globals)
         if (is_loose_uniform(*global) && (*global)->is_used)
             occupy(taken, &(*global)->qualifiers, uniform_location_count((*global)->type));
 
-    uint32_t next = 0;
+    uint32_t next = MIN(options->first_uniform_location, INT32_MAX);
     FOR_EACH (Variable *, global, tree->globals)
         if (is_loose_uniform(*global) && !has_slot(&(*global)->qualifiers, SLOT_LOCATION))
             next = take_locations(taken, next, *global, uniform_location_count((*global)->type));

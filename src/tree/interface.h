@@ -21,6 +21,6 @@ bool interface_is_resource(const Variable *variable);
 
 /* Give the lowest free locations to whatever lacks them, in order of declaration. */
 void interface_assign_locations(Tree *tree, spry_stage stage);
-void interface_assign_uniform_locations(Tree *tree);
+void interface_assign_uniform_locations(Tree *tree, const spry_glsl_options *options);
 
 #endif
