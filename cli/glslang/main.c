@@ -54,7 +54,7 @@ static void print_listing(const spry_result *result, spry_listing_style style)
 static bool deliver_modules(const Settings *settings, const spry_result *result, const Sources *sources)
 {
     if (settings->reflects)
-        print_query_database(result);
+        print_query_database(result, settings->query);
     for (const spry_result *stage = result; stage; stage = stage->next) {
         if (!write_module(settings, stage, sources))
             return false;

@@ -138,7 +138,8 @@ typedef struct Row {
 typedef LIST(Row) Rows;
 
 typedef struct Database {
-    Rows uniforms, blocks, inputs, outputs;
+    QueryStyle style;
+    Rows uniforms, blocks, buffer_variables, buffer_blocks, inputs, outputs;
     unsigned stage; /* of the module in hand, as a bit in glslang's order */
     uint32_t workgroup_size[3];
 } Database;
@@ -190,72 +191,125 @@ static int add_row(Rows *rows, Row row)
     return (int)rows->count - 1;
 }
 
-/* An array of structures is listed once, by the offsets of its first element. */
-static void add_members(Database *database, const spry_type *structure, const char *prefix, uint32_t start, int block)
+static Row leaf_row(const Database *database, const char *name, const spry_type *type)
+{
+    return (Row){.name = type->element && database->style.marks_arrays ? joined(name, "[0]") : name,
+                 .type = gl_type(type),
+                 .size = array_size(type),
+                 .binding = -1,
+                 .stages = database->stage,
+                 .array_stride = type->stride};
+}
+
+static bool holds_structures(const spry_type *type)
+{
+    while (type->element)
+        type = type->element;
+    return type->kind == SPRY_TYPE_STRUCT;
+}
+
+/* Where the rows of one block's members go. */
+typedef struct MemberList {
+    const Database *database;
+    Rows *rows;
+    int block;
+} MemberList;
+
+static void add_value(const MemberList *list, const char *name, const spry_type *type, uint32_t offset);
+
+static void add_members(const MemberList *list, const char *prefix, const spry_type *structure, uint32_t start)
 {
     for (size_t i = 0; i < structure->member_count; i++) {
         const spry_member *member = &structure->members[i];
-        const char *name = joined(prefix, member->name);
-        const spry_type *element = member->type;
-        while (element->element)
-            element = element->element;
-        if (element->kind == SPRY_TYPE_STRUCT)
-            add_members(database, element, joined(name, "."), start + member->offset, block);
-        else
-            add_row(&database->uniforms,
-                    (Row){name, (int)(start + member->offset), gl_type(element), array_size(member->type), block, -1,
-                          database->stage, member->type->stride});
+        uint32_t offset = member->offset == SPRY_NONE ? 0 : start + member->offset;
+        add_value(list, joined(prefix, member->name), member->type, offset);
     }
 }
 
-static void add_block(Database *database, const char *name, const spry_type *type, int binding)
+/* By default an array of structures is listed once, by the offsets of its first element. */
+static void add_value(const MemberList *list, const char *name, const spry_type *type, uint32_t offset)
 {
-    Row row = {type->name,        -1, ~0U, (int)type->size, (int)database->blocks.count, binding, database->stage, 0,
-               type->member_count};
+    if (!holds_structures(type)) {
+        Row row = leaf_row(list->database, name, type);
+        row.offset = (int)offset;
+        row.index = list->block;
+        add_row(list->rows, row);
+    } else if (!type->element) {
+        add_members(list, joined(name, "."), type, offset);
+    } else if (!list->database->style.lists_elements) {
+        add_value(list, name, type->element, offset);
+    } else {
+        for (uint32_t i = 0; i == 0 || (i < type->length && i < MOST_ROWS); i++) {
+            char subscript[sizeof "[4294967295]"];
+            snprintf(subscript, sizeof subscript, "[%u]", (unsigned)i);
+            add_value(list, joined(name, subscript), type->element, offset + i * type->stride);
+        }
+    }
+}
+
+static void add_block(Database *database, const char *name, const spry_type *type, int binding, bool is_buffer)
+{
+    bool is_apart = is_buffer && database->style.separates_buffers;
+    Rows *blocks = is_apart ? &database->buffer_blocks : &database->blocks;
+    Row row = {.name = type->name,
+               .offset = -1,
+               .type = ~0U,
+               .size = (int)type->size,
+               .index = (int)blocks->count,
+               .binding = binding,
+               .stages = database->stage,
+               .member_count = type->member_count};
+    MemberList list = {database, is_apart ? &database->buffer_variables : &database->uniforms, add_row(blocks, row)};
     bool has_instance_name = !text_equals(name, type->name);
-    add_members(database, type, has_instance_name ? joined(type->name, ".") : "", 0, add_row(&database->blocks, row));
+    add_members(&list, has_instance_name ? joined(type->name, ".") : "", type, 0);
 }
 
 static void add_resources(Database *database, const spry_entry_point *entry)
 {
     for (size_t i = 0; i < entry->descriptor_count; i++) {
         const spry_descriptor *d = entry->descriptors[i];
+        const char *suffix = d->count != 1 && database->style.marks_arrays ? "[0]" : "";
         if (d->type->kind == SPRY_TYPE_STRUCT)
-            add_block(database, d->name, d->type, (int)d->binding);
+            add_block(database, d->name, d->type, (int)d->binding, d->kind == SPRY_DESCRIPTOR_STORAGE_BUFFER);
         else
-            add_row(&database->uniforms,
-                    (Row){d->name, -1, gl_type(d->type), (int)d->count, -1, (int)d->binding, database->stage});
+            add_row(&database->uniforms, (Row){joined(d->name, suffix), -1, gl_type(d->type), (int)d->count, -1,
+                                               (int)d->binding, database->stage});
     }
     if (entry->push_constants)
-        add_block(database, entry->push_constants->name, entry->push_constants->type, -1);
+        add_block(database, entry->push_constants->name, entry->push_constants->type, -1, false);
 }
 
-static void add_varyings(Rows *rows, const spry_varying *varyings, size_t count, unsigned stage)
+static void add_varyings(const Database *database, Rows *rows, const spry_varying *varyings, size_t count)
 {
-    for (const spry_varying *varying = varyings; count--; varying++)
-        add_row(rows, (Row){varying->name, 0, gl_type(varying->type), array_size(varying->type), 0, -1, stage});
+    for (const spry_varying *varying = varyings; count--; varying++) {
+        const spry_type *block = varying->type->element ? varying->type->element : varying->type;
+        if (database->style.unwraps_blocks && block->kind == SPRY_TYPE_STRUCT)
+            add_members(&(MemberList){database, rows}, *varying->name ? joined(block->name, ".") : "", block, 0);
+        else
+            add_row(rows, leaf_row(database, varying->name, varying->type));
+    }
 }
 
-static void add_entry_point(Database *database, const spry_entry_point *entry)
+static void add_entry_point(Database *database, const spry_entry_point *entry, bool is_first, bool is_last)
 {
     database->stage = stage_bit(entry->stage);
     add_resources(database, entry);
-    if (entry->stage == SPRY_STAGE_VERTEX)
-        add_varyings(&database->inputs, entry->inputs, entry->input_count, database->stage);
-    if (entry->stage == SPRY_STAGE_FRAGMENT)
-        add_varyings(&database->outputs, entry->outputs, entry->output_count, database->stage);
+    if (database->style.lists_ends ? is_first : entry->stage == SPRY_STAGE_VERTEX)
+        add_varyings(database, &database->inputs, entry->inputs, entry->input_count);
+    if (database->style.lists_ends ? is_last : entry->stage == SPRY_STAGE_FRAGMENT)
+        add_varyings(database, &database->outputs, entry->outputs, entry->output_count);
     if (entry->workgroup_size[0])
         memcpy(database->workgroup_size, entry->workgroup_size, sizeof entry->workgroup_size);
 }
 
-static void add_stage(Database *database, const spry_result *stage)
+static void add_stage(Database *database, const spry_result *stage, bool is_first)
 {
     const spry_result *result =
         require_memory(spry_reflect(stage->words, stage->word_count * sizeof *stage->words, NULL));
     if (!result->reflection)
         fail("internal error: cannot reflect the compiled module: %s", result->diagnostics[0].message);
     for (size_t i = 0; i < result->reflection->entry_point_count; i++)
-        add_entry_point(database, &result->reflection->entry_points[i]);
+        add_entry_point(database, &result->reflection->entry_points[i], is_first, !stage->next);
     spry_result_free(result);
 }
 
@@ -274,15 +328,15 @@ static void print_rows(const char *heading, Rows rows)
     putchar('\n');
 }
 
-void print_query_database(const spry_result *compiled)
+void print_query_database(const spry_result *compiled, QueryStyle style)
 {
-    Database database = {0};
+    Database database = {style};
     for (const spry_result *stage = compiled; stage; stage = stage->next)
-        add_stage(&database, stage);
+        add_stage(&database, stage, stage == compiled);
     print_rows("Uniform", database.uniforms);
     print_rows("Uniform block", database.blocks);
-    print_rows("Buffer variable", (Rows){0});
-    print_rows("Buffer block", (Rows){0});
+    print_rows("Buffer variable", database.buffer_variables);
+    print_rows("Buffer block", database.buffer_blocks);
     print_rows("Pipeline input", database.inputs);
     print_rows("Pipeline output", database.outputs);
     for (int axis = 0; axis < 3; axis++)

@@ -4,7 +4,11 @@
 
 #include "spry/spry.h"
 
+typedef struct QueryStyle {
+    bool separates_buffers, marks_arrays, lists_elements, lists_ends, unwraps_blocks;
+} QueryStyle;
+
 /* `compiled` leads to a module for each stage. */
-void print_query_database(const spry_result *compiled);
+void print_query_database(const spry_result *compiled, QueryStyle style);
 
 #endif

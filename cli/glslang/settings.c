@@ -75,6 +75,20 @@ static void place_block(void *field, Use *use)
         block->binding = number_value(use);
 }
 
+static void locate_uniform(void *field, Use *use)
+{
+    size_t name_length = strcspn(use->value, ":");
+    spry_uniform_location located = {text_join(use->value, name_length, "")};
+    if (!use->value[name_length] || !parse_number(use->value + name_length + 1, &located.location))
+        fail("'%s' needs a name, ':' and then a location", use->argument);
+    APPEND(((Settings *)field)->uniform_locations, located);
+}
+
+static void set_first_location(void *field, Use *use)
+{
+    *(uint32_t *)field = number_value(use);
+}
+
 static void set_variable_name(void *field, Use *use)
 {
     if (!is_c_name(use->value))
@@ -121,6 +135,8 @@ static const Option code_flags[] = {
     {"--target-env <target> | --target-env=<target>",
      "vulkan1.0 to vulkan1.4 (implies -V), opengl, or spirv1.0 to spirv1.6", choose_target},
     {"-l", "Link the inputs, and check them as a whole program", set_flag, FIELD(links)},
+    {"--validate-io", "Also check that the previous stage writes each input that is read", set_flag,
+     OPTION(glsl.needs_matching_outputs)},
     {"-O", "Optimise for speed", set_choice, OPTION(optimization), SPRY_OPTIMIZE_PERFORMANCE},
     {"-Os", "Optimise for size", set_choice, OPTION(optimization), SPRY_OPTIMIZE_SIZE},
     {"-Od", "Do not optimise (the default, except for HLSL)", set_flag, FIELD(never_optimizes)},
@@ -145,6 +161,9 @@ static const Option binding_flags[] = {
      OPTION(auto_bindings)},
     {"--aml | --auto-map-locations", "Give a location to each input and output that has none", set_flag,
      OPTION(auto_locations)},
+    {"--uniform-base <location>", "The first location that --aml gives to OpenGL's loose uniforms", set_first_location,
+     OPTION(glsl.first_uniform_location)},
+    {"-u<name:location>", "The location that it gives to one of them", locate_uniform},
     {"--auto-sampled-textures", "Make each texture a combined image sampler, and drop the samplers", set_flag,
      OPTION(combine_samplers)},
     {"--bindings-per-resource-type", "Number each class of resource apart", set_flag,
@@ -208,6 +227,15 @@ static const Option output_flags[] = {
     {"--spirv-dis", "Print the module as spirv-dis does", set_flag, FIELD(lists_as_standard)},
     {"-i", "Print the syntax tree", set_flag, OPTION(dump_tree)},
     {"-q", "Print the uniforms, blocks, inputs and outputs; needs -V or -G", set_flag, FIELD(reflects)},
+    {"--reflect-separate-buffers", "With -q, list storage buffers apart from uniforms", set_flag,
+     FIELD(query.separates_buffers)},
+    {"--reflect-basic-array-suffix", "End the name of an array with [0]", set_flag, FIELD(query.marks_arrays)},
+    {"--reflect-strict-array-suffix", "List each element of an array of structures", set_flag,
+     FIELD(query.lists_elements)},
+    {"--reflect-intermediate-io", "List the first stage's inputs and the last one's outputs", set_flag,
+     FIELD(query.lists_ends)},
+    {"--reflect-unwrap-io-blocks", "List the members of their blocks", set_flag, FIELD(query.unwraps_blocks)},
+    {"--reflect-all-block-variables", "List the members that nothing uses (always done)", no_action},
     {"--quiet", "Do not print the file's name", set_flag, FIELD(hides_file_names)},
     {"-s", "Do not print the file's name, diagnostics or the tree", set_flag, FIELD(hides_log)},
     {"-w | --suppress-warnings", "Hide warnings", set_flag, FIELD(style.hides_warnings)},
@@ -268,6 +296,8 @@ static void check_settings(const Settings *settings)
         fail("no input files; --help shows the usage");
     for (size_t i = 0; i < settings->inputs.count; i++)
         check_input(settings, settings->inputs.items[i]);
+    if (options->glsl.needs_matching_outputs && !settings->links)
+        fail("--validate-io needs -l or -V");
     if (settings->preprocesses && settings->links)
         fail("can't use -E when linking is selected");
     if ((settings->output || settings->depfile || settings->reflects) && !settings->generates_code)
@@ -299,6 +329,8 @@ Settings settings_from_arguments(char **arguments)
 
     spry_options *options = &settings.compiler.options;
     options->output = choose_output(&settings);
+    options->glsl.uniform_locations = settings.uniform_locations.items;
+    options->glsl.uniform_location_count = settings.uniform_locations.count;
     if (!settings.generates_code)
         options->target = SPRY_TARGET_NONE;
     else if (settings.is_for_opengl)

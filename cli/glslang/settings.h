@@ -3,6 +3,7 @@
 #define SPRY_CLI_GLSLANG_SETTINGS_H
 
 #include "common/compiler.h"
+#include "query.h"
 #include "shared/messages.h"
 
 /* The release whose command line this follows. Build systems read it to learn which flags they may use. */
@@ -12,7 +13,9 @@ typedef struct Settings {
     Compiler compiler;
     TextList inputs; /* "-" is standard input */
     const char *output, *depfile, *variable_name;
+    LIST(spry_uniform_location) uniform_locations;
     GlslangStyle style;
+    QueryStyle query;
 
     bool reads_stdin, preprocesses, links, generates_code, is_for_opengl, never_optimizes;
     bool lists_as_glslang, lists_as_standard, writes_numbers, reflects;

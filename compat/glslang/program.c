@@ -6,7 +6,7 @@
 #include "shared/presets.h"
 
 typedef struct Stage {
-    Buffer file_name;
+    Buffer file_name, source_text;
     const spry_result *result; /* linking leaves a module with the default options, which is often the one wanted */
     bool has_default_options;
 } Stage;
@@ -57,6 +57,7 @@ void glslang_program_delete(glslang_program_t *program)
         return;
     for (size_t i = 0; i < COUNT_OF(program->stages); i++) {
         buffer_free(&program->stages[i].file_name);
+        buffer_free(&program->stages[i].source_text);
         spry_result_free(program->stages[i].result);
     }
     buffer_free(&program->shaders);
@@ -167,7 +168,7 @@ void glslang_program_set_source_file(glslang_program_t *program, glslang_stage_t
 
 void glslang_program_add_source_text(glslang_program_t *program, glslang_stage_t stage, const char *text, size_t length)
 {
-    (void)program, (void)stage, (void)text, (void)length;
+    buffer_add_bytes(&program->stages[decode_stage(stage)].source_text, text, length);
 }
 
 static spry_debug_info choose_debug_info(const glslang_spv_options_t *wanted)
@@ -195,6 +196,7 @@ static const spry_result *generate(glslang_program_t *program, glslang_shader_t 
     settle_as_glslang(&options, wanted->disable_optimizer);
     bool has_default_options = options.debug_info == SPRY_DEBUG_NAMES && options.optimization == SPRY_OPTIMIZE_NONE;
     Stage *stage = &program->stages[options.stage];
+    options.debug_text = stage->source_text.bytes;
     if (!has_default_options || !stage->has_default_options) {
         spry_result_free(stage->result);
         stage->result = link_shaders(program, first, options.stage, options, &program->messages);

@@ -153,6 +153,7 @@ void apply_messages(glslang_shader_t *shader, int messages)
     options->dump_tree |= (messages & GLSLANG_MSG_AST_BIT) != 0;
     options->keep_uncalled |= (messages & GLSLANG_MSG_KEEP_UNCALLED_BIT) != 0;
     options->glsl.relaxed_errors |= (messages & GLSLANG_MSG_RELAXED_ERRORS_BIT) != 0;
+    options->glsl.needs_matching_outputs |= (messages & GLSLANG_MSG_VALIDATE_CROSS_STAGE_IO_BIT) != 0;
     options->glsl.hlsl_offsets |= (messages & GLSLANG_MSG_HLSL_OFFSETS_BIT) != 0;
     options->hlsl.has_16bit_types |= (messages & GLSLANG_MSG_HLSL_ENABLE_16BIT_TYPES_BIT) != 0;
     options->hlsl.dx9_compatible |= (messages & GLSLANG_MSG_HLSL_DX9_COMPATIBLE_BIT) != 0;

@@ -6,6 +6,12 @@ import subprocess
 from .case import BUILD, CommandTest, text
 
 VALUED = "#version 450\nlayout(location = 0) out float c;\nvoid main() { c = VALUE; }\n"
+QUERIED = """#version 450
+struct Light { float w[2]; };
+layout(binding = 0) readonly buffer B { Light lights[2]; };
+layout(location = 0) out V { float a; } v;
+void main() { v.a = lights[1].w[1]; }
+"""
 
 
 class OriginalsTest(CommandTest):
@@ -47,6 +53,36 @@ class OriginalsTest(CommandTest):
     def test_glslc_has_none_of_dxcs_flags(self):
         self.assert_refused("compat/bin/glslc", ["-fvk-use-dx-layout", "a.vert"], "unsupported option")
         self.assertRegex(text(self.glslc("--version").stdout), r"^shaderc v20\d\d\.\d")
+
+    def test_inputs_can_be_held_to_outputs(self):
+        self.write("b.vert", "#version 450\nlayout(location = 0) out float a;\nvoid main() { a = 1; }\n")
+        self.write("b.frag", VALUED.replace("void", "layout(location = 0) in float b;\nvoid"))
+        self.write("c.frag", VALUED.replace("void", "layout(location = 1) in float b;\nvoid"))
+        self.glslang("-V", "--validate-io", "-DVALUE=b", "b.vert", "b.frag")
+        self.glslang("-V", "--validate-io", "-DVALUE=1", "b.vert", "c.frag")
+        self.glslang("-V", "-DVALUE=b", "b.vert", "c.frag")
+        refusal = self.glslang("-V", "--validate-io", "-DVALUE=b", "b.vert", "c.frag", status=3)
+        self.assertIn("'b' is read", text(refusal.stderr))
+
+    def test_loose_uniforms_can_be_located(self):
+        self.write("a.frag", VALUED.replace("void", "uniform float a, b, d;\nvoid"))
+        self.glslang("-G", "--aml", "--uniform-base", "5", "-ub:9", "-DVALUE=a+b+d", "a.frag")
+        for decoration in ("%a Location 5", "%b Location 9", "%d Location 6"):
+            self.assertIn(decoration, self.listing("frag.spv", "opengl4.5"))
+
+    def test_the_query_has_styles(self):
+        self.write("b.vert", QUERIED)
+        styles = [
+            "separate-buffers",
+            "basic-array-suffix",
+            "strict-array-suffix",
+            "intermediate-io",
+            "unwrap-io-blocks",
+        ]
+        query = text(self.glslang("-V", "-q", "b.vert", *(f"--reflect-{style}" for style in styles)).stdout)
+        self.assertRegex(query, r"Buffer variable reflection:\n.*\nlights\[1\].w\[0\]: offset 8, ")
+        self.assertRegex(query, r"Buffer block reflection:\nB: ")
+        self.assertRegex(query, r"output reflection:\nV.a: offset 0, type 1406")
 
     def test_a_response_file_may_have_a_byte_order_mark(self):
         for encoding in ("utf-8-sig", "utf-16"):

@@ -200,6 +200,17 @@ static void glsl_keeps_its_name_and_unmapped_its_bindings(void **state)
     spry_result_free(listing);
 }
 
+static void debug_information_takes_another_text(void **state)
+{
+    (void)state;
+    glslang_input_t input = input_of(GLSLANG_STAGE_COMPUTE, "#version 450\n#line 70\n" STORE("48879"));
+    const spry_result *listing = list_shader(parse(input, ""), "the original");
+    assert_non_null(strstr(listing->text, "the original\""));
+    assert_null(strstr(listing->text, "word = "));
+    assert_non_null(strstr(listing->text, " 71 "));
+    spry_result_free(listing);
+}
+
 static void limits_have_the_layout_of_their_names(void **state)
 {
     (void)state;
@@ -220,6 +231,7 @@ int main(void)
         cmocka_unit_test(hlsl_takes_an_entry_point_and_shifts),
         cmocka_unit_test(without_callbacks_includes_are_files),
         cmocka_unit_test(glsl_keeps_its_name_and_unmapped_its_bindings),
+        cmocka_unit_test(debug_information_takes_another_text),
         cmocka_unit_test(limits_have_the_layout_of_their_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -251,7 +251,7 @@ int glslang_program_link(glslang_program_t *program, int messages);
 const char *glslang_program_get_info_log(glslang_program_t *program);
 const char *glslang_program_get_info_debug_log(glslang_program_t *program);
 
-/* For debug information, which always holds the text that was compiled, whatever the second is given. */
+/* For debug information, which holds the text that was compiled unless the second gives another. */
 void glslang_program_set_source_file(glslang_program_t *program, glslang_stage_t stage, const char *file);
 void glslang_program_add_source_text(glslang_program_t *program, glslang_stage_t stage, const char *text,
                                      size_t length);
