@@ -53,6 +53,7 @@ static void add_varyings(Buffer *out, const char *key, const spry_varying *varyi
             add_text_field(out, "builtin", varyings[i].builtin);
         add_number_field(out, "location", varyings[i].location);
         add_number_field(out, "component", varyings[i].builtin ? SPRY_NONE : varyings[i].component);
+        add_number_field(out, "index", varyings[i].index ? varyings[i].index : SPRY_NONE);
         buffer_add(out, "}");
     }
     buffer_add(out, "]");
@@ -88,6 +89,8 @@ static void add_descriptor(Buffer *out, const spry_descriptor *descriptor, size_
     add_number_field(out, "stages", descriptor->stages);
     add_text_field(out, "access", descriptor_access_name(descriptor));
     add_number_field(out, "input_attachment", descriptor->input_attachment);
+    if (descriptor->format_name)
+        add_text_field(out, "format", descriptor->format_name);
     add_type_fields(out, descriptor->type);
     buffer_add(out, "}");
 }
@@ -136,10 +139,28 @@ static void add_structure(Buffer *out, const spry_type *structure, size_t index)
     buffer_add(out, "]}");
 }
 
+static void add_requirements(Buffer *out, const spry_requirements *needs)
+{
+    buffer_printf(out, "  \"vulkan_version\": \"1.%d\",\n  \"extensions\": [", (int)needs->vulkan_version);
+    for (size_t i = 0; i < needs->extension_count; i++) {
+        buffer_add(out, i ? ", " : "");
+        add_json_string(out, needs->extensions[i]);
+    }
+    buffer_add(out, "],\n  \"features\": [");
+    for (size_t i = 0; i < needs->feature_count; i++) {
+        open_object(out, i, 2, needs->features[i].name);
+        add_text_field(out, "structure", needs->features[i].structure);
+        buffer_add(out, "}");
+    }
+    buffer_add(out, "],\n");
+}
+
 void add_reflection_json(Buffer *out, const spry_reflection *reflection)
 {
     unsigned version = reflection->spirv_version;
-    buffer_printf(out, "{\n  \"spirv_version\": \"%u.%u\",\n  \"entry_points\": [", version >> 16, version >> 8 & 0xFF);
+    buffer_printf(out, "{\n  \"spirv_version\": \"%u.%u\",\n", version >> 16, version >> 8 & 0xFF);
+    add_requirements(out, &reflection->requirements);
+    buffer_add(out, "  \"entry_points\": [");
     for (size_t i = 0; i < reflection->entry_point_count; i++)
         add_entry_point(out, reflection, i);
     buffer_add(out, "],\n  \"descriptors\": [");

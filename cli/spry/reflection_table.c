@@ -30,6 +30,8 @@ static void add_varyings(Buffer *out, const char *direction, const spry_varying 
             buffer_printf(out, " (%s)", varying->builtin);
         if (varying->component)
             buffer_printf(out, " (from component %u)", varying->component);
+        if (varying->index)
+            buffer_printf(out, " (index %u)", varying->index);
         buffer_add(out, "\n");
     }
 }
@@ -69,6 +71,8 @@ static void add_descriptors(Buffer *out, const spry_descriptor *descriptors, siz
         buffer_printf(out, "  %-22s  %-10s", descriptor_kind_name(descriptor->kind),
                       descriptor_access_name(descriptor));
         add_declaration(out, descriptor->type, descriptor->name);
+        if (descriptor->format_name)
+            buffer_printf(out, " (%s)", descriptor->format_name);
         buffer_add(out, descriptor->stages ? "\n" : " (unused)\n");
     }
 }
@@ -121,10 +125,23 @@ static void add_structure(Buffer *out, const spry_type *structure)
     }
 }
 
+static void add_requirements(Buffer *out, const spry_requirements *needs)
+{
+    buffer_printf(out, "\nNeeds Vulkan 1.%d\n", (int)needs->vulkan_version);
+    for (size_t i = 0; i < needs->extension_count; i++) {
+        buffer_add(out, "  extension  ");
+        buffer_add_printable(out, needs->extensions[i]);
+        buffer_add(out, "\n");
+    }
+    for (size_t i = 0; i < needs->feature_count; i++)
+        buffer_printf(out, "  feature    %s (%s)\n", needs->features[i].name, needs->features[i].structure);
+}
+
 void add_reflection_table(Buffer *out, const spry_reflection *reflection)
 {
     unsigned version = reflection->spirv_version;
     buffer_printf(out, "SPIR-V %u.%u\n", version >> 16, version >> 8 & 0xFF);
+    add_requirements(out, &reflection->requirements);
     for (size_t i = 0; i < reflection->entry_point_count; i++)
         add_entry_point(out, &reflection->entry_points[i]);
     add_descriptors(out, reflection->descriptors, reflection->descriptor_count);

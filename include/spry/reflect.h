@@ -75,6 +75,8 @@ typedef struct spry_descriptor {
     uint32_t stages; /* a VkShaderStageFlags, of the entry points that use it */
     uint32_t input_attachment;
     bool is_readable, is_writable;
+    uint32_t format;         /* the VkFormat that an image or a texel buffer must have; 0 if any will do */
+    const char *format_name; /* such as "VK_FORMAT_R32_UINT"; NULL if any will do */
 } spry_descriptor;
 
 /* With `offset`, `size` and `stages`, it is a VkPushConstantRange. */
@@ -98,6 +100,7 @@ typedef struct spry_varying {
     const spry_type *type;
     const char *builtin; /* as SPIR-V spells it, such as "Position"; NULL for one of the user's */
     uint32_t location, component;
+    uint32_t index; /* 1 for the second source of a dual-source blend, and otherwise 0 */
 } spry_varying;
 
 typedef struct spry_entry_point {
@@ -112,6 +115,21 @@ typedef struct spry_entry_point {
     const spry_push_constants *push_constants; /* NULL unless it uses some */
 } spry_entry_point;
 
+/* A feature to enable, or a property that the device must have. */
+typedef struct spry_feature {
+    const char *name;      /* a member, such as "shaderInt64"; or a bit, such as "VK_SUBGROUP_FEATURE_VOTE_BIT" */
+    const char *structure; /* one that holds it, such as "VkPhysicalDeviceFeatures" */
+} spry_feature;
+
+/* What a device needs to run a module. Both lists are in order of name. */
+typedef struct spry_requirements {
+    spry_target vulkan_version;    /* the oldest that will do */
+    const char *const *extensions; /* those that are not part of that version; SPIR-V's name, if Vulkan's is unknown */
+    size_t extension_count;
+    const spry_feature *features;
+    size_t feature_count;
+} spry_requirements;
+
 typedef struct spry_reflection {
     spry_spirv_version spirv_version;
     const spry_entry_point *entry_points;
@@ -122,6 +140,7 @@ typedef struct spry_reflection {
     size_t push_constant_count;
     const spry_spec_constant *spec_constants; /* in order of id */
     size_t spec_constant_count;
+    spry_requirements requirements;
 } spry_reflection;
 
 /* Describes a module of `size` bytes, from any compiler, in the result's `reflection`. `allocator` may be NULL. */

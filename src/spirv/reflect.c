@@ -41,13 +41,6 @@ static Ranking rank_globals(Reflector *r, InstructionTest *is_wanted, Fact major
 
 /* Descriptors */
 
-static const spry_type *without_arrays(const spry_type *type)
-{
-    while (type->element)
-        type = type->element;
-    return type;
-}
-
 static spry_descriptor_kind image_descriptor_kind(const uint32_t *image, bool has_sampler)
 {
     bool is_storage = image[IMAGE_WORD_SAMPLED] == IMAGE_WITHOUT_SAMPLER;
@@ -63,7 +56,7 @@ static spry_descriptor_kind image_descriptor_kind(const uint32_t *image, bool ha
 /* False for a variable that no descriptor backs, such as a loose uniform of OpenGL's. */
 static bool find_descriptor_kind(Reflector *r, const SpvInstruction *variable, spry_descriptor_kind *kind)
 {
-    const Facts *type = reflect_facts(r, without_arrays(reflect_variable_type(r, variable))->id);
+    const Facts *type = reflect_facts(r, reflect_element_type(reflect_variable_type(r, variable))->id);
     uint32_t storage = variable->words[0];
     if (storage != SpvStorageClassUniformConstant) {
         bool is_storage = storage == SpvStorageClassStorageBuffer || has_fact(type, FACT_BUFFER_BLOCK);
@@ -115,6 +108,11 @@ static spry_descriptor describe_descriptor(Reflector *r, const Facts *facts)
                       d.kind == SPRY_DESCRIPTOR_STORAGE_BUFFER || d.kind == SPRY_DESCRIPTOR_TENSOR;
     d.is_readable = !holds_throughout(r, facts, d.type, FACT_NOT_READABLE);
     d.is_writable = is_storage && !holds_throughout(r, facts, d.type, FACT_NOT_WRITABLE);
+    const SpvInstruction *image = reflect_facts(r, d.type->id)->definition;
+    if (image && image->opcode == SpvOpTypeSampledImage)
+        image = reflect_facts(r, image->words[0])->definition;
+    if (image && image->opcode == SpvOpTypeImage)
+        reflect_image_format(&d, image->words[IMAGE_WORD_FORMAT]);
     return d;
 }
 
@@ -218,5 +216,8 @@ const spry_reflection *spirv_reflect(Context *cx, const SpvModule *module)
     list_push_constants(&r, reflection);
     list_spec_constants(&r, reflection);
     list_entry_points(&r, reflection);
+    reflect_want_layouts(&r);
+    reflect_want_for_uses(&r, reflection);
+    reflection->requirements = reflect_requirements(&r);
     return reflection;
 }

@@ -63,8 +63,12 @@ static void find_workgroup_size(Reflector *r, spry_entry_point *entry, const Fac
 
 static spry_varying describe_varying(const Facts *facts, const spry_type *type)
 {
-    spry_varying varying = {facts->name, type, NULL, fact_or(facts, FACT_LOCATION, SPRY_NONE),
-                            fact_or(facts, FACT_COMPONENT, 0)};
+    spry_varying varying = {facts->name,
+                            type,
+                            NULL,
+                            fact_or(facts, FACT_LOCATION, SPRY_NONE),
+                            fact_or(facts, FACT_COMPONENT, 0),
+                            fact_or(facts, FACT_INDEX, 0)};
     if (has_fact(facts, FACT_BUILTIN))
         varying.builtin = spirv_name(spirv_enumerant(SPV_OPERAND_BUILT_IN, facts->values[FACT_BUILTIN]));
     return varying;
@@ -91,6 +95,8 @@ static int compare_varyings(const void *left, const void *right)
     const spry_varying *a = left, *b = right;
     if (a->location != b->location)
         return a->location < b->location ? -1 : 1;
+    if (a->index != b->index)
+        return a->index < b->index ? -1 : 1;
     if (a->component != b->component)
         return a->component < b->component ? -1 : 1;
     return a->builtin && b->builtin ? strcmp(a->builtin, b->builtin) : strcmp(a->name, b->name);

@@ -16,6 +16,8 @@ static const SpvDecoration fact_decorations[FACT_COUNT] = {
     [FACT_BUFFER_BLOCK] = SpvDecorationBufferBlock,
     [FACT_NOT_WRITABLE] = SpvDecorationNonWritable,
     [FACT_NOT_READABLE] = SpvDecorationNonReadable,
+    [FACT_BLOCK] = SpvDecorationBlock,
+    [FACT_INDEX] = SpvDecorationIndex,
 };
 
 Facts *reflect_member_facts(Reflector *r, uint32_t id, uint32_t member)

@@ -22,6 +22,8 @@ typedef enum Fact {
     FACT_BUFFER_BLOCK,
     FACT_NOT_WRITABLE,
     FACT_NOT_READABLE,
+    FACT_BLOCK,
+    FACT_INDEX,
     FACT_COUNT
 } Fact;
 
@@ -34,6 +36,7 @@ typedef struct Facts {
 
     const spry_type *type; /* that it is */
     uint32_t integer;      /* the value of a constant; SPRY_NONE if it has none that is worked out */
+    struct LayoutFit *fit; /* of a structure, once its layout has been judged */
     spry_descriptor *descriptor;
     spry_push_constants *push_constants;
     Words references;                    /* of a function: the global variables and functions that it names */
@@ -45,6 +48,7 @@ typedef struct Reflector {
     Context *cx;
     const SpvModule *module;
     Map facts;
+    Map wanted;                           /* by key: the rows of Vulkan's requirements that the module calls for */
     const SpvInstruction *workgroup_size; /* the constant that overrides every entry point's, if there is one */
 } Reflector;
 
@@ -64,6 +68,13 @@ static inline uint32_t fact_or(const Facts *facts, Fact fact, uint32_t otherwise
     return has_fact(facts, fact) ? facts->values[fact] : otherwise;
 }
 
+static inline const spry_type *reflect_element_type(const spry_type *type)
+{
+    while (type->element)
+        type = type->element;
+    return type;
+}
+
 /* Fills in the facts of every id, in one pass. */
 void reflect_survey(Reflector *r);
 
@@ -79,6 +90,19 @@ const char *reflect_keep(Reflector *r, const char *text);
 /* Also adds the entry point's stage to the resources that it uses. `number` counts entry points from 1. */
 spry_entry_point reflect_entry_point(Reflector *r, const SpvInstruction *inst, uint32_t number);
 
+/* `key` names a feature or an extension that Vulkan asks for without a capability to show it. */
+void reflect_want(Reflector *r, const char *key);
+
+/* These call reflect_want: for how buffers are laid out, and for everything else. */
+void reflect_want_layouts(Reflector *r);
+void reflect_want_for_uses(Reflector *r, const spry_reflection *reflection);
+
+/* Those of the module's version, capabilities and extensions, and all that is wanted. */
+spry_requirements reflect_requirements(Reflector *r);
+
+/* `format` is a SpvImageFormat. */
+void reflect_image_format(spry_descriptor *descriptor, uint32_t format);
+
 /* Operands of OpTypeImage. */
 enum {
     IMAGE_WORD_TEXEL,
@@ -86,7 +110,8 @@ enum {
     IMAGE_WORD_DEPTH,
     IMAGE_WORD_ARRAYED,
     IMAGE_WORD_MULTISAMPLED,
-    IMAGE_WORD_SAMPLED
+    IMAGE_WORD_SAMPLED,
+    IMAGE_WORD_FORMAT
 };
 enum { IMAGE_WITHOUT_SAMPLER = 2 };
 
