@@ -1,1 +1,1 @@
-"""Random well-defined GLSL programs, which every compiler must make compute the same words."""
+"""Random well-defined GLSL and HLSL programs, which every compiler must make compute the same words."""

@@ -5,109 +5,18 @@ so that no rounding, contraction or reassociation can change a result.
 """
 
 import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from .types import BOOL, INT, MATRICES, UINT, Array, Numeric, Struct, Type, holds, is_swizzle_of, is_vector, parts_of
+from .types import BOOL, UINT, Array, Numeric, Struct, Type, holds, is_swizzle_of, is_vector, parts_of
 
 # In a form, each letter after a $ is an operand: T has the result's type, and S its scalar type; B, I, U and F have its
 # shape; b, i, u and f are scalars; and V is the form's one vector size, after a letter for the scalar type.
-# `$=` is the form's first operand again, which gives optimisers something to find.
-INTEGER_FORMS = [
-    *(f"($T {operator} $T)" for operator in "+-*&|^"),
-    *(f"($T {operator} $=)" for operator in "+-&^"),
-    "($S - $T)",
-    "($T * $S)",
-    "(($T + $T) - $=)",
-    "(~$T)",
-    "(-$T)",
-    "($T << ($I & 31))",
-    "($T >> ($U & 31u))",
-    "($T >> ($i & 31))",
-    "($T / (($T & 15) + 1))",
-    "($T / 8)",
-    "($T * 4)",
-    "(($T & 0x7FFFFFFF) % (($T & 15) + 1))",
-    "(($T & 0x7FFFFFFF) % 16)",
-    "min($T, $T)",
-    "max($T, $S)",
-    "clamp($T, 3, 1000)",
-    "mix($T, $T, $B)",
-    "bitfieldExtract($T, $i & 15, ($i & 15) + 1)",
-    "bitfieldInsert($T, $T, $i & 15, ($i & 15) + 1)",
-    "bitfieldReverse($T)",
-    "#($B)",
-]
-FORMS = {
-    "int": [
-        *INTEGER_FORMS,
-        "($T / (-2 - ($T & 7)))",
-        "abs($T >> 1)",
-        "sign($T)",
-        "bitCount($U)",
-        "findLSB($I)",
-        "findMSB($I)",
-        "findMSB($U)",
-        "#($U)",
-        "#($F)",
-    ],
-    "uint": [*INTEGER_FORMS, "($T % ($T | 1u))", "($T / ($T | 1u))", "($T + $I)", "#($I)", "#(abs($F))"],
-    # Each result is within the bounds of its operands, or is brought back within them by `wrap`.
-    "float": [
-        "wrap($T + $T)",
-        "wrap($T - $S)",
-        "wrap($T * $T + $T)",
-        "wrap($S * $T - $=)",
-        "wrap($T * 0.5 * 6.0)",
-        "wrap($T * #(dot($Vf, $Vf)))",
-        "wrap(fma($T, $T, $T))",
-        "(-$T)",
-        "abs($T)",
-        "sign($T)",
-        "floor($T / 4.0)",
-        "ceil($T * 0.5)",
-        "trunc($T * 0.25)",
-        "roundEven($T * 0.5)",
-        "min($T, $T)",
-        "max($T, $S)",
-        "clamp($T, -2.0, 5.0)",
-        "step($S, $T)",
-        "mix($T, $T, $B)",
-        "#($I >> 28)",
-        "#($U & 7u)",
-        "#($B)",
-    ],
-    "bool": ["#($I & 1)", "#($U & 4u)", "#($F)", "mix($T, $T, $B)"],
-}
-BOOL_FORMS = [
-    *(f"(${kind} {operator} ${kind})" for kind in "iuf" for operator in ("<", "<=", ">", ">=", "==", "!=")),
-    *(f"($b {operator} $b)" for operator in ("&&", "||", "^^", "==") * 3),
-    "(!$b)",
-    "($i < $u)",
-    "($i <= $=)",
-    "any($Vb)",
-    "all($Vb)",
-    "($Vi == $Vi)",
-    "($Vf != $Vf)",
-]
-BOOL_VECTOR_FORMS = [
-    *(f"{name}(${kind}, ${kind})" for kind in "IUF" for name in ("lessThan", "greaterThanEqual", "equal")),
-    "notEqual($T, $T)",
-    "not($T)",
-]
-MATRIX_FORMS = ["wrap($T + $T)", "wrap($T * $f)", "wrap($f - $T)", "(-$T)", "wrap(matrixCompMult($T, $T))", "#($f)"]
+# `$=` is the form's first operand again, which gives optimisers something to find. `#` is T's name.
 SCALARS = {"b": "bool", "i": "int", "u": "uint", "f": "float"}
 EDGE_WORDS = [0, 0, 1, 1, 2, 3, 7, 8, 31, 32, 255, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFE, 0xFFFFFFFF]
-
-# The definitions that the forms rely on.
-PRELUDE = [
-    "#define WRAP(x) (mod(x, 16.0) - 8.0)",
-    *(f"{name} wrap({name} x) {{ return WRAP(x); }}" for name in ("float", "vec2", "vec3", "vec4")),
-    *(
-        f"{name} wrap({name} x) {{ for (int i = 0; i < x.length(); i++) x[i] = WRAP(x[i]); return x; }}"
-        for name in MATRICES
-    ),
-]
 
 
 @dataclass(frozen=True)
@@ -123,15 +32,45 @@ class Function:
     result: Type
     parameters: list[tuple[str, Type]]  # each with its direction
     is_pure: bool
+    sees_globals: bool = True
 
 
 @dataclass
-class Expressions:
+class Expressions(ABC):
     random: Random
     variables: list[Variable] = field(default_factory=list)  # those in scope
     functions: list[Function] = field(default_factory=list)
     aggregates: list[Type] = field(default_factory=list)
     calls_left: int = 0  # bounds the size of the program once its calls are inlined
+
+    @abstractmethod
+    def spell(self, named: Type) -> str: ...
+
+    @abstractmethod
+    def construct(self, made: Type, parts: Iterable[str]) -> str: ...
+
+    @abstractmethod
+    def scalar_literal(self, wanted: Type) -> str: ...
+
+    @abstractmethod
+    def any_matrix(self) -> Numeric: ...
+
+    @abstractmethod
+    def any_form(self, result: Numeric) -> str: ...
+
+    @abstractmethod
+    def comparison(self, compared: Type, depth: int) -> str: ...
+
+    @abstractmethod
+    def speciality(self, wanted: Type, depth: int) -> str:
+        """Something that no form can describe."""
+
+    def vary(self, form: str, _: Numeric) -> str:
+        return form
+
+    def can_choose(self, _: Type) -> bool:
+        """Whether `?:` takes the type."""
+        return True
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -140,7 +79,7 @@ class Expressions:
         if self.aggregates and self.chance(0.15):
             return self.random.choice(self.aggregates)
         if self.chance(0.06):
-            return self.random.choice(MATRICES)
+            return self.any_matrix()
         scalar = self.random.choice(["int", "int", "uint", "float", "bool"])
         return Numeric(scalar, self.random.choice([1, 1, 1, 2, 3, 4]))
 
@@ -148,13 +87,8 @@ class Expressions:
         return self.random.choice(EDGE_WORDS) if self.chance(0.7) else self.random.getrandbits(32)
 
     def literal(self, wanted: Type) -> str:
-        if parts := parts_of(wanted):
-            return f"{wanted}({', '.join(map(self.literal, parts))})"
-        if wanted == BOOL:
-            return self.random.choice(["true", "false"])
-        if wanted in (INT, UINT):
-            return f"{self.word():#x}{'u' if wanted == UINT else ''}"
-        return f"({self.random.choice([-8, -3, -1, 0, 0, 1, 1, 2, 5])}.0)"
+        parts = parts_of(wanted)
+        return self.construct(wanted, map(self.literal, parts)) if parts else self.scalar_literal(wanted)
 
     def index(self, count: int, depth: int) -> str:
         if depth <= 0 or self.chance(0.6):
@@ -179,7 +113,7 @@ class Expressions:
     def value(self, wanted: Type, depth: int) -> str:
         if depth <= 0 or self.chance(0.15):
             return self._leaf(wanted, depth)
-        makers = [self._operation, self._construction, self._choice, self._part, self._call, self._product]
+        makers = [self._operation, self._construction, self._choice, self._part, self._call, self.speciality]
         (make,) = self.random.choices(makers, [12, 2, 2, 1, 2, 1])
         return make(wanted, depth - 1)
 
@@ -193,16 +127,11 @@ class Expressions:
     def _operation(self, wanted: Type, depth: int) -> str:
         if not isinstance(wanted, Numeric):
             return self._leaf(wanted, depth)
-        if wanted.columns > 1:
-            forms = MATRIX_FORMS
-        elif wanted.scalar == "bool" and self.chance(0.8):
-            forms = BOOL_FORMS if wanted == BOOL else BOOL_VECTOR_FORMS
-        else:
-            forms = FORMS[wanted.scalar]
-        return self._fill(self.random.choice(forms), wanted, depth)
+        return self._fill(self.any_form(wanted), wanted, depth)
 
     def _fill(self, form: str, result: Numeric, depth: int) -> str:
         size = self.random.randint(2, 4)
+        form = self.vary(form, result)
         types = {"T": result, "S": Numeric(result.scalar)}
         for letter, scalar in SCALARS.items():
             types |= {letter: Numeric(scalar), letter.upper(): result.of(scalar), f"V{letter}": Numeric(scalar, size)}
@@ -212,27 +141,25 @@ class Expressions:
             operands.append(operands[0] if found[1] == "=" else self.value(types[found[1]], depth))
             return operands[-1]
 
-        if result.columns == 1 and self.chance(0.5):
-            form = form.replace("wrap", "WRAP")
-        return re.sub(r"\$(V?.)", operand, form.replace("#", str(result)))
+        return re.sub(r"\$(V?.)", operand, form.replace("#", self.spell(result)))
 
     def _construction(self, wanted: Type, depth: int) -> str:
         parts = parts_of(wanted) or [wanted]
-        if isinstance(wanted, Numeric) and wanted.columns > 1 and self.chance(0.3):
-            parts = [self.random.choice(MATRICES)]
-        elif isinstance(wanted, Numeric) and is_vector(wanted) and self.chance(0.6):
+        if isinstance(wanted, Numeric) and is_vector(wanted) and self.chance(0.6):
             joined = self.random.randint(1, wanted.rows)
             parts = parts[:1] if joined == 1 else [Numeric(wanted.scalar, joined), *parts[joined:]]
             self.random.shuffle(parts)
-        return f"{wanted}({', '.join(self.value(part, depth - 1) for part in parts)})"
+        return self.construct(wanted, (self.value(part, depth - 1) for part in parts))
 
     def _choice(self, wanted: Type, depth: int) -> str:
+        if not self.can_choose(wanted):
+            return self._leaf(wanted, depth)
         return f"({self.value(BOOL, depth)} ? {self.value(wanted, depth)} : {self.value(wanted, depth)})"
 
     def _part(self, wanted: Type, depth: int) -> str:
         whole = self.any_type()
         if wanted == BOOL:
-            return f"({self.value(whole, depth)} {self.random.choice(['==', '!='])} {self.value(whole, depth)})"
+            return self.comparison(whole, depth)
         whole = whole if holds(whole, wanted) else Array(wanted, 2)
         return self.select(self.value(whole, depth), whole, wanted, depth)
 
@@ -244,12 +171,3 @@ class Expressions:
         callee = self.random.choice(callees)
         arguments = ", ".join(self.value(parameter, depth) for _, parameter in callee.parameters)
         return self.select(f"{callee.name}({arguments})", callee.result, wanted, depth)
-
-    def _product(self, wanted: Type, depth: int) -> str:
-        if not isinstance(wanted, Numeric) or wanted.scalar != "float" or wanted.rows not in (2, 3):
-            return self._operation(wanted, depth)
-        inner = self.random.randint(2, 3)
-        left, right = Numeric("float", wanted.rows, inner), Numeric("float", inner, wanted.columns)
-        if wanted.columns == 1 and self.chance(0.5):
-            return f"wrap({self.value(right, depth)} * transpose({self.value(left, depth)}))"
-        return f"wrap({self.value(left, depth)} * {self.value(right, depth)})"

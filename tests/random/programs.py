@@ -1,36 +1,28 @@
 """Whole programs. Side effects happen only in statements, so that no result depends on the order of evaluation."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from random import Random
+from dataclasses import dataclass, field, replace
 
-from .expressions import PRELUDE, Expressions, Function, Variable
+from .expressions import Expressions, Function, Variable
 from .types import BOOL, INT, UINT, Array, Numeric, Struct, Type, holds, parts_of, scalars_in
 
 INVOCATIONS = 4
 CHECKSUMS = 16  # for each invocation
 INPUT_VECTORS = 2  # for each invocation
 STATE_WORDS = 1 << 14  # enough for any program's buffer of state
+GIVEN_COUNT = 2  # the first variables in scope, which hold the inputs
 EXPRESSION_DEPTH = 3
 DEEPEST_NESTING = 3
-
-INTERFACE = [
-    "#version 460",
-    f"layout(local_size_x = {INVOCATIONS}) in;",
-    f"layout(binding = 0) buffer Results {{ uint checksums[][{CHECKSUMS}]; }};",
-    f"layout(binding = 1) uniform Inputs {{ ivec4 inputs[{INVOCATIONS}][{INPUT_VECTORS}]; }};",
-    "layout(constant_id = 0) const int specialized = 0;",
-    "#define ID gl_LocalInvocationIndex",
-    "#define NOTE(slot, x) checksums[ID][slot] = checksums[ID][slot] * 31u + uint(int(x))",
-]
 
 
 @dataclass(frozen=True)
 class Program:
     source: str
-    inputs: list[int]
+    buffers: dict[int, list[int]]  # by binding
     specialized: int
+    flags: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -41,14 +33,35 @@ class Surroundings:
     can_continue: bool = False
 
 
-class Writer:
-    def __init__(self, seed: int) -> None:
-        self.random = Random(seed)
-        self.scope = Expressions(self.random)
+class Writer(ABC):
+    MAIN: str  # its definition, up to its first statement of substance
+
+    def __init__(self, scope: Expressions) -> None:
+        self.random = scope.random
+        self.scope = scope
         self.lines: list[str] = []
         self.indent = 0
         self.name_count = 0
         self.global_count = 0  # the first variables in scope
+
+    @abstractmethod
+    def declarator(self, declared: Type, name: str) -> str: ...
+
+    @abstractmethod
+    def global_variable(self) -> Variable: ...
+
+    def member(self, declared: Type, name: str) -> str:
+        return self.declarator(declared, name)
+
+    def integer_operators(self, _: Numeric) -> list[str]:
+        return ["=", "=", "+=", "-=", "*=", "^=", "|=", "++", "--"]
+
+    def new_function(self, is_pure: bool, parameters: list[tuple[str, Type]]) -> Function:
+        return Function(self.new_name("f"), self.scope.any_type(), parameters, is_pure)
+
+    def outputs_for(self, _: Function, around: Surroundings) -> list[Variable]:
+        """The variables that a callee may write through its parameters."""
+        return self.writable(around)
 
     def new_name(self, prefix: str) -> str:
         self.name_count += 1
@@ -79,7 +92,7 @@ class Writer:
 
     def declare(self, declared: Type, value: str) -> None:
         name = self.new_name("v")
-        self.write(f"{declared} {name} = {value};")
+        self.write(f"{self.declarator(declared, name)} = {value};")
         self.scope.variables.append(Variable(name, declared))
 
     def declaration(self, _: Surroundings) -> None:
@@ -95,8 +108,9 @@ class Writer:
             part = self.random.choice(parts_of(part))
         if isinstance(part, Numeric) and part.columns == 1 and self.scope.chance(0.3):
             part = Numeric(part.scalar, self.random.randint(1, part.rows))
-        is_integer = isinstance(part, Numeric) and part.scalar in ("int", "uint")
-        operator = self.random.choice(["=", "=", "+=", "-=", "*=", "^=", "|=", "++", "--"]) if is_integer else "="
+        operator = "="
+        if isinstance(part, Numeric) and part.scalar in ("int", "uint"):
+            operator = self.random.choice(self.integer_operators(part))
         operand = f" {operator} {self.value(part)}" if "=" in operator else operator
         self.write(f"{self.scope.select(variable.name, variable.type, part, 2)}{operand};")
 
@@ -116,7 +130,7 @@ class Writer:
         self.scope.calls_left -= 1
         callee = self.random.choice(callees)
         # Outputs are copied back in no set order, so no two may overlap.
-        unused = self.writable(around)
+        unused = self.outputs_for(callee, around)
         arguments = []
         for direction, parameter in callee.parameters:
             if direction == "in":
@@ -129,7 +143,7 @@ class Writer:
             unused.remove(target)
             arguments.append(self.scope.select(target.name, target.type, parameter, 1))
         call = f"{callee.name}({', '.join(arguments)})"
-        if self.scope.chance(0.3):
+        if self.scope.chance(0.3) and self.scope.can_choose(callee.result):
             call = f"{self.value(BOOL)} ? {call} : {self.value(callee.result)}"
         self.declare(callee.result, call)
 
@@ -188,39 +202,28 @@ class Writer:
             self.scope.aggregates.append(Array(self.scope.any_type(), self.random.randint(1, 3)))
             return
         struct = Struct(self.new_name("S"), tuple(self.scope.any_type() for _ in range(self.random.randint(1, 3))))
-        self.write(f"struct {struct} {{ {' '.join(f'{member} m{i};' for i, member in enumerate(struct.members))} }};")
+        members = " ".join(f"{self.member(member, f'm{i}')};" for i, member in enumerate(struct.members))
+        self.write(f"struct {struct} {{ {members} }};")
         self.scope.aggregates.append(struct)
-
-    def global_variable(self) -> Variable:
-        name, declared = self.new_name("g"), self.scope.any_type()
-        kind = self.random.choice(["private", "private", "const", "shared", "buffer", "buffer"])
-        if kind == "const":
-            self.write(f"const {declared} {name} = {self.scope.literal(declared)};")
-            return Variable(name, declared, is_writable=False)
-        if kind == "private":
-            self.write(f"{declared} {name};")
-            return Variable(name, declared)
-        declaration = f"{Array(declared, INVOCATIONS)} {name};"
-        if kind == "shared":
-            self.write(f"shared {declaration}")
-        else:
-            layout = f"{self.random.choice(['std140', 'std430'])}, {self.random.choice(['row_major', 'column_major'])}"
-            self.write(f"layout(binding = {self.global_count}, {layout}) buffer Block_{name} {{ {declaration} }};")
-        return Variable(f"{name}[ID]", declared)
 
     def function(self) -> None:
         is_pure = self.scope.chance(0.5)
         directions = self.random.choices(["in"] if is_pure else ["in", "out", "inout"], k=self.random.randint(0, 3))
         parameters = [(direction, self.scope.any_type()) for direction in directions]
-        function = Function(self.new_name("f"), self.scope.any_type(), parameters, is_pure)
+        function = self.new_function(is_pure, parameters)
         variables = [Variable(self.new_name("p"), parameter) for _, parameter in parameters]
         pairs = list(zip(directions, variables, strict=True))
-        self.scope.calls_left = 1
-        header = ", ".join(f"{direction} {each.type} {each.name}" for direction, each in pairs)
+        outer = self.scope.variables, self.global_count
+        if not function.sees_globals:
+            self.scope.variables, self.global_count = self.scope.variables[:GIVEN_COUNT], GIVEN_COUNT
+        self.scope.calls_left = int(function.sees_globals)
+        header = ", ".join(f"{direction} {self.declarator(each.type, each.name)}" for direction, each in pairs)
         outputs = "".join(f" {each.name} = {self.value(each.type)};" for direction, each in pairs if direction == "out")
-        with self.braces(f"{function.result} {function.name}({header}) {{{outputs}", *variables, closing="}"):
+        result = self.scope.spell(function.result)
+        with self.braces(f"{result} {function.name}({header}) {{{outputs}", *variables, closing="}"):
             self.statements(Surroundings(function, nesting=1), 5)
             self.write(f"return {self.value(function.result)};")
+        self.scope.variables, self.global_count = outer
         self.scope.functions.append(function)
 
     def main(self, given: list[Variable], state: list[Variable]) -> None:
@@ -229,21 +232,26 @@ class Writer:
         starts = " ".join(f"{each.name} = {self.value(each.type)};" for each in state if each.is_writable)
         self.write(f"void initialise() {{ {starts} }}")
         self.scope.variables, self.scope.calls_left = [*given, *state], 2 * len(functions)
-        with self.braces("void main() { initialise();", closing="}"):
+        with self.braces(f"{self.MAIN} initialise();", closing="}"):
             self.statements(Surroundings(Function("main", UINT, [], is_pure=False)), 12, least=6)
             for variable in self.scope.variables[len(given) :]:
                 self.note(variable, most=4)
+            self.finish_main()
 
-    def program(self) -> str:
-        self.lines = [*INTERFACE, *PRELUDE]
+    def finish_main(self) -> None:  # noqa: B027 - a language need not add anything
+        pass
+
+    def types(self) -> None:
+        for _ in range(self.random.randint(1, 3)):
+            self.aggregate()
+
+    def code(self) -> None:
         given = [
             Variable("specialized", INT, is_writable=False),
             Variable("inputs[ID]", Array(Numeric("int", 4), INPUT_VECTORS), is_writable=False),
         ]
-        for _ in range(self.random.randint(1, 3)):
-            self.aggregate()
         state = []
-        self.global_count = len(given)
+        self.global_count = GIVEN_COUNT
         for _ in range(self.random.randint(2, 5)):
             state.append(self.global_variable())
             self.global_count += 1
@@ -251,10 +259,6 @@ class Writer:
         for _ in range(self.random.randint(1, 4)):
             self.function()
         self.main(given, state)
-        return "\n".join(self.lines) + "\n"
 
-
-def generate(seed: int) -> Program:
-    writer = Writer(seed)
-    source = writer.program()
-    return Program(source, [writer.scope.word() for _ in range(INVOCATIONS * INPUT_VECTORS * 4)], writer.scope.word())
+    def inputs(self) -> list[int]:
+        return [self.scope.word() for _ in range(INVOCATIONS * INPUT_VECTORS * 4)]

@@ -1,4 +1,4 @@
-"""The types of the generated programs."""
+"""The types of the generated programs. As text, they have GLSL's spelling."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -18,7 +18,7 @@ class Numeric:
         return f"{PREFIXES[self.scalar]}vec{self.rows}" if self.rows > 1 else self.scalar
 
     def of(self, scalar: str) -> "Numeric":
-        return Numeric(scalar, self.rows)
+        return Numeric(scalar, self.rows, self.columns)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def parts_of(whole: Type) -> list[Type]:
     if isinstance(whole, Array):
         return [whole.element] * whole.length
     if whole.columns > 1:
-        return [Numeric("float", whole.rows)] * whole.columns
+        return [Numeric(whole.scalar, whole.rows)] * whole.columns
     return [Numeric(whole.scalar)] * whole.rows if whole.rows > 1 else []
 
 
