@@ -8,7 +8,7 @@ project(spry VERSION ${version} LANGUAGES C DESCRIPTION "A small, fast compiler 
 option(SPRY_GLSL "Compile GLSL" ON)
 option(SPRY_HLSL "Compile HLSL" ON)
 option(SPRY_WGSL "Compile WGSL" ON)
-option(SPRY_COMPAT "Build stand-ins for libshaderc, libglslang, glslc and glslangValidator" ${PROJECT_IS_TOP_LEVEL})
+option(SPRY_COMPAT "Build stand-ins for glslc, glslangValidator, dxc and their libraries" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_INSTALL "Add the rules that install and package spry" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_LTO "Optimise across the library's files (gcc, Release builds)" ON)
 option(SPRY_STATIC_COMMANDS "Link the commands statically where that is possible, so that they start sooner" ON)

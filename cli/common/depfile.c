@@ -10,11 +10,16 @@ void add_make_path(Buffer *out, const char *path)
 
 void add_prerequisites(Buffer *out, const Sources *sources)
 {
+    add_prerequisites_divided(out, sources, " ");
+}
+
+void add_prerequisites_divided(Buffer *out, const Sources *sources, const char *divider)
+{
     buffer_add(out, ":");
     for (size_t i = 0; i < sources->files.count; i++) {
         const SourceFile *file = &sources->files.items[i];
         if (file->identity.device || file->identity.number) {
-            buffer_add(out, " ");
+            buffer_add(out, i ? divider : " ");
             add_make_path(out, file->name);
         }
     }

@@ -11,4 +11,7 @@ void add_make_path(Buffer *out, const char *path);
 /* Adds ": input include...\n", to follow the rule's targets. */
 void add_prerequisites(Buffer *out, const Sources *sources);
 
+/* The same, with `divider` between the files. */
+void add_prerequisites_divided(Buffer *out, const Sources *sources, const char *divider);
+
 #endif

@@ -35,7 +35,7 @@ static bool write_rule(const DxcArguments *arguments, const Sources *sources)
     const DxcFiles *files = &arguments->files;
     Buffer rule = {0};
     add_make_path(&rule, files->object ? files->object : files->input);
-    add_prerequisites(&rule, sources);
+    add_prerequisites_divided(&rule, sources, " \\\n ");
     const char *path = given_or_named_after_input(files->dependencies, files->input, ".d");
     return write_buffer(&rule, arguments->writes_dependencies ? path : "-", sources);
 }
@@ -78,9 +78,11 @@ static bool write_module(const DxcArguments *arguments, const spry_result *resul
     if (files->object && !write_result(result, files->object, sources))
         return false;
     const char *listing_path = files->listing || files->object || files->header ? files->listing : "-";
-    if (!listing_path && !files->header)
+    if (!listing_path && !files->header && !arguments->shows_module)
         return true;
     const spry_result *listing = disassemble_result(result, SPRY_LISTING_STANDARD);
+    if (arguments->shows_module)
+        fputs(listing->text, stderr);
     bool is_written = (!files->header || write_header(arguments, result, listing->text, sources)) &&
                       (!listing_path || write_result(listing, listing_path, sources));
     spry_result_free(listing);

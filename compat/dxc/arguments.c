@@ -116,6 +116,20 @@ static void settle_action(DxcArguments *arguments)
         arguments->options.output = SPRY_OUTPUT_PREPROCESSED;
 }
 
+static void settle_debug_info(DxcArguments *arguments)
+{
+    spry_options *options = &arguments->options;
+    unsigned parts = arguments->debug_parts;
+    if (!parts && arguments->asks_for_debug_info)
+        parts = DXC_DEBUG_LINES | DXC_DEBUG_SOURCE;
+    if (parts & DXC_DEBUG_VARIABLES)
+        options->debug_info = parts & DXC_DEBUG_SOURCE ? SPRY_DEBUG_FULL_SOURCE : SPRY_DEBUG_FULL;
+    else if (parts & DXC_DEBUG_LINES)
+        options->debug_info = SPRY_DEBUG_LINES;
+    if (!(parts & DXC_DEBUG_SOURCE))
+        options->debug_text = "";
+}
+
 static void settle_options(DxcArguments *arguments)
 {
     spry_options *options = &arguments->options;
@@ -126,8 +140,7 @@ static void settle_options(DxcArguments *arguments)
     }
     if (!hlsl->version)
         hlsl->version = hlsl->writable_globals ? 2016 : 2021;
-    if (arguments->asks_for_debug_info && options->debug_info == SPRY_DEBUG_NAMES)
-        options->debug_info = SPRY_DEBUG_LINES;
+    settle_debug_info(arguments);
 }
 
 /* NULL if the flags go together. */

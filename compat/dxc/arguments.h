@@ -7,7 +7,7 @@
 #include "shared/paths.h"
 
 /* The release whose arguments and interfaces these follow. Callers read it to learn what they may use. */
-enum { DXC_MAJOR_VERSION = 1, DXC_MINOR_VERSION = 9 };
+enum { DXC_MAJOR_VERSION = 1, DXC_MINOR_VERSION = 10 };
 
 typedef enum DxcAction {
     DXC_COMPILE,
@@ -16,6 +16,8 @@ typedef enum DxcAction {
     DXC_PRINT_HELP,
     DXC_PRINT_VERSION
 } DxcAction;
+
+enum { DXC_DEBUG_TOOL = 1, DXC_DEBUG_LINES = 2, DXC_DEBUG_VARIABLES = 4, DXC_DEBUG_SOURCE = 8 };
 
 /* Each is NULL unless it is given. */
 typedef struct DxcFiles {
@@ -32,11 +34,12 @@ typedef struct DxcArguments {
     const char *entry_point;    /* the function's name */
     const char *variable_name;  /* of the header's array */
     uint32_t id_limit;
-    bool writes_dependencies, shows_includes;
+    bool writes_dependencies, shows_includes, shows_module;
     bool is_model_promoted; /* -T named a shader model before 6.0 */
 
     /* What the flags leave for dxc_read_arguments to settle. */
     const char *profile, *module_entry_point;
+    unsigned debug_parts; /* that -fspv-debug names, which win over -Zi */
     bool asks_for_spirv, asks_for_debug_info, ignores_unknown_flags;
 } DxcArguments;
 

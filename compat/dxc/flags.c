@@ -36,26 +36,24 @@ static void set_environment(void *field, Use *use)
     refuse_value(use, "vulkan1.0 to vulkan1.4, vulkan1.1spirv1.4 or universal1.5");
 }
 
-/* The categories add up, and each level holds those before it. */
 static void add_debug_category(void *field, Use *use)
 {
     static const struct {
         const char *name;
-        spry_debug_info level;
+        unsigned parts;
     } categories[] = {
-        {"tool", SPRY_DEBUG_NAMES},
-        {"file", SPRY_DEBUG_LINES},
-        {"source", SPRY_DEBUG_LINES},
-        {"line", SPRY_DEBUG_LINES},
-        {"rich", SPRY_DEBUG_FULL},
-        {"vulkan", SPRY_DEBUG_FULL},
-        {"rich-with-source", SPRY_DEBUG_FULL_SOURCE},
-        {"vulkan-with-source", SPRY_DEBUG_FULL_SOURCE},
+        {"tool", DXC_DEBUG_TOOL},
+        {"file", DXC_DEBUG_LINES},
+        {"source", DXC_DEBUG_LINES | DXC_DEBUG_SOURCE},
+        {"line", DXC_DEBUG_LINES | DXC_DEBUG_SOURCE},
+        {"rich", DXC_DEBUG_VARIABLES},
+        {"vulkan", DXC_DEBUG_VARIABLES},
+        {"rich-with-source", DXC_DEBUG_VARIABLES | DXC_DEBUG_SOURCE},
+        {"vulkan-with-source", DXC_DEBUG_VARIABLES | DXC_DEBUG_SOURCE},
     };
-    spry_debug_info *level = field;
     for (size_t i = 0; i < COUNT_OF(categories); i++) {
         if (strcmp(use->value, categories[i].name) == 0) {
-            *level = categories[i].level > *level ? categories[i].level : *level;
+            *(unsigned *)field |= categories[i].parts;
             return;
         }
     }
@@ -107,7 +105,7 @@ static void skip_two_values(void *field, Use *use)
 static void refuse_flag(void *field, Use *use)
 {
     (void)field;
-    buffer_printf(use->problem, "%s is not supported with -spirv", use->argument);
+    buffer_printf(use->problem, "%s is not supported", use->argument);
 }
 
 #define FIELD(name) offsetof(DxcArguments, name)
@@ -130,8 +128,8 @@ static const Option code_flags[] = {
      SPRY_OPTIMIZE_PERFORMANCE},
     {"-O0 | -Od | -fcgl", "Do not optimise", set_choice, OPTION(optimization), SPRY_OPTIMIZE_NONE},
     {"-Zi", "Add the source and its lines", set_flag, FIELD(asks_for_debug_info)},
-    {"-fspv-debug=<category>", "line, as -Zi; or vulkan or vulkan-with-source, for a debugger", add_debug_category,
-     OPTION(debug_info)},
+    {"-fspv-debug=<category>", "line, as -Zi; file, without the source; vulkan or vulkan-with-source, for a debugger",
+     add_debug_category, FIELD(debug_parts)},
     {"-fspv-max-id <hex>", "Refuse a module that needs more ids (default: 3FFFFF)", set_hexadecimal, FIELD(id_limit)},
     {NULL},
 };
@@ -149,6 +147,7 @@ static const Option message_flags[] = {
     {"-fno-diagnostics-show-option", "Do not name the flag for each warning", set_flag, FIELD(style.hides_flag_names)},
     {"-fdiagnostics-show-option", NULL, clear_flag, FIELD(style.hides_flag_names)},
     {"-Vi | -H", "Name each file that is included", set_flag, FIELD(shows_includes)},
+    {"-fspv-print-all", "Also print the finished module to standard error", set_flag, FIELD(shows_module)},
     {"-Qunused-arguments", "Pass over unknown flags", set_flag, FIELD(ignores_unknown_flags)},
     {NULL},
 };
@@ -181,14 +180,22 @@ static const Option output_flags[] = {
      "-fnew-inlining-behavior | -disable-exception-handling | -verbose | -v | --all-warnings | "
      "-fspv-reduce-load-size | -fspv-fix-func-call-arguments",
      NULL, no_action},
-    {"-Frs <file> | -Fsh <file> | -rootsig-define <name> | -force-rootsig-ver <profile> | -force_rootsig_ver <profile> "
-     "| -validator-version <version> | -default-linkage <kind> | -exports <names> | -precise-output <semantic> | "
-     "-opt-enable <name> | -opt-disable <name> | -memdep-block-scan-limit <count> | -ignore-semdef <name> | "
-     "-override-semdef <name> | -import-binding-table <file> | -binding-table-define <name>",
+    {"-Frs <file> | -Fsh <file> | -rootsig-define <name> | -force-rootsig-ver <profile> | "
+     "-force_rootsig_ver <profile> | -setrootsignature <file> | -setprivate <file> | -validator-version <version> | "
+     "-default-linkage <kind> | -exports <names> | -precise-output <semantic> | -opt-enable <name> | "
+     "-opt-disable <name> | -memdep-block-scan-limit <count> | -ignore-semdef <name> | -override-semdef <name> | "
+     "-import-binding-table <file> | -binding-table-define <name> | -print-before <pass> | -print-after <pass>",
+     NULL, no_action},
+    {"-print-before-all | -print-after-all | -ftime-report | -ftime-trace | -ftime-trace=<file> | "
+     "-ftime-trace-granularity=<time> | -fdiagnostics-color | -fdiagnostics-color=<when> | -ferror-limit=<count> | "
+     "-fdiagnostics-show-category=<kind> | -fconstexpr-<limit> | -flimited-precision=<bits> | -fsigned-zeros | "
+     "-funsafe-math-optimizations | -fno-unsafe-math-optimizations | -fassociative-math | -fno-associative-math | "
+     "-fno-reciprocal-math | -fhonor-nans | -fno-honor-nans | -fhonor-infinities | -fno-honor-infinities",
      NULL, no_action},
     {"-opt-select <name> <variant>", NULL, skip_two_values},
     {"-Fd <file> | -Fre <file> | -dumpbin | -link | -recompile | -metal | -extractrootsignature | "
-     "-setrootsignature <file> | -verifyrootsignature <file> | -setprivate <file> | -getprivate <file>",
+     "-verifyrootsignature <file> | -getprivate <file> | -ast-dump | -ast-dump-implicit | -Odump | -verify | "
+     "-ignore-line-directives | -external <library> | -external-fn <name>",
      NULL, refuse_flag},
     {NULL},
 };

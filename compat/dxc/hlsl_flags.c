@@ -24,6 +24,8 @@ static uint32_t this_number(Use *use)
 
 static void step_to_next_value(Use *use)
 {
+    if (!*use->rest && !use->problem->length)
+        buffer_printf(use->problem, "'%s' needs more values; --help shows how it is written", use->argument);
     use->value = *use->rest ? *use->rest++ : "";
 }
 
