@@ -39,6 +39,13 @@ def quoted_lines(difference: Difference) -> list[str]:
     return [f"{number}: {' '.join(lines[number - 1].split())[:160]}" for number in numbers]
 
 
+def subject_of(difference: Difference) -> str:
+    """What the message quotes first, and the version of GLSL."""
+    found = re.search(r"'([^']*)'", difference.message)
+    version = re.search(r"#\s*version (\d+)", difference.job.text)
+    return f"{found[1] if found else ''}{f'@{version[1]}' if version else ''}"
+
+
 class Report:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -85,6 +92,7 @@ class Report:
             lines = []
             for rank, (cause, group) in enumerate(sorted(groups.items(), key=lambda item: -len(item[1]))):
                 lines.append(f"{len(group)} x {cause}")
+                lines += ["  of: " + ", ".join(sorted(set(map(subject_of, group))))]
                 for index, difference in enumerate(sorted(group, key=lambda d: len(d.job.text))[:EXAMPLES_KEPT]):
                     lines += self._write_example(difference, f"{kind.value}{rank}-{index}")
             if lines:
