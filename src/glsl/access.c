@@ -56,6 +56,10 @@ static bool check_constant_index(Glsl *g, const Expr *base, const Expr *index)
     const Type *type = base->type;
     int64_t value = index->constant->values[0].i;
     bool is_bounded = is_numeric(type) || (type->kind == TYPE_ARRAY && type->length_kind == LENGTH_LITERAL);
+    /* glslang holds an index to the default of a specialization constant. */
+    is_bounded |= type->kind == TYPE_ARRAY && type->length_kind == LENGTH_SPECIALIZED &&
+                  type->length_expr->kind == EXPR_VARIABLE && !type->length_expr->variable->initializer &&
+                  follows_glslang(g);
     if (is_custom(type, SpvOpTypeVectorIdEXT) && type->custom->operands[1]->kind == EXPR_CONSTANT &&
         value >= type->custom->length)
         value = -1;
@@ -82,7 +86,8 @@ static void check_variable_index(Glsl *g, const Expr *base, Loc loc)
     bool is_sample_mask = own && own->values[SLOT_BUILTIN] == SpvBuiltInSampleMask;
 
     bool is_descriptor_array = base->kind == EXPR_VARIABLE && interface_is_resource(root);
-    if (base->type->length_kind == LENGTH_PENDING && is_descriptor_array && g->dialect.is_vulkan) {
+    if (base->type->length_kind == LENGTH_PENDING && is_descriptor_array &&
+        (g->dialect.is_vulkan || has(g, GATE_NON_UNIFORM))) {
         if (need(g, GATE_NON_UNIFORM, loc, "a variable index into an array of resources with no size"))
             type_pending(base->type)->length_kind = LENGTH_RUNTIME;
     } else if (base->type->length_kind == LENGTH_PENDING && !is_sample_mask &&
@@ -115,6 +120,8 @@ Expr *glsl_index(Glsl *g, Loc loc, Expr *base, Expr *index)
                     glsl_type_name(g, index->type));
 
     if (index->kind == EXPR_CONSTANT && !check_constant_index(g, base, index))
+        return build_poison(g->tree, loc);
+    if (type->kind == TYPE_VECTOR && follows_glslang(g) && !has_arithmetic(g, type, loc))
         return build_poison(g->tree, loc);
     if (index->kind != EXPR_CONSTANT && type->kind == TYPE_ARRAY)
         check_variable_index(g, base, loc);

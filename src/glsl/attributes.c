@@ -73,7 +73,12 @@ static uint32_t suitable_row(Glsl *g, const Attribute *attribute, uint32_t targe
     const Expr *number = attribute->argument;
     bool has_number = number && number->kind == EXPR_CONSTANT && number->type->kind == TYPE_SCALAR &&
                       is_made_of(number->type, INTEGER_SCALARS) && number->constant->values[0].i >= 0;
-    if (row == COUNT_OF(attribute_rows) || !(BIT(attribute_rows[row].target) & targets))
+    bool must_be_positive =
+        name_is(attribute->name, "dependency_length") || name_is(attribute->name, "iteration_multiple");
+    if (must_be_positive && number && number->kind == EXPR_CONSTANT && is_made_of(number->type, INTEGER_SCALARS) &&
+        number->constant->values[0].i <= 0)
+        REPORT(g, attribute->loc, E_RANGE, "the count of '%s' must be at least 1", attribute->name->text);
+    else if (row == COUNT_OF(attribute_rows) || !(BIT(attribute_rows[row].target) & targets))
         warning_at(g->cx, attribute->loc, E_QUALIFIER, "the attribute '%s' means nothing here", attribute->name->text);
     else if (attribute_rows[row].takes_number ? !has_number : number != NULL)
         warning_at(g->cx, attribute->loc, E_QUALIFIER, "the attribute '%s' takes %s, so it is ignored",

@@ -273,6 +273,13 @@ static void define_reference(Glsl *g, const Block *block, Type *type)
     g->tree->uses_storage_buffer_class = true;
 }
 
+static Site site_of_members(const Block *block)
+{
+    if (is_builtin(block))
+        return SITE_STRUCT_MEMBER;
+    return block->specifiers->word == WORD_BUFFER ? SITE_BUFFER_MEMBER : SITE_BLOCK_MEMBER;
+}
+
 static Type *parse_block_type(Glsl *g, Block *block)
 {
     block->storage = glsl_storage(g, block->specifiers);
@@ -284,7 +291,7 @@ static Type *parse_block_type(Glsl *g, Block *block)
     if (!block->is_inline)
         glsl_advance(g);
 
-    Members members = glsl_parse_members(g, qualify_block_member, block);
+    Members members = glsl_parse_members(g, site_of_members(block), qualify_block_member, block);
     settle_open_lengths(g, block, members);
     Type *type = type_struct(g->tree, block->name, members.items, members.count, block->loc);
     type->block = block->storage == STORAGE_BUFFER ? BLOCK_STORAGE : BLOCK_INTERFACE;
@@ -303,9 +310,19 @@ const Type *glsl_parse_inline_block(Glsl *g, const Specifiers *specifiers)
     return block.reference ? block.reference : type_pointer(g->tree, type);
 }
 
+static Site site_of_block(const Specifiers *specifiers, const Name *name)
+{
+    if (specifiers->word == WORD_IN || specifiers->word == WORD_OUT)
+        return starts_with(name->text, "gl_") ? SITE_BUILTIN_BLOCK : SITE_VARYING_BLOCK;
+    if (specifiers->layouts & LAYOUT_REFERENCE)
+        return SITE_REFERENCE_BLOCK;
+    return specifiers->word == WORD_UNIFORM ? SITE_UNIFORM_BLOCK : SITE_OTHER_BLOCK;
+}
+
 /* block: name "{" member_declaration+ "}" (name array_sizes)? ";" */
 void glsl_parse_block(Glsl *g, const Specifiers *specifiers)
 {
+    specifiers = glsl_without_ignored(g, specifiers, site_of_block(specifiers, g->token.name));
     Block block = {.specifiers = specifiers, .name = g->token.name, .loc = g->token.loc};
     const Type *type = parse_block_type(g, &block);
     if (specifiers->heap_role == HEAP_BUFFER_TYPE) {

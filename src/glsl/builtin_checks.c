@@ -1,6 +1,7 @@
 /* The rules for calling builtin functions that their signatures cannot express. */
 #include "glsl/builtin_row.h"
 #include "glsl/custom_types.h"
+#include "spirv/grammar.h"
 
 enum {
     ACQUIRE = SpvMemorySemanticsAcquireMask,
@@ -33,6 +34,19 @@ static const char *semantics_fault(Op op, uint64_t storage, uint64_t semantics, 
     return (semantics & IS_VOLATILE) && !op_has(op, TRAIT_ATOMIC) ? "a barrier cannot be volatile" : NULL;
 }
 
+/* A comparison that fails may ask for no more than one that succeeds. `pairs` has the storage and semantics of each. */
+static void check_unequal_semantics(Glsl *g, const CallSite *call, Expr *const *pairs)
+{
+    uint64_t equal = pairs[0]->constant->values[0].u | pairs[1]->constant->values[0].u;
+    uint64_t unequal = pairs[2]->constant->values[0].u | pairs[3]->constant->values[0].u;
+    uint64_t allowed = equal | (equal & ACQUIRE_RELEASE ? ACQUIRE : 0);
+    if ((equal ^ unequal) & IS_VOLATILE)
+        REPORT(g, call->loc, E_CALL, "both semantics of '%s' must be volatile, or neither", call->name->text);
+    else if (unequal & ~allowed)
+        REPORT(g, call->loc, E_CALL, "the second semantics of '%s' cannot ask for more than the first",
+               call->name->text);
+}
+
 /* The arguments from `scope_at` on are a scope, then pairs of a storage class and semantics. */
 static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope_at)
 {
@@ -48,6 +62,7 @@ static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope
         REPORT(g, call->arguments[scope_at]->loc, E_RANGE, "the scope of '%s' must be one of the gl_Scope values",
                call->name->text);
     g->tree->uses_vulkan_memory_model |= scope && scope->values[0].u == SpvScopeQueueFamily;
+    uint32_t errors_before = g->cx->diagnostics.error_count;
     for (uint32_t i = scope_at + 1; i + 1 < call->count; i += 2) {
         uint64_t storage = call->arguments[i]->constant->values[0].u;
         uint64_t semantics = call->arguments[i + 1]->constant->values[0].u;
@@ -62,6 +77,8 @@ static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope
         g->tree->uses_vulkan_memory_model |=
             (semantics & ~(uint64_t)ORDERINGS) || (storage & SpvMemorySemanticsOutputMemoryMask);
     }
+    if (op == OP_ATOMIC_COMPARE_EXCHANGE && scope_at < call->count && g->cx->diagnostics.error_count == errors_before)
+        check_unequal_semantics(g, call, call->arguments + scope_at + 1);
 }
 
 static void check_barrier(Glsl *g, const CallSite *call, Op op)
@@ -127,6 +144,33 @@ static void check_unconditional(Glsl *g, const CallSite *call)
                "here, '%s' must be in main, outside any control flow and before any return", call->name->text);
 }
 
+static void check_interlock(Glsl *g, const CallSite *call, SpvOp op)
+{
+    uint32_t errors_before = g->cx->diagnostics.error_count;
+    uint32_t calls_before = op == SpvOpEndInvocationInterlockEXT;
+    check_unconditional(g, call);
+    if (g->cx->diagnostics.error_count != errors_before)
+        return;
+    if (g->interlock_calls != calls_before)
+        REPORT(g, call->loc, E_CONTROL_FLOW, "a shader can begin its interlock once, and then end it once");
+    g->interlock_calls = calls_before + 1;
+}
+
+/* What a call asks of the module that its instruction does not show. */
+static void request_support(Glsl *g, const CallSite *call, const BuiltinRow *row)
+{
+    if (row->kind == ROW_OPERATION && op_has(row->op, TRAIT_INTERPOLATES) &&
+        call->arguments[0]->type->scalar == SCALAR_F16)
+        PUSH(g->cx, g->tree->extensions, spirv_extension_name(SPV_AMD_gpu_shader_half_float));
+    if (row->gate == GATE_BALLOT_AMD)
+        PUSH(g->cx, g->tree->extensions, spirv_extension_name(SPV_AMD_shader_ballot));
+    if (row->kind == ROW_INSTRUCTION && (row->op == SpvOpRayQueryInitializeKHR || row->op == SpvOpTraceRayKHR)) {
+        const Constant *flags = expr_value(g->tree, call->arguments[row->op == SpvOpTraceRayKHR ? 1 : 2]);
+        if (flags && (flags->values[0].u & SpvRayFlagsForceOpacityMicromap2StateEXTMask))
+            PUSH(g->cx, g->tree->capabilities, SpvCapabilityRayTracingOpacityMicromapEXT);
+    }
+}
+
 static void check_operation(Glsl *g, const CallSite *call, const BuiltinRow *row)
 {
     if (op_has(row->op, TRAIT_ATOMIC))
@@ -175,13 +219,17 @@ void glsl_check_builtin_call(Glsl *g, const CallSite *call, const BuiltinRow *ro
 
     if (row->gate >= GATE_SUBGROUP && row->gate <= GATE_SUBGROUP_PARTITIONED)
         check_subgroup_operation(g, call);
+    request_support(g, call, row);
     if (row->kind == ROW_OPERATION) {
         check_operation(g, call, row);
     } else if (row->gate == GATE_INTERLOCK) {
-        check_unconditional(g, call);
-        g->has_critical_section = true;
+        check_interlock(g, call, row->op);
     } else if (row->op == SpvOpEmitMeshTasksEXT && g->is_in_loop_header) {
         REPORT(g, call->loc, E_CONTROL_FLOW, "'%s' ends the shader, so it cannot be in a loop's header",
+               call->name->text);
+    } else if (row->gate == GATE_EXPLICIT_VERTEX &&
+               !(glsl_place_flags(call->arguments[0]) & QUALIFIER_EXPLICIT_INTERPOLATION)) {
+        REPORT(g, call->loc, E_ACCESS, "the first argument of '%s' must be an '__explicitInterpAMD' input",
                call->name->text);
     } else if (row->gate == GATE_EXPLICIT_VERTEX) {
         check_interpolant(g, call);

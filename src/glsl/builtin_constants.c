@@ -93,12 +93,30 @@ void glsl_check_limits(Glsl *g)
     }
 }
 
+/* glslang declares most constants whether or not their extension is on, and those of fixed functions in every profile.
+ */
+static bool is_unguarded(const Glsl *g, const ConstantRow *row)
+{
+    if (!follows_glslang(g))
+        return false;
+    switch (row->gate) {
+    case GATE_COMPATIBILITY: return !g->dialect.is_es;
+    case GATE_MESH_NV: return gate_is_in_reach(&g->dialect, row->gate);
+    case GATE_MEMORY_SCOPES:
+    case GATE_SHADING_RATE:
+    case GATE_PRIMITIVE_CULLING:
+    case GATE_OPACITY_MICROMAP:
+    case GATE_MICROMAP_QUERIES: return false;
+    default: return !row->is_limit && gate_is_in_reach(&g->dialect, row->gate);
+    }
+}
+
 Symbol *glsl_find_builtin_constant(Glsl *g, Name *name, Loc loc)
 {
     const ConstantRow *row = &constant_rows[name_index_find(&glsl_constants_index, name)];
     if (row == constant_rows)
         return NULL;
-    if (!need(g, row->gate, loc, name->text))
+    if (!is_unguarded(g, row) && !need(g, row->gate, loc, name->text))
         return glsl_declare_builtin(g, name, SYMBOL_POISON);
 
     Constant *value = constant_new(g->cx, type_vector(row->scalar, row->size));

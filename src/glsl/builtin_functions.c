@@ -192,6 +192,8 @@ Expr *glsl_call_builtin(Glsl *g, const CallSite *call, const Candidate *chosen)
         e->spelling = call->name;
     if ((result & PATTERN_HIGH) && (g->dialect.is_es || g->dialect.is_vulkan))
         e->precision = PRECISION_HIGH;
+    if (row->kind == ROW_INSTRUCTION && row->op == SpvOpStencilAttachmentReadEXT)
+        e->precision = PRECISION_LOW;
     if (operands.results)
         return build_assign(g->tree, call->loc, OP_NONE, operands.results, e);
     if (pattern_tag(result) == LESS_ONE)

@@ -118,6 +118,16 @@ static uint32_t builtin_flags(const Glsl *g, const VariableRow *row, const Type 
     return row->traits & IS_HINT ? 0 : flags | (can_change ? QUALIFIER_VOLATILE : 0);
 }
 
+/* The table's precisions are those of OpenGL ES. Only the subgroup extension gives the desktop the same. */
+static Precision builtin_precision(Glsl *g, const VariableRow *row, const Type *type)
+{
+    if (g->dialect.is_es || (g->dialect.is_vulkan && row->gate == GATE_SUBGROUP))
+        return row->precision;
+    if (!g->dialect.is_vulkan || !row->precision)
+        return PRECISION_NONE;
+    return row->traits & IS_COLOR ? glsl_precision(g, type, PRECISION_NONE, NO_LOC) : PRECISION_HIGH;
+}
+
 static Member member_of_row(Glsl *g, const VariableRow *row, Name *name)
 {
     Member member = {.name = name, .type = &static_types[row->element]};
@@ -133,10 +143,7 @@ static Member member_of_row(Glsl *g, const VariableRow *row, Name *name)
     Qualifiers *q = &member.qualifiers;
     if (!(row->traits & IS_HINT))
         set_slot(q, row->traits & IS_COLOR ? SLOT_LOCATION : SLOT_BUILTIN, row->traits & IS_COLOR ? 0 : row->builtin);
-    if (g->dialect.is_es || (g->dialect.is_vulkan && row->precision))
-        q->precision = g->dialect.is_es           ? row->precision
-                       : (row->traits & IS_COLOR) ? (uint8_t)glsl_precision(g, member.type, PRECISION_NONE, NO_LOC)
-                                                  : PRECISION_HIGH;
+    q->precision = (uint8_t)builtin_precision(g, row, member.type);
     q->flags = builtin_flags(g, row, member.type);
     return member;
 }

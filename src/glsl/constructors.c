@@ -57,7 +57,7 @@ static Expr *construct_from_lanes(Glsl *g, const Type *type, const CallSite *cal
     for (uint32_t i = 0; i < call->count; i++) {
         const Type *argument = call->arguments[i]->type;
         if (given >= wanted)
-            return FAIL(g, call->loc, E_CALL, "'%s' has %u components, so argument %u is one too many",
+            return FAIL(g, call->arguments[i]->loc, E_CALL, "'%s' has %u components, so argument %u is one too many",
                         glsl_type_name(g, type), wanted, i + 1);
         if (argument->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX)
             return FAIL(g, call->loc, E_CALL, "a matrix that is constructed from a matrix can take nothing else");

@@ -56,6 +56,8 @@ static const struct {
 
 bool glsl_need_arithmetic(Glsl *g, const Type *type, Loc loc)
 {
+    if (type->kind == TYPE_CUSTOM && has(g, GATE_INTRINSICS)) /* its components may be a `spirv_type` */
+        return true;
     for (uint32_t i = 0; i < COUNT_OF(arithmetic_gates); i++)
         if (type->scalars & ~g->scalars & arithmetic_gates[i].scalars & ~(uint32_t)SCALARS_OF_64_BITS)
             return need(g, arithmetic_gates[i].gate, loc,

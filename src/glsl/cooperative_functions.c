@@ -52,8 +52,32 @@ void glsl_check_outer_product(Glsl *g, SpecialCall *call)
                          "a vector with the first one's components");
 }
 
+/* Whether a vector has as many components as the call says, as far as constants show. */
+static bool has_stated_length(const Expr *vector, const Expr *length)
+{
+    bool is_specialized = vector->type->kind == TYPE_CUSTOM && vector->type->custom->operands[1]->kind != EXPR_CONSTANT;
+    return is_specialized || length->kind != EXPR_CONSTANT ||
+           length->constant->values[0].u == vector_length(vector->type);
+}
+
+static void check_product_sizes(Glsl *g, const SpecialCall *call)
+{
+    enum { RESULT, INPUT, INTERPRETATION, ROWS_FROM_END = 5, COLUMNS_FROM_END = 4 };
+    Expr *const *arguments = call->arguments;
+    uint64_t interpretation = expr_value(g->tree, arguments[INTERPRETATION])->values[0].u;
+    bool is_packed =
+        interpretation == SpvComponentTypeSignedInt8PackedNV || interpretation == SpvComponentTypeUnsignedInt8PackedNV;
+    glsl_expect_argument(g, call, RESULT, has_stated_length(arguments[RESULT], arguments[call->count - ROWS_FROM_END]),
+                         "a vector of M components");
+    if (!is_packed)
+        glsl_expect_argument(g, call, INPUT,
+                             has_stated_length(arguments[INPUT], arguments[call->count - COLUMNS_FROM_END]),
+                             "a vector of K components");
+}
+
 void glsl_finish_vector_product(Glsl *g, SpecialCall *call)
 {
+    check_product_sizes(g, call);
     enum { RESULTS = BIT(SCALAR_I32) | BIT(SCALAR_U32) | BIT(SCALAR_F16) | BIT(SCALAR_F32) };
     glsl_expect_argument(g, call, 0, call->result->scalars & RESULTS,
                          "a vector of 32-bit integers, 'float16_t' or 'float'");
@@ -73,6 +97,7 @@ static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, con
     Text wanted = {.cx = g->cx};
     for (uint32_t i = 0; i < count; i++) {
         fits = fits && function->parameters[i]->direction == DIRECTION_IN &&
+               (function->parameters[i]->is_immutable || !follows_glslang(g)) &&
                (!parameters[i] ? function->parameters[i]->type->kind == TYPE_REFERENCE
                                : function->parameters[i]->type == parameters[i]);
         text_printf(&wanted, "%sconst in %s", i ? ", " : "",
@@ -162,6 +187,12 @@ void glsl_finish_transposition(Glsl *g, SpecialCall *call)
     call->operands.items[0] = glsl_convert_custom(g, m[1], glsl_with_component(g, m[1]->type, to));
 }
 
+void glsl_check_sub_array(Glsl *g, SpecialCall *call)
+{
+    glsl_expect_argument(g, call, 2, call->result->element == call->arguments[0]->type->element,
+                         "an array with the first one's elements");
+}
+
 void glsl_finish_coordinate(Glsl *g, SpecialCall *call)
 {
     (void)g;
@@ -217,7 +248,14 @@ void glsl_finish_per_element(Glsl *g, SpecialCall *call)
 void glsl_finish_creation(Glsl *g, SpecialCall *call)
 {
     Template which = call->instruction == SpvOpCreateTensorViewNV ? TEMPLATE_TENSOR_VIEW : TEMPLATE_TENSOR_LAYOUT;
-    call->result = glsl_instantiate(g, which, call->arguments, call->count, call->site->loc);
+    /* The type has its specialization constants as they were written, before they were converted for the call. */
+    Expr **parameters = NEW_ARRAY(g->cx, Expr *, call->count);
+    for (uint32_t i = 0; i < call->count; i++)
+        parameters[i] =
+            is_operation(call->arguments[i], OP_CONVERT) && call->arguments[i]->operands[0]->type == INT_TYPE
+                ? call->arguments[i]->operands[0]
+                : call->arguments[i];
+    call->result = glsl_instantiate(g, which, parameters, call->count, call->site->loc);
 }
 
 void glsl_check_dimensions(Glsl *g, SpecialCall *call)

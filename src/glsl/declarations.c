@@ -117,9 +117,22 @@ static void check_uninitialized(Glsl *g, Variable *variable)
     glsl_check_open_length(g, variable);
 }
 
+static Site site_of_variable(const Glsl *g, const Specifiers *specifiers, const Type *type, const Name *name)
+{
+    if (g->depth)
+        return type->holds & (BIT(TYPE_REFERENCE) | BIT(TYPE_IMAGE)) ? SITE_OTHER : SITE_LOCAL;
+    if (specifiers->word == WORD_UNIFORM)
+        return type->holds & HOLDS_OPAQUE ? SITE_RESOURCE : SITE_LOOSE_UNIFORM;
+    if (specifiers->word != WORD_IN && specifiers->word != WORD_OUT)
+        return specifiers->word ? SITE_OTHER : SITE_PRIVATE;
+    return starts_with(name->text, "gl_") && !has(g, GATE_INTRINSICS) ? SITE_BUILTIN : SITE_VARYING;
+}
+
 Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc)
 {
     type = glsl_parse_declarator_type(g, type);
+    if (specifiers->layouts || specifiers->qualifiers.flags)
+        specifiers = glsl_without_ignored(g, specifiers, site_of_variable(g, specifiers, type, name));
     if (glsl_redeclare(g, specifiers, type, name, loc))
         return NULL;
     if (specifiers->layouts & LAYOUT_FORMAT)
@@ -162,7 +175,7 @@ Stmt *glsl_parse_declarators(Glsl *g, const Specifiers *specifiers, const Type *
         Loc loc = g->token.loc;
         Name *name = glsl_expect_identifier(g, "a name to declare");
         if (name && is_first && at(g, TOK_LEFT_PAREN))
-            return glsl_parse_function(g, specifiers, type, name, loc);
+            return glsl_parse_function(g, glsl_without_ignored(g, specifiers, SITE_RESULT), type, name, loc);
         if (name)
             stmt_list_append(&initializations, glsl_declare_variable(g, specifiers, type, name, loc));
         is_first = false;
@@ -184,7 +197,7 @@ Stmt *glsl_parse_declaration(Glsl *g)
 
     TokenKind after_name = has_qualifiers && at_identifier(g) ? glsl_peek(g)->kind : TOK_END;
     if (has_qualifiers && at(g, TOK_SEMICOLON)) {
-        glsl_declare_defaults(g, &specifiers);
+        glsl_declare_defaults(g, glsl_without_ignored(g, &specifiers, SITE_DEFAULTS));
         glsl_advance(g);
     } else if (after_name == TOK_LEFT_BRACE &&
                (specifiers.word == WORD_RESOURCE_HEAP || specifiers.word == WORD_SAMPLER_HEAP)) {

@@ -29,6 +29,10 @@ void glsl_choose_storage_class(const Specifiers *specifiers, Variable *variable)
 void glsl_forbid_flags(Glsl *g, const Specifiers *specifiers, uint32_t flags, const char *what);
 void glsl_forbid_layouts(Glsl *g, const Specifiers *specifiers, uint32_t layouts, const char *what);
 
+/* ignored_qualifiers.c */
+
+const Specifiers *glsl_without_ignored(Glsl *g, const Specifiers *specifiers, Site site);
+
 /* stage_modes.c */
 
 /* A declaration that is only qualifiers, such as `layout(triangles) in;`. */

@@ -81,7 +81,7 @@ const Type *glsl_parse_declarator_type(Glsl *g, const Type *specified);
 /* Reads a list of members in braces, and hands each to `qualify` with its specifiers. */
 typedef ARRAY(Member) Members;
 typedef void MemberQualifier(Glsl *g, Member *member, const Specifiers *specifiers, void *context);
-Members glsl_parse_members(Glsl *g, MemberQualifier *qualify, void *context);
+Members glsl_parse_members(Glsl *g, Site site, MemberQualifier *qualify, void *context);
 
 /* statements.c */
 

@@ -1,5 +1,7 @@
 /* Function prototypes and definitions. */
 #include "glsl/declarations.h"
+
+#include "glsl/custom_types.h"
 #include "glsl/link.h"
 
 static bool has_signature(const Function *function, const Name *name, const Type *const *types, uint32_t count)
@@ -60,10 +62,12 @@ static void check_parameter(Glsl *g, const Specifiers *specifiers, Variable *par
                       "a parameter");
     glsl_forbid_layouts(g, specifiers, UINT32_MAX, "a parameter");
     has_arithmetic(g, type, parameter->loc);
-    if (type_without_arrays(type)->kind != TYPE_IMAGE && type->kind != TYPE_REFERENCE &&
-        type->kind != TYPE_CUSTOM) /* a copy has no memory to describe */
+    const Type *element = type_without_arrays(type);
+    if (type->kind == TYPE_REFERENCE) /* they are said of each access through it */
+        parameter->qualifiers.flags &= ~(uint32_t)(QUALIFIER_READ_ONLY | QUALIFIER_WRITE_ONLY);
+    else if (element->kind != TYPE_IMAGE &&
+             !is_custom(element, SpvOpTypeTensorARM)) /* a copy has no memory to describe */
         parameter->qualifiers.flags &= ~(uint32_t)QUALIFIERS_MEMORY;
-
     if (type == VOID_TYPE)
         REPORT(g, parameter->loc, E_TYPE, "a parameter cannot be 'void'");
     else if (type->holds & HOLDS_OPEN_LENGTH)
@@ -80,6 +84,8 @@ static Variable *parse_parameter(Glsl *g)
 {
     Specifiers specifiers;
     glsl_parse_specifiers(g, &specifiers);
+    if (specifiers.layouts)
+        specifiers = *glsl_without_ignored(g, &specifiers, SITE_PARAMETER);
     Variable *parameter = tree_new_variable(g->tree, NULL, NULL, STORAGE_PARAMETER, g->token.loc);
     if (g->keyword == KEYWORD_STRUCT)
         REPORT(g, g->token.loc, E_DECLARATION, "a structure cannot be defined in a parameter list");

@@ -13,8 +13,9 @@ typedef enum GateCondition {
     IF_SPIRV = BIT(2),
     UNLESS_SPIRV = BIT(3),
     IF_COMPATIBILITY = BIT(4),
-    UNTIL_REMOVED = BIT(5), /* by ESSL 3.00, and by the core profile of GLSL 4.20 */
-    ALSO_IF_SPIRV = BIT(6), /* no condition: SPIR-V opens the gate in any version */
+    UNTIL_REMOVED = BIT(5),       /* by ESSL 3.00, and by the core profile of GLSL 4.20 */
+    ALSO_IF_SPIRV = BIT(6),       /* no condition: SPIR-V opens the gate in any version */
+    ALSO_IN_GLSLANG_400 = BIT(7), /* nor this: from version 400, glslang asks for no extension */
 } GateCondition;
 
 typedef struct Versions {
@@ -97,6 +98,8 @@ static const char *unmet_condition(const Dialect *dialect, uint32_t conditions)
 
 static bool is_open_by_version(const Dialect *dialect, const GateRow *row)
 {
+    if ((row->conditions & ALSO_IN_GLSLANG_400) && dialect->follows_glslang && dialect->version >= 400)
+        return true;
     return dialect->version >= first_version(dialect, row->since) ||
            ((row->conditions & ALSO_IF_SPIRV) && dialect->is_spirv);
 }
@@ -144,7 +147,7 @@ static Extension suggested_extension(const Dialect *dialect, const GateRow *row)
     return NO_EXTENSION;
 }
 
-static bool gate_is_in_reach(const Dialect *dialect, Gate gate)
+bool gate_is_in_reach(const Dialect *dialect, Gate gate)
 {
     const GateRow *row = &gate_rows[gate];
     return !unmet_condition(dialect, row->conditions) &&

@@ -29,7 +29,8 @@ typedef struct Dialect {
     bool is_compatibility; /* the profile that keeps what later versions removed */
     bool is_vulkan, is_spirv;
     bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see relaxed.c */
-    bool is_lenient;        /* using an extension that was not asked for is only a warning */
+    bool follows_glslang;
+    bool is_lenient; /* using an extension that was not asked for is only a warning */
     uint8_t behaviours[EXTENSION_COUNT];
     uint8_t *gate_states; /* a GateState for each gate, worked out on first use */
 } Dialect;
@@ -43,6 +44,9 @@ static inline bool gate_is_open(const Dialect *dialect, Gate gate)
     GateState state = dialect->gate_states[gate];
     return state == GATE_IS_UNKNOWN ? gate_check(dialect, gate) : state != GATE_IS_CLOSED;
 }
+
+/* Whether it is open, or an extension could open it. */
+bool gate_is_in_reach(const Dialect *dialect, Gate gate);
 
 /* Reports the use of `what` behind a closed gate, saying what would open it; warns if an extension asked for that. */
 bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const char *what);

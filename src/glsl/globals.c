@@ -49,6 +49,19 @@ static bool claim_location(Glsl *g, uint32_t location, Occupancy claim, Loc loc)
     return false;
 }
 
+/* The views of an output share its locations. */
+static uint32_t varying_location_count(const Type *type, uint32_t flags)
+{
+    if ((flags & QUALIFIER_PER_VIEW) && type->kind == TYPE_ARRAY)
+        return interface_location_count(type->element);
+    if (!is_block(type))
+        return interface_location_count(type);
+    uint64_t count = 0;
+    for (uint32_t i = 0; i < type->member_count; i++)
+        count += varying_location_count(type->members[i].type, type->members[i].qualifiers.flags);
+    return (uint32_t)MIN(count, UINT32_MAX);
+}
+
 static void claim_range(Glsl *g, const Variable *variable, const Qualifiers *q, const Type *type, Loc loc)
 {
     const Type *element = type_without_arrays(type);
@@ -56,9 +69,7 @@ static void claim_range(Glsl *g, const Variable *variable, const Qualifiers *q, 
     uint32_t first = q->values[SLOT_LOCATION];
     uint32_t count = variable->storage > STORAGE_UNIFORM ? 1
                      : is_uniform                        ? type_element_total(type)
-                                                         : interface_location_count(type);
-    if ((q->flags & QUALIFIER_PER_VIEW) && type->kind == TYPE_ARRAY)
-        count = interface_location_count(type->element);
+                                                         : varying_location_count(type, q->flags);
     if (count > LOCATION_END - first) {
         REPORT(g, loc, E_LIMIT, "this needs locations beyond the limit of %d", LOCATION_END - 1);
         return;
@@ -217,6 +228,21 @@ static void add_varying(Glsl *g, const Specifiers *specifiers, Variable *variabl
         glsl_place_xfb(g, variable);
 }
 
+/* A tile image reads the attachment that the output at its location writes. */
+static void check_tile_images(Glsl *g, const Variable *added)
+{
+    FOR_EACH (Variable *, global, g->tree->globals) {
+        const Variable *image = added->storage == STORAGE_OUTPUT ? *global : added;
+        const Variable *output = added->storage == STORAGE_OUTPUT ? added : *global;
+        bool is_pair = output->storage == STORAGE_OUTPUT && has_slot(&output->qualifiers, SLOT_LOCATION) &&
+                       image->qualifiers.values[SLOT_STORAGE_CLASS] == SpvStorageClassTileImageEXT &&
+                       is_image(image->type) &&
+                       image->qualifiers.values[SLOT_LOCATION] == output->qualifiers.values[SLOT_LOCATION];
+        if (is_pair && scalar_infos[image->type->image.texel].family != type_family(type_without_arrays(output->type)))
+            REPORT(g, added->loc, E_INTERFACE, "a tile image and the output at its location must agree in scalar type");
+    }
+}
+
 void glsl_add_global(Glsl *g, const Specifiers *specifiers, Variable *variable)
 {
     const Name *name = variable->name ? variable->name : type_without_arrays(variable->type)->name;
@@ -231,5 +257,7 @@ void glsl_add_global(Glsl *g, const Specifiers *specifiers, Variable *variable)
     if (BIT(variable->storage) & SINGLETON_STORAGES)
         check_singleton(g, specifiers, variable);
     claim_locations(g, variable);
+    if (has_slot(&variable->qualifiers, SLOT_LOCATION) && has(g, GATE_TILE_IMAGE))
+        check_tile_images(g, variable);
     PUSH(g->cx, g->tree->globals, variable);
 }

@@ -85,7 +85,7 @@ void glsl_parse_heap(Glsl *g, const Specifiers *specifiers)
                         ~(uint32_t)(LAYOUT_MATRIX_ORDER | (specifiers->heap_role == HEAP_OFFSET ? LAYOUT_HEAP : 0)),
                         "a heap");
     glsl_advance(g);
-    Members members = glsl_parse_members(g, qualify_heap_member, (void *)specifiers);
+    Members members = glsl_parse_members(g, SITE_OTHER, qualify_heap_member, (void *)specifiers);
     for (uint32_t i = 0; i + 1 < members.count; i++)
         if (members.items[i].type->holds & HOLDS_OPEN_LENGTH)
             REPORT(g, members.items[i].loc, E_TYPE, "only the last member of a heap can be an array with no size");

@@ -71,6 +71,9 @@ static Expr *parse_list(Glsl *g, const Type *type)
     RESERVE(g->cx, *values, 1);
     do {
         const Type *part = next_part_type(type, values->items + base, values->count - base);
+        if (part->kind == TYPE_ARRAY && at(g, TOK_LEFT_BRACE) && glsl_peek(g)->kind == TOK_RIGHT_BRACE &&
+            follows_glslang(g))
+            REPORT(g, g->token.loc, E_TYPE, "an array inside a list cannot have an empty initialiser");
         Expr *value = glsl_parse_initializer(g, part);
         is_sound &=
             !is_poison(value) || (part == POISON_TYPE && type->kind != TYPE_ARRAY && !(type->holds & BIT(TYPE_POISON)));

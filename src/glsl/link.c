@@ -105,7 +105,7 @@ static void complete_modes(Glsl *g)
             default_mode(g, MODE_EARLY_TESTS, SpvExecutionModeEarlyFragmentTests, "early_fragment_tests", 0);
         if (g->modes[MODE_POST_DEPTH].name)
             require_mode(g, MODE_EARLY_TESTS, "layout(early_fragment_tests) in");
-        if (g->has_critical_section)
+        if (g->interlock_calls)
             default_mode(g, MODE_INTERLOCK, SpvExecutionModePixelInterlockOrderedEXT, "pixel_interlock_ordered", 0);
         if (g->dialect.is_spirv)
             default_mode(g, MODE_ORIGIN,
@@ -218,6 +218,16 @@ static void link_functions(Glsl *g)
             call_graph_order(g->tree, *function);
 }
 
+/* Merely declaring a ray query or a hit object would ask for a capability. */
+static void drop_unused_objects(Tree *tree)
+{
+    uint32_t kept = 0;
+    FOR_EACH (Variable *, global, tree->globals)
+        if ((*global)->is_used || !((*global)->type->holds & BIT(TYPE_OBJECT)))
+            tree->globals.items[kept++] = *global;
+    tree->globals.count = kept;
+}
+
 static void complete_interface(Glsl *g)
 {
     uint32_t shared_kinds = 0;
@@ -252,6 +262,7 @@ void glsl_link(Glsl *g)
     complete_interface(g);
     if (g->options->output != SPRY_OUTPUT_SPIRV || has_errors(g->cx))
         return;
+    drop_unused_objects(g->tree);
     glsl_recheck_locations(g);
     if (g->dialect.is_vulkan && !g->dialect.is_relaxed_vulkan)
         glsl_split_structures(g);

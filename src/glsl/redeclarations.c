@@ -65,7 +65,8 @@ static void redeclare_modes(Glsl *g, const Specifiers *specifiers, const Symbol 
     ModeGroups groups = glsl_set_modes(g, specifiers, allowed);
     if (symbol->loc && groups != earlier && (groups || allowed == MODES_OF_COORDINATES) && allowed != MODES_OF_STENCIL)
         REPORT(g, loc, E_LAYOUT, "every redeclaration of '%s' must have the same layout", symbol->name->text);
-    else if (!symbol->loc && symbol->is_used && (*object_of(symbol).type)->kind != TYPE_ARRAY)
+    else if ((!symbol->loc || (allowed == GROUP_BIT(MODE_DEPTH) && follows_glslang(g))) && symbol->is_used &&
+             (*object_of(symbol).type)->kind != TYPE_ARRAY)
         REPORT(g, loc, E_DECLARATION, "'%s' cannot be redeclared after its first use", symbol->name->text);
     if ((groups & GROUP_BIT(MODE_PIXEL_CENTER)) && g->dialect.is_vulkan)
         REPORT(g, loc, E_UNAVAILABLE, "'pixel_center_integer' is not available in Vulkan");
@@ -98,8 +99,8 @@ static bool is_micromap_switch(const Glsl *g, const Name *name)
     return !g->depth && name_is(name, "gl_EnableOpacityMicromapEXT") && has(g, GATE_MICROMAP_QUERIES);
 }
 
-/* The constant that says whether ray queries meet opacity micromaps, or NULL if it is too late to change it. */
-static Variable *declare_micromap_switch(Glsl *g, Name *name, Loc loc)
+/* The builtin constant, or NULL if it is too late to change it. */
+static Variable *redeclare_constant(Glsl *g, Name *name, Loc loc)
 {
     if (!name->symbol)
         return glsl_find_builtin_constant(g, name, loc)->variable;
@@ -109,7 +110,7 @@ static Variable *declare_micromap_switch(Glsl *g, Name *name, Loc loc)
 
 static void set_micromap_switch(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc)
 {
-    Variable *variable = declare_micromap_switch(g, name, loc);
+    Variable *variable = redeclare_constant(g, name, loc);
     const Expr *value = accept(g, TOK_EQUAL) ? glsl_parse_initializer(g, BOOL_TYPE) : NULL;
     if (!specifiers->is_const || specifiers->layouts || type != BOOL_TYPE || !value || value->kind != EXPR_CONSTANT)
         REPORT(g, loc, E_DECLARATION,
@@ -119,10 +120,13 @@ static void set_micromap_switch(Glsl *g, const Specifiers *specifiers, const Typ
         variable->value = value->constant;
 }
 
-static void specialize_micromap_switch(Glsl *g, const Specifiers *specifiers)
+/* As in `layout(constant_id = 1) gl_MaxImageUnits;`. */
+static void specialize_builtin(Glsl *g, const Specifiers *specifiers)
 {
-    Variable *variable = declare_micromap_switch(g, g->token.name, g->token.loc);
-    if (variable) {
+    Variable *variable = redeclare_constant(g, g->token.name, g->token.loc);
+    if (variable && variable->type->kind != TYPE_SCALAR) {
+        REPORT(g, g->token.loc, E_LAYOUT, "only a scalar can be specialized");
+    } else if (variable) {
         set_slot(&variable->qualifiers, SLOT_SPEC_ID, specifiers->qualifiers.values[SLOT_SPEC_ID]);
         glsl_make_spec_constant(g, variable, build_constant(g->tree, variable->loc, variable->value));
     }
@@ -231,8 +235,8 @@ static void requalify(Glsl *g, const Specifiers *specifiers, Name *name, Loc loc
 void glsl_parse_requalification(Glsl *g, const Specifiers *specifiers)
 {
     const char *what = "an existing variable";
-    if (specifiers->layouts == BIT(SLOT_SPEC_ID) && is_micromap_switch(g, g->token.name)) {
-        specialize_micromap_switch(g, specifiers);
+    if (specifiers->layouts == BIT(SLOT_SPEC_ID) && !g->depth && name_index_find(glsl_constant_names, g->token.name)) {
+        specialize_builtin(g, specifiers);
         return;
     }
     if (specifiers->word || specifiers->is_const || specifiers->qualifiers.precision ||

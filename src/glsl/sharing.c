@@ -224,7 +224,7 @@ void glsl_continue_stage(Glsl *g, Glsl *earlier)
     g->builtins = earlier->builtins;
     g->locations = earlier->locations;
     g->xfb_buffers = earlier->xfb_buffers;
-    g->has_critical_section = earlier->has_critical_section;
+    g->interlock_calls = earlier->interlock_calls;
     g->has_write_only = earlier->has_write_only;
     memcpy(g->modes, earlier->modes, sizeof g->modes);
     memcpy(g->builtin_blocks, earlier->builtin_blocks, sizeof g->builtin_blocks);

@@ -61,14 +61,17 @@ static const Type *exact_type(const Glsl *g, char letter, const Type *given)
 }
 
 /* What the argument should have been, or NULL if it fits. */
-static const char *misfit(char letter, const Expr *argument)
+static const char *misfit(const Glsl *g, char letter, const Expr *argument)
 {
     const Type *type = argument->type;
     bool is_array = type->kind == TYPE_ARRAY && is_numeric(type->element) && type->element->columns == 1;
     switch (letter) {
     case 'm': return is_custom(type, SpvOpTypeCooperativeMatrixKHR) ? NULL : "a 'coopmat'";
     case 'n': return is_custom(type, SpvOpTypeCooperativeMatrixNV) ? NULL : "a cooperative matrix";
-    case 'v': return is_custom(type, SpvOpTypeVectorIdEXT) || type->kind == TYPE_VECTOR ? NULL : "a 'coopvecNV'";
+    case 'v':
+        return is_custom(type, SpvOpTypeVectorIdEXT) || (type->kind == TYPE_VECTOR && has(g, GATE_LONG_VECTOR))
+                   ? NULL
+                   : "a 'coopvecNV'";
     case 'l': return is_custom(type, SpvOpTypeTensorLayoutNV) ? NULL : "a 'tensorLayoutNV'";
     case 'w': return is_custom(type, SpvOpTypeTensorViewNV) ? NULL : "a 'tensorViewNV'";
     case 't': return is_custom(type, SpvOpTypeTensorARM) ? NULL : "a 'tensorARM'";
@@ -99,7 +102,7 @@ static void pass_special_argument(Glsl *g, SpecialCall *call, uint32_t index, ch
         return;
     }
     bool is_output = letter < 'a';
-    const char *wanted = misfit((char)(is_output ? letter - 'A' + 'a' : letter), argument);
+    const char *wanted = misfit(g, (char)(is_output ? letter - 'A' + 'a' : letter), argument);
     if (glsl_expect_argument(g, call, index, !wanted, wanted) && is_output &&
         glsl_check_writable(g, argument, argument->loc)) {
         call->output = argument;

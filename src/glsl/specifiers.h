@@ -150,6 +150,29 @@ typedef struct Specifiers {
     Qualifiers qualifiers;
 } Specifiers;
 
+/* Where specifiers stand, as far as ignored_qualifiers.c tells places apart. */
+typedef enum Site {
+    SITE_OTHER,
+    SITE_DEFAULTS, /* a declaration with no type */
+    SITE_RESULT,
+    SITE_PARAMETER,
+    SITE_LOCAL,
+    SITE_PRIVATE,
+    SITE_VARYING,
+    SITE_RESOURCE,
+    SITE_LOOSE_UNIFORM,
+    SITE_BUILTIN,       /* a redeclaration */
+    SITE_STRUCT_MEMBER, /* or one of a builtin block */
+    SITE_BLOCK_MEMBER,
+    SITE_BUFFER_MEMBER,
+    SITE_UNIFORM_BLOCK,
+    SITE_VARYING_BLOCK,
+    SITE_BUILTIN_BLOCK,
+    SITE_REFERENCE_BLOCK,
+    SITE_OTHER_BLOCK,
+    SITE_COUNT
+} Site;
+
 /* What `layout(...) uniform;` and its like leave for later declarations. */
 typedef struct BlockDefaults {
     Packing packing;

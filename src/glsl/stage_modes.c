@@ -193,7 +193,8 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
     const Qualifiers *q = &specifiers->qualifiers;
     if (!specifiers->layouts && !specifiers->word) /* it was only `spirv_execution_mode(...)`, or has no effect */
         return;
-    if (g->depth || !default_layouts_of(specifiers->word) || (q->precision && g->dialect.is_es)) {
+    if (g->depth || !default_layouts_of(specifiers->word) || specifiers->is_const ||
+        (q->precision && (g->dialect.is_es || g->dialect.is_vulkan))) {
         REPORT(g, specifiers->loc, E_QUALIFIER,
                "%s must be global, and be 'layout(...)' with 'uniform', 'buffer', 'in' or 'out'", what);
         return;
@@ -205,6 +206,9 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
         return;
 
     BlockDefaults *defaults = &g->block_defaults[glsl_storage(g, specifiers)];
+    if (specifiers->word == WORD_UNIFORM && specifiers->packing == PACKING_STD430 && g->dialect.is_spirv &&
+        follows_glslang(g))
+        need(g, GATE_SCALAR_LAYOUT, specifiers->loc, "'std430' for uniform blocks");
     if (specifiers->layouts & LAYOUT_PACKING)
         defaults->packing = specifiers->packing;
     if (specifiers->layouts & LAYOUT_MATRIX_ORDER)

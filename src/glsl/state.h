@@ -235,8 +235,9 @@ typedef struct Glsl {
     uint32_t counter_offsets[MAX_COUNTER_BINDINGS];
     Map builtins; /* Variable by storage and SpvBuiltIn */
     Map locations, spec_ids;
-    XfbBuffer *xfb_buffers; /* MAX_XFB_BUFFERS of them, once any qualifier mentions transform feedback */
-    bool has_critical_section, has_passthrough;
+    XfbBuffer *xfb_buffers;   /* MAX_XFB_BUFFERS of them, once any qualifier mentions transform feedback */
+    uint32_t interlock_calls; /* 1 once the interlock has begun, and 2 once it has ended */
+    bool has_passthrough;
     bool has_write_only; /* something is, so reads have to be checked */
 } Glsl;
 
@@ -261,6 +262,12 @@ static inline uint32_t opaque_parts(const Glsl *g, const Type *type)
 {
     uint32_t parts = type->holds & HOLDS_OPAQUE;
     return parts && has(g, GATE_BINDLESS) ? parts & ~(BIT(TYPE_IMAGE) | BIT(TYPE_SAMPLED_IMAGE)) : parts;
+}
+
+/* Where glslang and the specification differ over what to accept. docs/glsl.md lists the places. */
+static inline bool follows_glslang(const Glsl *g)
+{
+    return g->dialect.follows_glslang;
 }
 
 static inline bool in_stage(const Glsl *g, uint32_t stages)

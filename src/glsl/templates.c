@@ -90,9 +90,20 @@ static bool check_range(Glsl *g, const Expr *e, int64_t least, int64_t most, con
     return fits;
 }
 
+/* The scalar that a `spirv_type` of a float spells out, or else the operand itself. */
+static Expr *as_own_scalar(Glsl *g, Expr *e)
+{
+    if (e->kind != EXPR_TYPE || !is_custom(e->type, SpvOpTypeFloat) || e->type->custom->count != 1)
+        return e;
+    const Expr *bits = e->type->custom->operands[0];
+    Scalar scalar =
+        bits->kind == EXPR_CONSTANT ? scalar_of(FAMILY_FLOAT, (uint32_t)bits->constant->values[0].u) : SCALAR_NONE;
+    return scalar ? build_type_operand(g->tree, e->loc, type_scalar(scalar)) : e;
+}
+
 static bool check_component(Glsl *g, Template which, Expr **operand)
 {
-    const Expr *e = *operand;
+    const Expr *e = *operand = as_own_scalar(g, *operand);
     if (which >= TEMPLATE_FLOAT_MATRIX_NV && which <= TEMPLATE_UNSIGNED_MATRIX_NV) {
         uint32_t bits = e->kind == EXPR_CONSTANT ? (uint32_t)e->constant->values[0].u : 0;
         Scalar scalar = scalar_of((Family)(which - TEMPLATE_FLOAT_MATRIX_NV), bits);

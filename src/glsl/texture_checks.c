@@ -7,7 +7,7 @@ static void check_offset(Glsl *g, const CallSite *call, const Form *form, const 
     if (offset->kind != EXPR_CONSTANT) {
         if (form->row->op != OP_GATHER && !has(g, GATE_VARIABLE_OFFSET) && !has(g, GATE_GPU_SHADER5_NV))
             glsl_check_constant_argument(g, call, offset, "the offset");
-        else if (!expr_value(g->tree, offset))
+        else if (!expr_value(g->tree, offset) && !(form->row->traits & PATTERNED))
             need(g, GATE_GPU_SHADER5, offset->loc, "an offset that is not constant");
         return;
     }
@@ -18,9 +18,10 @@ static void check_offset(Glsl *g, const CallSite *call, const Form *form, const 
             REPORT(g, offset->loc, E_RANGE, "a texel offset must be from %d to %d", least, greatest);
 }
 
-static void check_component(Glsl *g, const CallSite *call, const Expr *component)
+static void check_component(Glsl *g, const CallSite *call, const Form *form, const Expr *component)
 {
-    need(g, GATE_GATHER_COMPONENT, component->loc, "choosing the component to gather");
+    if (!(form->row->traits & PATTERNED))
+        need(g, GATE_GATHER_COMPONENT, component->loc, "choosing the component to gather");
     glsl_check_constant_argument(g, call, component, "the component");
     if (component->kind == EXPR_CONSTANT && component->constant->values[0].u >= MAX_ROWS)
         REPORT(g, component->loc, E_RANGE, "the component to gather must be from 0 to 3");
@@ -58,10 +59,15 @@ static void check_image_use(Glsl *g, const CallSite *call, const Form *form)
 
     bool is_single_word = shape.format == SpvImageFormatR32f || shape.format == SpvImageFormatR32i ||
                           shape.format == SpvImageFormatR32ui || shape.format >= SpvImageFormatR64ui;
-    if (is_atomic && !is_single_word && form->result->kind != TYPE_VECTOR)
+    bool is_only_checked = !g->dialect.is_spirv && !g->dialect.is_es && follows_glslang(g);
+    if (is_atomic && !is_single_word && !(is_only_checked && op == OP_ATOMIC_EXCHANGE && shape.texel == SCALAR_F32) &&
+        form->result->kind != TYPE_VECTOR)
         REPORT(g, call->loc, E_CALL, "'%s' needs an image whose format is r32i, r32ui or r32f", call->name->text);
     if (op == OP_QUERY_LOD || ((form->row->traits & CLAMP) && !(form->row->traits & GRAD)))
         glsl_need_derivatives(g, call->loc, call->name->text);
+    if ((form->row->traits & GRAD) && shape.dim == SpvDimCube && shape.is_arrayed && shape.is_depth &&
+        !follows_glslang(g))
+        REPORT(g, call->loc, E_CALL, "'%s' has no overload for 'samplerCubeArrayShadow'", call->name->text);
     if (op == OP_GATHER && (shape.is_depth || shape.dim == SpvDimRect))
         need(g, GATE_GATHER_COMPONENT, call->loc, "gathering from this type of sampler");
     if (image->type->kind == TYPE_IMAGE && !shape.is_storage && !(shape.dim == SpvDimBuffer && op == OP_READ_TEXEL))
@@ -82,7 +88,7 @@ void glsl_check_texture_call(Glsl *g, const CallSite *call, const Form *form)
             if (!has(g, GATE_GPU_SHADER5_NV))
                 glsl_check_constant_argument(g, call, argument, "the array of offsets");
             break;
-        case ROLE_COMPONENT: check_component(g, call, argument); break;
+        case ROLE_COMPONENT: check_component(g, call, form, argument); break;
         case ROLE_BIAS:
         case ROLE_LOD: check_level(g, call, form, form->call.roles[i]); break;
         default: break;

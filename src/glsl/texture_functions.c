@@ -56,9 +56,9 @@ static bool can_sample(ImageShape shape, uint32_t traits)
     bool is_cube = shape.dim == SpvDimCube;
     if (shape.is_multisampled || shape.dim == SpvDimBuffer || ((traits & LOD) && !has_levels(shape)))
         return false;
-    if ((is_cube && (traits & (PROJ | OFFSET))) || (shape.is_arrayed && (traits & PROJ)))
+    if (shape.dim == SpvDimRect && (traits & CLAMP))
         return false;
-    return !(is_cube && shape.is_arrayed && shape.is_depth && (traits & GRAD));
+    return !(is_cube && (traits & (PROJ | OFFSET))) && !(shape.is_arrayed && (traits & PROJ));
 }
 
 /* `is_wide` asks for the projective form whose coordinate has four components however few it needs. */
@@ -290,10 +290,6 @@ Expr *glsl_call_texture(Glsl *g, const CallSite *call, const Candidate *chosen)
     derive_form(g, row, call->arguments, call->count, &form);
     form.call.spelling = call->name;
     glsl_check_texture_call(g, call, &form);
-    for (uint32_t i = 0; i < call->count; i++)
-        if (form.parameters[i].direction == DIRECTION_OUT && call->arguments[i]->type != form.parameters[i].type)
-            return FAIL(g, call->arguments[i]->loc, E_TYPE, "the texel of '%s' must go to a '%s'", call->name->text,
-                        glsl_type_name(g, form.parameters[i].type));
     if (op_has(row->op, TRAIT_ATOMIC))
         return build_image_atomic(g, call, &form);
 
@@ -304,7 +300,13 @@ Expr *glsl_call_texture(Glsl *g, const CallSite *call, const Candidate *chosen)
                                                                     : call->arguments[i];
     /* Only fragments have derivatives, so other stages sample the base level. A subpass input is read in place. */
     bool lacks_level = row->op == OP_SAMPLE && !(row->traits & (LOD | GRAD)) && !glsl_has_derivatives(g);
-    if (lacks_level || (row->traits & SUBPASS)) {
+    if (lacks_level && form.shape.dim == SpvDimRect) { /* which has no level to name */
+        for (ImageRole role = ROLE_GRADIENT_X; role <= ROLE_GRADIENT_Y; role++) {
+            operands[count] = build_constant(g->tree, call->loc, constant_zero(g->cx, type_vector(SCALAR_F32, 2)));
+            operands[count]->flags |= EXPR_IS_IMPLIED;
+            form.call.roles[count++] = (uint8_t)role;
+        }
+    } else if (lacks_level || (row->traits & SUBPASS)) {
         operands[count] = build_constant(g->tree, call->loc,
                                          constant_zero(g->cx, lacks_level ? FLOAT_TYPE : type_vector(SCALAR_I32, 2)));
         operands[count]->flags |= EXPR_IS_IMPLIED;

@@ -95,7 +95,7 @@ static void add_member(Glsl *g, Members *members, const Member *member)
 }
 
 /* member_declaration: specifiers type name array_sizes ("," name array_sizes)* ";" */
-static void parse_member_declaration(Glsl *g, Members *members, MemberQualifier *qualify, void *context)
+static void parse_member_declaration(Glsl *g, Members *members, Site site, MemberQualifier *qualify, void *context)
 {
     Specifiers specifiers;
     glsl_begin_statement(g);
@@ -106,6 +106,8 @@ static void parse_member_declaration(Glsl *g, Members *members, MemberQualifier 
                            (specifiers.word == WORD_BUFFER || specifiers.word == WORD_UNIFORM) &&
                            has(g, GATE_STRUCTURED_HEAP);
     const Type *type = is_inline_block ? glsl_parse_inline_block(g, &specifiers) : glsl_parse_type(g);
+    if ((specifiers.layouts || specifiers.qualifiers.flags) && !(type->holds & (BIT(TYPE_IMAGE) | BIT(TYPE_REFERENCE))))
+        specifiers = *glsl_without_ignored(g, &specifiers, site);
     do {
         Member member = {.loc = g->token.loc, .qualifiers = specifiers.qualifiers};
         member.name = glsl_expect_identifier(g, "a member's name");
@@ -120,7 +122,7 @@ static void parse_member_declaration(Glsl *g, Members *members, MemberQualifier 
     glsl_expect(g, TOK_SEMICOLON);
 }
 
-Members glsl_parse_members(Glsl *g, MemberQualifier *qualify, void *context)
+Members glsl_parse_members(Glsl *g, Site site, MemberQualifier *qualify, void *context)
 {
     Members members = {0};
     glsl_expect(g, TOK_LEFT_BRACE);
@@ -129,7 +131,7 @@ Members glsl_parse_members(Glsl *g, MemberQualifier *qualify, void *context)
     glsl_nest(g);
     uint32_t open_braces = g->open_braces;
     do {
-        parse_member_declaration(g, &members, qualify, context);
+        parse_member_declaration(g, &members, site, qualify, context);
         if (has_stumbled(g)) {
             /* This member with no name stands for those that were lost. */
             PUSH(g->cx, members, (Member){.name = name_of(g->cx, ""), .type = POISON_TYPE});
@@ -163,7 +165,7 @@ static const Type *parse_struct(Glsl *g)
     glsl_advance(g);
     Loc loc = g->token.loc;
     Name *name = at(g, TOK_LEFT_BRACE) ? NULL : glsl_expect_identifier(g, "a structure's name");
-    Members members = glsl_parse_members(g, qualify_struct_member, NULL);
+    Members members = glsl_parse_members(g, SITE_STRUCT_MEMBER, qualify_struct_member, NULL);
     const Type *type = members.count ? type_struct(g->tree, name, members.items, members.count, loc) : POISON_TYPE;
     type = glsl_share_structure(g, type);
     if (name)

@@ -37,8 +37,8 @@ void glsl_check_varying(Glsl *g, Storage storage, const Type *type, uint32_t fla
     bool is_input = storage == STORAGE_INPUT;
     bool is_interpolated = is_input ? g->stage == SPRY_STAGE_FRAGMENT
                                     : g->stage == SPRY_STAGE_VERTEX && g->dialect.is_es && g->dialect.version == 300;
-    bool can_interpolate = !(type->scalars & (INTEGER_SCALARS | BIT(SCALAR_F64))) &&
-                           !(type->holds & (BIT(TYPE_REFERENCE) | HOLDS_RESOURCE));
+    bool can_interpolate =
+        !(type->scalars & (INTEGER_SCALARS | BIT(SCALAR_F64))) && !(type->holds & BIT(TYPE_REFERENCE));
 
     if (type->scalars & BIT(SCALAR_BOOL))
         REPORT(g, loc, E_TYPE, "an input or an output cannot be or hold a 'bool'");
@@ -84,8 +84,9 @@ static void check_fragment_output(Glsl *g, const Specifiers *specifiers, const V
         REPORT(g, variable->loc, E_TYPE, "a fragment output cannot be '%s'", glsl_type_name(g, type));
     if (has_slot(q, SLOT_INDEX) && !has_slot(q, SLOT_LOCATION))
         REPORT(g, variable->loc, E_LAYOUT, "'index' needs a 'location' too");
-    int64_t end = (int64_t)q->values[SLOT_LOCATION] + type_element_total(type);
-    if (g->dialect.is_es && has_slot(q, SLOT_LOCATION) && end > glsl_limit(g, "gl_MaxDrawBuffers", 0))
+    int64_t end = (int64_t)q->values[SLOT_LOCATION] + (g->dialect.is_es ? type_element_total(type) : 1);
+    if ((g->dialect.is_es || follows_glslang(g)) && has_slot(q, SLOT_LOCATION) &&
+        end > glsl_limit(g, "gl_MaxDrawBuffers", 0))
         REPORT(g, variable->loc, E_RANGE, "a fragment output's locations must be less than gl_MaxDrawBuffers");
 }
 
@@ -214,12 +215,15 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
         !is_custom(type_without_arrays(variable->type), SpvOpTypeVectorIdEXT))
         REPORT(g, variable->loc, E_TYPE, "'%s' cannot be in memory that invocations share",
                glsl_type_name(g, variable->type));
+    if (specifiers->is_const && type_without_arrays(variable->type)->kind == TYPE_REFERENCE && g->depth &&
+        follows_glslang(g))
+        REPORT(g, variable->loc, E_QUALIFIER, "a buffer reference cannot be 'const'");
+    bool has_location = variable->storage >= STORAGE_RAY_PAYLOAD || has_slot(&variable->qualifiers, SLOT_STORAGE_CLASS);
     if (!can_specialize)
         glsl_forbid_layouts(g, specifiers, BIT(SLOT_SPEC_ID), "anything but a global constant scalar");
-    glsl_forbid_layouts(g, specifiers,
-                        ~(BIT(SLOT_SPEC_ID) | (is_handle ? LAYOUT_FORMAT : 0) |
-                          (variable->storage >= STORAGE_RAY_PAYLOAD ? BIT(SLOT_LOCATION) : 0)),
-                        what);
+    glsl_forbid_layouts(
+        g, specifiers, ~(BIT(SLOT_SPEC_ID) | (is_handle ? LAYOUT_FORMAT : 0) | (has_location ? BIT(SLOT_LOCATION) : 0)),
+        what);
 }
 
 void glsl_check_variable(Glsl *g, const Specifiers *specifiers, Variable *variable)
@@ -252,8 +256,12 @@ void glsl_check_open_length(Glsl *g, const Variable *variable)
     if (type->kind != TYPE_ARRAY)
         return;
     for (const Type *inner = type->element; inner->kind == TYPE_ARRAY; inner = inner->element)
-        if (has_open_length(inner) && !(variable->qualifiers.flags & QUALIFIER_PER_VIEW))
+        if (has_open_length(inner) && !(inner == type->element && (variable->qualifiers.flags & QUALIFIER_PER_VIEW)))
             REPORT(g, variable->loc, E_TYPE, "only the outermost size of an array can be left out");
+    bool is_private = variable->storage <= STORAGE_PRIVATE || variable->storage == STORAGE_WORKGROUP;
+    if (!is_private && type->element->kind == TYPE_ARRAY && type->element->length_kind == LENGTH_SPECIALIZED &&
+        follows_glslang(g))
+        REPORT(g, variable->loc, E_TYPE, "here, only the outermost size of an array can be specialized");
     if (has_open_length(type) && g->dialect.is_es && !interface_is_arrayed(g->stage, variable) &&
         !(interface_is_resource(variable) && has(g, GATE_NON_UNIFORM)))
         REPORT(g, variable->loc, E_TYPE, "in OpenGL ES, the array '%s' needs a size", variable->name->text);
@@ -262,6 +270,10 @@ void glsl_check_open_length(Glsl *g, const Variable *variable)
 void glsl_declare_bare_type(Glsl *g, const Specifiers *specifiers, const Type *type)
 {
     const Qualifiers *q = &specifiers->qualifiers;
+    if (q->flags & QUALIFIER_INVARIANT)
+        glsl_check_invariant(g, glsl_storage(g, specifiers), specifiers->loc);
+    if (specifiers->word != WORD_BUFFER && !(type->holds & (BIT(TYPE_IMAGE) | BIT(TYPE_POISON))))
+        glsl_forbid_flags(g, specifiers, QUALIFIERS_MEMORY, "this type");
     if (type->kind == TYPE_ATOMIC_COUNTER && specifiers->layouts && glsl_check_counter_binding(g, q, specifiers->loc) &&
         has_slot(q, SLOT_OFFSET))
         g->counter_offsets[q->values[SLOT_BINDING]] = q->values[SLOT_OFFSET];

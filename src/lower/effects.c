@@ -23,15 +23,30 @@ static Id lower_pair(Lowering *l, const Expr *e)
     Id members[2];
     members[0] = lower_type(l, first);
     members[1] = lower_type(l, second);
+    bool has_narrow_exponents = e->op == OP_FREXP && !is_numeric(second) && type_bits(type_of_lanes(second)) != 32;
+    if (has_narrow_exponents)
+        members[1] = ssa_intern(l->module, SpvOpTypeVectorIdEXT, NO_ID,
+                                WORDS(lower_type(l, INT_TYPE), ssa_operands(l->module, members[1])[1]));
     Id pair_type = ssa_intern(l->module, SpvOpTypeStruct, NO_ID, members, 2);
     l->flags = 0;
     Id pair = emit_instruction(l, op_infos[e->op].instructions[type_family(type_of_lanes(first))], pair_type, values,
                                value_count);
     Id result = emit(l, SpvOpCompositeExtract, members[0], WORDS(pair, 0));
-    store_converted(l, &outputs[0], (Operand){emit(l, SpvOpCompositeExtract, members[1], WORDS(pair, 1)), second});
+    Id other = emit(l, SpvOpCompositeExtract, members[1], WORDS(pair, 1));
+    if (has_narrow_exponents)
+        other = emit(l, SpvOpSConvert, lower_type(l, second), &other, 1);
+    store_converted(l, &outputs[0], (Operand){other, second});
     if (output_count == 2)
         store_converted(l, &outputs[1], (Operand){result, first});
     return result;
+}
+
+static bool has_half_interpolation(const Lowering *l)
+{
+    FOR_EACH (const char *, extension, l->tree->extensions)
+        if (strcmp(*extension, spirv_extension_name(SPV_AMD_gpu_shader_half_float)) == 0)
+            return true;
+    return false;
 }
 
 /* The instruction takes a whole vector or one lane, so any other swizzle applies to its result. */
@@ -43,7 +58,7 @@ static Id lower_interpolation(Lowering *l, const Expr *e)
     if (e->count > 1)
         operands[1] = lower_expr(l, e->operands[1]);
     emit_for(l, e);
-    if (e->type->scalar != SCALAR_F32)
+    if (e->type->scalar != SCALAR_F32 && !(e->type->scalar == SCALAR_F16 && has_half_interpolation(l)))
         error_at(l->cx, e->loc, E_UNAVAILABLE, "SPIR-V can interpolate only 32-bit floats");
     uint32_t instruction = op_infos[e->op].instructions[FAMILY_FLOAT];
     Id whole = emit_instruction(l, instruction, lower_type(l, place.type), operands, e->count);

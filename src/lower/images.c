@@ -157,13 +157,16 @@ static SpvOp texel_instruction(const ImageAccess *access)
 static Id finish_sparse(Lowering *l, ImageAccess *access, SpvOp op, uint32_t base)
 {
     const Type *texel = access->exprs[ROLE_TEXEL]->type;
+    if (type_bits(texel) >= 32)
+        texel = type_with_scalar(texel, access->image->image.texel);
     Id members[2];
     members[0] = lower_type(l, access->call->type);
     members[1] = lower_type(l, texel);
     l->flags = 0;
     Id pair = emit_pushed(l, op, ssa_intern(l->module, SpvOpTypeStruct, NO_ID, members, 2), base);
     Id code = emit(l, SpvOpCompositeExtract, members[0], WORDS(pair, 0));
-    store_place(l, &access->sparse_texel, emit(l, SpvOpCompositeExtract, members[1], WORDS(pair, 1)));
+    store_converted(l, &access->sparse_texel,
+                    (Operand){emit(l, SpvOpCompositeExtract, members[1], WORDS(pair, 1)), texel});
     return code;
 }
 

@@ -47,7 +47,7 @@ def start_interpreter() -> Callable[[tuple[bytes, bytes, bool]], str]:
 
     def difference(question: tuple[bytes, bytes, bool]) -> str:
         reference, candidate, is_loose = question
-        verdict = spvsame.compare(reference, candidate, names=False, loose_interface=is_loose)
+        verdict = spvsame.compare(reference, candidate, names=not is_loose, loose_interface=is_loose)
         return str(verdict.reason) if verdict.status == "differs" else ""
 
     return difference

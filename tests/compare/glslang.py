@@ -61,13 +61,13 @@ class Glslang:
             given.messages |= VULKAN_RULES
         return given
 
-    def _refusal(self, owner: str, handle: c_void_p) -> Outcome:
-        log = self._call(f"{owner}_get_info_log", handle, result=c_char_p)
-        return refusal(GLSLANG_ERROR, log.decode(errors="replace"))
+    def _log(self, owner: str, handle: c_void_p) -> str:
+        log: bytes = self._call(f"{owner}_get_info_log", handle, result=c_char_p)
+        return log.decode(errors="replace")
 
     def _link(self, program: c_void_p, given: Input) -> Outcome:
         if not self._call("program_link", program, given.messages) or not self._call("program_map_io", program):
-            return self._refusal("program", program)
+            return refusal(GLSLANG_ERROR, self._log("program", program))
         self._call("program_SPIRV_generate", program, given.stage)
         words = self._call("program_SPIRV_get_ptr", program, result=c_void_p)
         count = self._call("program_SPIRV_get_size", program, result=c_size_t)
@@ -82,8 +82,9 @@ class Glslang:
                 self._call("shader_set_options", shader, AUTO_MAP_BINDINGS_AND_LOCATIONS)
             # The parser preprocesses too, and so sees what the command would.
             self._call("shader_set_preprocessed_code", shader, given.code)
-            if not self._call("shader_parse", shader, ctypes.byref(given)):
-                return self._refusal("shader", shader)
+            is_parsed = self._call("shader_parse", shader, ctypes.byref(given))
+            if not is_parsed or GLSLANG_ERROR.search(self._log("shader", shader)):
+                return refusal(GLSLANG_ERROR, self._log("shader", shader))
             if job.target == NO_TARGET:
                 return Outcome(Status.ACCEPTED)
             self._call("program_add_shader", program, shader)

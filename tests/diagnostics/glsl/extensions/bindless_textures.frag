@@ -8,7 +8,7 @@ struct Material { sampler2D albedo; float gloss; };
 layout(std430) buffer Scene { layout(r32f) coherent image2D depth; uvec2 handle; Material materials[]; };
 
 flat in sampler2D chosen;
-in sampler2D blended; // error: must be 'flat'
+in sampler2D blended;
 out vec4 color;
 
 sampler2D pick(int index, out sampler2D other)
