@@ -284,6 +284,7 @@ static bool allows_outside(const Hlsl *h, Term array, int64_t index)
 
 static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
 {
+    hlsl_check_subscript(h, index, 1);
     Expr *subscript = hlsl_subscript(h, index);
     uint32_t count = hlsl_part_count(base.type);
     if (subscript->kind == EXPR_CONSTANT && count) {
@@ -305,6 +306,13 @@ static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
     return part;
 }
 
+Term hlsl_buffer_element(Hlsl *h, Term buffer, Term index, Loc loc)
+{
+    const HlslType *type = buffer.type;
+    Expr *data = build_member(h->tree, loc, hlsl_block_of(h, buffer), 0);
+    return (Term){build_index(h->tree, loc, data, hlsl_subscript(h, index)), type->inner, type->traits & IS_WRITABLE};
+}
+
 Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc)
 {
     const HlslType *type = base.type;
@@ -322,8 +330,8 @@ Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc)
         HlslType descriptor = {.object = OBJECT_DESCRIPTOR, .traits = type->traits, .name = type->name};
         return term_of(hlsl_operand(h, index, hlsl_scalar(h, OF_UINT)), hlsl_object(h, descriptor, loc));
     }
-    if (type->object != OBJECT_STRUCTURED)
+    if (type->object != OBJECT_STRUCTURED || (h->rules.is_pedantic && (type->traits & IS_QUEUE)))
         return REFUSE(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
-    Expr *data = build_member(h->tree, loc, hlsl_block_of(h, base), 0);
-    return (Term){build_index(h->tree, loc, data, hlsl_subscript(h, index)), type->inner, type->traits & IS_WRITABLE};
+    hlsl_check_subscript(h, index, 1);
+    return hlsl_buffer_element(h, base, index, loc);
 }

@@ -6,9 +6,10 @@
 
 enum { TAKES_NUMBER, TAKES_STRING, TAKES_OPERANDS };
 
-#define ATTRIBUTE(spelling, kind, least, most, first) {least, most, TAKES_##first},
+#define ATTRIBUTE(spelling, kind, least, most, first, sites) {least, most, TAKES_##first, sites},
 static const struct {
     uint8_t least, most, first;
+    uint16_t sites;
 } attribute_rows[] = {
     {0},
 #include "hlsl/tables/attributes.def"
@@ -65,6 +66,8 @@ static const HlslAttribute *finish_attribute(Hlsl *h, const HlslAttribute *attri
                  attribute->count < least ? "few" : "many");
         return attribute->next;
     }
+    if (attribute->kind == ATTR_WAVE_SIZE)
+        hlsl_require_model(h, attribute->count > 1 ? 8 : 6, attribute->loc, name->text);
     return arena_copy(&h->cx->arena, attribute, sizeof *attribute);
 }
 
@@ -152,6 +155,11 @@ const HlslAttribute *hlsl_parse_layout(Hlsl *h, const HlslAttribute *others)
     } while (take(h, TOK_COMMA));
     hlsl_expect(h, TOK_RIGHT_PAREN);
     return others;
+}
+
+bool hlsl_attribute_fits(const HlslAttribute *attribute, Site site)
+{
+    return site & (attribute->kind ? attribute_rows[attribute->kind].sites : AT_ANYTHING);
 }
 
 const HlslAttribute *hlsl_attribute(const HlslAttribute *list, AttributeKind kind)

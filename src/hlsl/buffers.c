@@ -6,12 +6,11 @@
 
 enum { WORD_BYTES = 4 };
 
-static bool require_trait(Hlsl *h, const Invocation *call, uint32_t wanted, uint32_t among)
+static bool require_trait(Hlsl *h, const Invocation *call, ObjectTrait trait)
 {
-    if ((call->object.type->traits & among) == wanted)
-        return true;
-    COMPLAIN(h, call->loc, E_CALL, "'%s' has no method '%s'", hlsl_type_name(h, call->object.type), call->name->text);
-    return false;
+    if (!(call->object.type->traits & trait))
+        hlsl_refuse_method(h, call);
+    return call->object.type->traits & trait;
 }
 
 static void refuse_status(Hlsl *h, const Invocation *call)
@@ -45,7 +44,7 @@ static Term buffer_dimensions(Hlsl *h, Invocation *call)
 static Term load_element(Hlsl *h, Invocation *call)
 {
     refuse_status(h, call);
-    Term element = hlsl_index(h, call->object, call->arguments[0], call->loc);
+    Term element = hlsl_buffer_element(h, call->object, call->arguments[0], call->loc);
     return term_of(element.expr, element.type);
 }
 
@@ -60,18 +59,19 @@ static Term move_counter(Hlsl *h, Term buffer, Op op, Loc loc)
 
 static Term step_counter(Hlsl *h, Invocation *call)
 {
-    if (!require_trait(h, call, IS_COUNTED, IS_COUNTED))
+    if (!require_trait(h, call, IS_COUNTED))
         return hlsl_poison(h, call->loc);
     return move_counter(h, call->object, call->row->what, call->loc);
 }
 
 static Term use_queue(Hlsl *h, Invocation *call)
 {
-    if (!require_trait(h, call, IS_QUEUE, IS_QUEUE))
-        return hlsl_poison(h, call->loc);
+    bool is_named_for_it = starts_with(call->object.type->name->text, call->name->text);
+    if (!(call->object.type->traits & IS_QUEUE) || (h->rules.is_pedantic && !is_named_for_it))
+        return hlsl_refuse_method(h, call);
     Term buffer = hlsl_hold_buffer(h, call->object);
     Expr *value = call->count ? hlsl_hold(h, hlsl_operand(h, call->arguments[0], buffer.type->inner)) : NULL;
-    Term element = hlsl_index(h, buffer, move_counter(h, buffer, call->row->what, call->loc), call->loc);
+    Term element = hlsl_buffer_element(h, buffer, move_counter(h, buffer, call->row->what, call->loc), call->loc);
     if (!value)
         return term_of(element.expr, element.type);
     return term_of(build_assign(h->tree, call->loc, OP_NONE, element.expr, value), &hlsl_void_type);
@@ -249,7 +249,7 @@ static Term store_bytes(Hlsl *h, Invocation *call)
     bool is_typed =
         call->row->what == 1 && (!h->rules.stores_only_words || !is_arithmetic(value.type) || value.type->leaves > 1);
     const HlslType *type = transferred_type(h, call, is_typed ? value.type : hlsl_lanes(h, OF_UINT, call->row->what));
-    if (!type || !require_trait(h, call, IS_WRITABLE, IS_WRITABLE))
+    if (!type || !require_trait(h, call, IS_WRITABLE))
         return hlsl_poison(h, call->loc);
     ByteAccess access = begin_bytes(h, call);
     access.owns_whole_words = type->alignment >= WORD_BYTES;
@@ -259,7 +259,7 @@ static Term store_bytes(Hlsl *h, Invocation *call)
 
 static Term interlock_as(Hlsl *h, Invocation *call, Element element)
 {
-    if (!require_trait(h, call, IS_WRITABLE, IS_WRITABLE))
+    if (!require_trait(h, call, IS_WRITABLE))
         return hlsl_poison(h, call->loc);
     ByteAccess access = begin_bytes(h, call);
     return hlsl_atomic(h, call, build_address(h->tree, word_at(&access, 0)), hlsl_scalar(h, element));

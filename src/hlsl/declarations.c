@@ -3,6 +3,7 @@
 
 static void declare_alias(Hlsl *h, const Declared *alias)
 {
+    hlsl_check_site(h, alias, AT_TYPEDEF);
     Entity *entity = hlsl_declare(h, alias->name, ENTITY_TYPE, alias->type, alias->loc);
     entity->modifiers = alias->modifiers;
     entity->attributes = alias->attributes;
@@ -121,11 +122,22 @@ static bool is_at_next_declaration(const Hlsl *h)
            (!is_at_identifier(h) || is_next(h, TOK_NAME) || is_next(h, TOK_LESS));
 }
 
+static Site site_here(const Hlsl *h, bool is_function)
+{
+    ScopeKind kind = h->scope->kind == SCOPE_INSTANCE ? h->scope->parent->kind : h->scope->kind;
+    if (is_function)
+        return kind == SCOPE_RECORD ? AT_METHOD : AT_FUNCTION;
+    if (kind == SCOPE_RECORD)
+        return AT_FIELD;
+    return kind == SCOPE_BLOCK ? AT_LOCAL : AT_GLOBAL;
+}
+
 /* declarators: (declarator (function | initializer?)),* ";" */
 Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base)
 {
     StmtList list = {0};
     if (base->type->record && (is_at(h, TOK_SEMICOLON) || is_at_next_declaration(h))) {
+        hlsl_check_site(h, &(Declared){.loc = base->loc, .attributes = base->attributes}, AT_TYPE);
         hlsl_expect(h, TOK_SEMICOLON);
         return NULL;
     }
@@ -138,6 +150,7 @@ Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base)
             hlsl_expected(h, "';'"); /* it was never a declaration */
         if (h->has_stumbled)
             return NULL;
+        hlsl_check_site(h, &declared, site_here(h, is_at(h, TOK_LEFT_PAREN)));
         if (!is_at(h, TOK_LEFT_PAREN))
             stmt_list_append(&list, hlsl_declare_variable(h, &declared));
         else if (hlsl_parse_function(h, &declared))
@@ -156,6 +169,16 @@ static bool skip_effect_block(Hlsl *h)
     return true;
 }
 
+static bool parse_interface(Hlsl *h)
+{
+    if (hlsl_find(h, h->at.token.name))
+        return false;
+    Record *record = hlsl_parse_record(h)->record;
+    if (record)
+        record->is_interface = true;
+    return true;
+}
+
 static bool parse_keyword_declaration(Hlsl *h, const HlslAttribute *attributes)
 {
     switch (h->at.word) {
@@ -164,6 +187,7 @@ static bool parse_keyword_declaration(Hlsl *h, const HlslAttribute *attributes)
     case WORD_NAMESPACE: parse_namespace(h); return true;
     case WORD_TEMPLATE: hlsl_parse_template(h); return true;
     case WORD_STATIC_ASSERT: parse_static_assert(h); return true;
+    case WORD_INTERFACE: return parse_interface(h);
     case WORD_EFFECT: return skip_effect_block(h);
     default: return take(h, TOK_SEMICOLON);
     }

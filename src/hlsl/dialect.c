@@ -67,6 +67,8 @@ HlslRules hlsl_rules(const spry_hlsl_options *options)
     rules.ignores_long_suffix = options->version < SPRY_HLSL_202X;
     rules.has_literal_types = options->version < SPRY_HLSL_202X;
 
+    /* Whoever names a shader model also builds with DXC, and wants the same shaders to pass. */
+    rules.is_pedantic = rules.knows_own_name = options->shader_model.major && !options->follows_glslang;
     rules.pastes_expansion |= options->legacy_macro_expansion;
     rules.combines_legacy_samplers |= options->dx9_compatible;
     rules.passes_over_nan &= !options->finite_math;

@@ -13,6 +13,8 @@ typedef struct HlslPackings {
 typedef struct HlslRules {
     uint32_t source_version; /* for OpSource; 0 is the shader model's */
 
+    bool is_pedantic; /* what DXC refuses is refused even where it would do no harm; see pedantry.c */
+
     /* Tokens */
     bool pastes_expansion;    /* `a ## b` expands its operands first */
     bool names_itself_dxc;    /* `__hlsl_dx_compiler` is defined */
@@ -25,6 +27,7 @@ typedef struct HlslRules {
     bool pads_short_initializers; /* with zeros */
     bool allows_repeated_fields;
     bool needs_constant_defaults;  /* of parameters */
+    bool knows_own_name;           /* an initialiser may read its own variable, with a warning */
     bool leaks_loop_variables;     /* the variable of a `for` outlives it, and hides any other of its name */
     bool combines_legacy_samplers; /* `sampler2D` and the like hold their textures */
     bool has_structured_storage_texels;

@@ -145,12 +145,18 @@ static Term parse_predefined(Hlsl *h, const Named *named)
     if (word.kind == WORD_HAS_FEATURE)
         return parse_feature_test(h, named->loc);
     if (word.kind == WORD_HEAP) {
+        hlsl_require_model(h, 6, named->loc, named->name->text);
         HlslType heap = {.object = OBJECT_HEAP, .traits = word.value, .name = named->name};
         return term_of(hlsl_uint(h, named->loc, 0), hlsl_object(h, heap, named->loc));
     }
     bool is_call = is_at(h, TOK_LEFT_PAREN);
     if ((is_call || is_at(h, TOK_LESS)) && hlsl_is_intrinsic(named->name))
         return parse_invocation(h, NULL, (Term){0}, named);
+    const Declared *own = h->body.initialized;
+    if (own && own->name == named->name && h->rules.knows_own_name && hlsl_is_plain_data(own->type)) {
+        warning_at(h->cx, named->loc, E_DECLARATION, "'%s' has no value yet in its own initialiser", own->name->text);
+        return (Term){hlsl_temporary(h, own->type->core, NULL, named->loc), own->type, true};
+    }
     if (is_call && !named->within && h->has_namespaced_records)
         return parse_call_by_arguments(h, named);
     hlsl_report_undeclared(h, named, is_call ? "the function" : "the name");

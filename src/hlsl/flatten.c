@@ -136,7 +136,9 @@ static bool joins_lanes(const HlslType *type, const Term *arguments, uint32_t co
 
 Term hlsl_construct(Hlsl *h, const HlslType *type, const Term *arguments, uint32_t count, Loc loc)
 {
-    if (count == 1)
+    bool is_miscounted =
+        count == 1 && is_arithmetic(type) && !type->record && arguments[0].type->leaves != type->leaves;
+    if (count == 1 && !(is_miscounted && h->rules.is_pedantic))
         return hlsl_cast(h, (Term){arguments[0].expr, arguments[0].type}, type, loc);
     if (!count && type->object == OBJECT_RAY_QUERY)
         return term_of(hlsl_temporary(h, type->core, NULL, loc), type);

@@ -111,6 +111,8 @@ const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others)
 const HlslAttribute *hlsl_parse_layout(Hlsl *h, const HlslAttribute *others);
 const HlslAttribute *hlsl_attribute(const HlslAttribute *list, AttributeKind kind);
 
+bool hlsl_attribute_fits(const HlslAttribute *attribute, Site site);
+
 /* 0 for an argument that is left out. */
 uint32_t hlsl_attribute_number(const Hlsl *h, const HlslAttribute *attribute, uint32_t index);
 
@@ -142,6 +144,17 @@ void hlsl_refuse_if_reached(Hlsl *h, Loc loc, DiagnosticCode code, const char *m
 
 /* The capabilities and extensions that the attributes of inline SPIR-V name. */
 void hlsl_need_attributes(Hlsl *h, const HlslAttribute *list);
+
+/* pedantry.c */
+
+/* Reports that the shader model, if one is named, is older than 6.`minor`. */
+void hlsl_require_model(Hlsl *h, uint32_t minor, Loc loc, const char *what);
+
+/* These check only under the rule `is_pedantic`. */
+void hlsl_check_site(Hlsl *h, const Declared *declared, Site site);
+void hlsl_check_end(Hlsl *h, const Routine *routine, Loc closing_brace);
+void hlsl_check_texel_type(Hlsl *h, const HlslType *texture, Loc loc);
+void hlsl_check_subscript(Hlsl *h, Term index, uint32_t lanes);
 
 /* calls.c */
 
@@ -227,6 +240,7 @@ Term hlsl_part(Hlsl *h, Term whole, uint32_t index);
 Expr *hlsl_compose(Hlsl *h, const HlslType *type, Expr *const *parts, Loc loc);
 Term hlsl_member(Hlsl *h, Term base, const Name *name, Loc loc);
 Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc);
+Term hlsl_buffer_element(Hlsl *h, Term buffer, Term index, Loc loc);
 Expr *hlsl_subscript(Hlsl *h, Term index);
 Term hlsl_as_base(Hlsl *h, Term derived, const HlslType *base);
 

@@ -29,6 +29,7 @@ static Formal parse_formal(Hlsl *h)
     hlsl_parse_modifiers(h, declared);
     hlsl_parse_base_type(h, declared);
     hlsl_parse_declarator(h, declared, false);
+    hlsl_check_site(h, declared, AT_PARAMETER);
     bool may_be_open = direction_of(declared) == DIRECTION_REFERENCE && declared->type->form == FORM_ARRAY;
     bool may_be_unfinished = declared->type->form == FORM_RECORD; /* until the body */
     if (!may_be_open && !may_be_unfinished && !hlsl_check_storable(h, declared))
@@ -219,6 +220,7 @@ static void parse_routine_body(Hlsl *h, Routine *routine)
     hlsl_seek(h, routine->body_at);
     hlsl_enter_block(h);
     hlsl_define_routine(h, routine, hlsl_parse_block(h));
+    hlsl_check_end(h, routine, token_at(h, h->at.position - 1)->loc);
     h->body = outer_body;
     h->scope = outer_scope;
     h->cbuffer = cbuffer;

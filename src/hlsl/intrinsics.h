@@ -16,6 +16,9 @@ Element hlsl_element_in_domain(Element element, Domain domain);
 /* Converts a call's first arguments to one type, and gives that; poison if there is none. */
 const HlslType *hlsl_unify(Hlsl *h, Invocation *call, uint32_t count, Domain domain);
 
+/* Reports that this kind of the receiver lacks the method. */
+Term hlsl_refuse_method(Hlsl *h, const Invocation *call);
+
 /* `detail` is the level or the sample, or NULL. */
 Term hlsl_texel(Hlsl *h, Term texture, Term coordinate, const Term *detail, Loc loc);
 Expr *hlsl_write_texel(Hlsl *h, const Expr *read, Expr *value);

@@ -252,11 +252,15 @@ static Expr *bitcast_row(Hlsl *h, const void *call, Expr *const *x)
 /* A number of another width is first converted to this one, in its own family. */
 static Term reinterpret_as(Hlsl *h, Invocation *call)
 {
+    Element given = call->arguments[0].type->element;
+    bool is_literal = is_literal_element(given);
     const HlslType *type = hlsl_unify(h, call, 1, ON_NUMBERS);
     if (type->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
     Family family = scalar_infos[hlsl_scalar_of(type->element)].family;
     Scalar source = scalar_of(family, scalar_infos[hlsl_scalar_of(purpose(call))].bits);
+    if (h->rules.is_pedantic && !is_literal && scalar_infos[source].bits == 32 && hlsl_promised_bits(given) != 32)
+        COMPLAIN(h, call->loc, E_CALL, "'%s' takes a number of 32 bits", call->name->text);
     Term value = hlsl_convert(h, call->arguments[0], hlsl_with_element(h, type, hlsl_element_of(source)));
     return hlsl_by_rows(h, bitcast_row, call, &value, 1);
 }

@@ -164,11 +164,39 @@ typedef enum Modifier {
     MOD_PRIMITIVES = BIT(22),
     MOD_PAYLOAD = BIT(23),
 
+    /* These change nothing in a module. */
+    MOD_EXTERN = BIT(24),
+    MOD_INLINE = BIT(25),
+    MOD_VOLATILE = BIT(26),
+    MOD_NORMALIZED = BIT(27),
+    MOD_SHARED = BIT(28),
+    MOD_EXPORT = BIT(29),
+
     MODS_ORDER = MOD_ROW_MAJOR | MOD_COLUMN_MAJOR,
     MODS_INTERPOLATION = MOD_LINEAR | MOD_CENTROID | MOD_FLAT | MOD_NO_PERSPECTIVE | MOD_SAMPLE,
     MODS_PRIMITIVE = MOD_POINT | MOD_LINE | MOD_TRIANGLE | MOD_LINE_ADJACENCY | MOD_TRIANGLE_ADJACENCY,
     MODS_MESH_OUTPUT = MOD_VERTICES | MOD_INDICES | MOD_PRIMITIVES,
 } Modifier;
+
+/* What a modifier or an attribute can stand on. */
+typedef enum Site {
+    AT_LOCAL = BIT(0),
+    AT_GLOBAL = BIT(1),
+    AT_FIELD = BIT(2),
+    AT_PARAMETER = BIT(3),
+    AT_FUNCTION = BIT(4),
+    AT_METHOD = BIT(5),
+    AT_TYPEDEF = BIT(6),
+    AT_CBUFFER = BIT(7),
+    AT_STATEMENT = BIT(8),
+    AT_TYPE = BIT(9), /* in a cast or a template's argument, or a structure that declares nothing */
+
+    AT_VARIABLES = AT_LOCAL | AT_GLOBAL | AT_FIELD,
+    AT_FUNCTIONS = AT_FUNCTION | AT_METHOD,
+    AT_PORTS = AT_FIELD | AT_PARAMETER | AT_FUNCTIONS,
+    AT_DECLARATIONS = AT_VARIABLES | AT_PARAMETER | AT_FUNCTIONS | AT_TYPEDEF,
+    AT_ANYTHING = AT_DECLARATIONS | AT_CBUFFER | AT_STATEMENT,
+} Site;
 
 #define ATTRIBUTE(spelling, name, ...) ATTR_##name,
 typedef enum AttributeKind {
@@ -226,7 +254,7 @@ struct Record {
     NameScope *scope;
     const HlslType *base; /* it is also the first field */
     ARRAY(Field) fields;
-    bool is_complete;
+    bool is_complete, is_interface;
     bool has_spoiled_field;
 };
 

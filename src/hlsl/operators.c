@@ -106,7 +106,7 @@ static Term as_operand(Hlsl *h, Term term, const HlslType *type)
 
 static Term short_circuit(Hlsl *h, Op op, const HlslType *type, const Term *operands, Loc loc)
 {
-    if (type->leaves > 1)
+    if (type->leaves > 1 || (h->rules.is_pedantic && type->form != FORM_SCALAR))
         return REFUSE(h, loc, E_TYPE, "in HLSL 2021 '%s' takes scalars; %s() takes vectors", op == OP_AND ? "&&" : "||",
                       op == OP_AND ? "and" : "or");
     return term_of(build_binary(h->tree, loc, op == OP_AND ? OP_AND_THEN : OP_OR_ELSE, BOOL_TYPE, operands[0].expr,
@@ -169,6 +169,13 @@ static bool updates_in_place(Term target, const HlslType *type, Op op)
            op != OP_SHIFT_RIGHT;
 }
 
+static void check_arithmetic_target(Hlsl *h, Term target, Op op, Loc loc)
+{
+    bool is_logical = op == OP_BIT_AND || op == OP_BIT_OR || op == OP_BIT_XOR;
+    if (h->rules.is_pedantic && target.type->element == OF_BOOL && !is_logical)
+        COMPLAIN(h, loc, E_TYPE, "this operator cannot update a 'bool'");
+}
+
 static Term update(Hlsl *h, TokenKind token, Term target, Term value, bool gives_old, Loc loc)
 {
     uint32_t mark = hlsl_begin(h);
@@ -189,6 +196,7 @@ Term hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, Term target, Loc loc)
     if (type->form == FORM_POISON || !hlsl_check_writable(h, target))
         return hlsl_poison(h, loc);
     TokenKind sign = token == TOK_PLUS_PLUS ? TOK_PLUS : TOK_MINUS;
+    check_arithmetic_target(h, target, OP_ADD, loc);
     if (type->element != OF_BOOL && updates_in_place(target, type, OP_ADD))
         return (Term){build_step(h->tree, loc, kind, token_operations[sign], target.expr), type, kind == EXPR_PRE_STEP};
     const HlslType *literal = hlsl_scalar(h, OF_LITERAL_INT);
@@ -202,6 +210,7 @@ static Term assign_compound(Hlsl *h, TokenKind token, Term target, Term value, L
     const HlslType *type = binary_type(h, token, (Term[]){target, value}, loc);
     if (type->form == FORM_POISON)
         return hlsl_poison(h, loc);
+    check_arithmetic_target(h, target, op, loc);
     if (!updates_in_place(target, type, op))
         return update(h, token, target, value, false, loc);
     Expr *operand = as_operand(h, value, type).expr;

@@ -19,16 +19,18 @@ typedef enum SemanticTrait {
     ONLY_DEEPER = BIT(3),
     ONLY_NEARER = BIT(4),
     DIRECT3D_9 = BIT(5),
+    PASSED_ON = BIT(6), /* where it is no builtin, DXC too takes it as an ordinary input or output */
 } SemanticTrait;
 
 typedef struct SemanticRow {
     uint16_t builtin;
     uint8_t element, lanes, length, traits;
     uint16_t readers, writers;
+    uint8_t model; /* the minor number of the first shader model that has it */
 } SemanticRow;
 
-#define SEMANTIC(spelling, builtin, element, lanes, length, readers, writers, traits)                                  \
-    {SpvBuiltIn##builtin, OF_##element, lanes, length, traits, readers, writers},
+#define SEMANTIC(spelling, builtin, element, lanes, length, readers, writers, traits, model)                           \
+    {SpvBuiltIn##builtin, OF_##element, lanes, length, traits, readers, writers, model},
 static const SemanticRow semantic_rows[] = {
     {0},
 #include "hlsl/tables/semantics.def"
@@ -97,6 +99,7 @@ static uint32_t interpolation_flags(Side *side, const Port *port, uint32_t modif
 static void check_builtin_type(Side *side, const Port *port, const SemanticRow *row, const Name *semantic)
 {
     Hlsl *h = side->h;
+
     const HlslType *element = innermost_type(port->type);
     bool fits = is_arithmetic(element) && port->type->leaves <= MAX_LANES;
     if (fits && h->rules.checks_semantics && row->builtin != SpvBuiltInFrontFacing)
@@ -287,16 +290,26 @@ static void claim_semantic(Side *side, const Port *port, const PortContext *cont
     }
 }
 
-static void check_system_value(Side *side, const Port *port, const Name *semantic)
+/* Of a value that turns out to be no builtin. */
+static void check_ordinary_semantic(Side *side, const Port *port, const Name *semantic)
 {
-    if (!starts_with(semantic->text, "SV_") || name_is(semantic, "SV_TARGET") ||
-        name_index_find(&hlsl_semantics_index, semantic))
-        return;
-    COMPLAIN(side->h, port->loc, E_INTERFACE, "there is no system value '%s'", semantic->text);
-    Nearest nearest = {semantic->text};
-    nearest_offer(&nearest, "SV_TARGET");
-    nearest_offer_index(&nearest, &hlsl_semantics_index);
-    nearest_note(side->h->cx, &nearest);
+    Hlsl *h = side->h;
+    bool is_pixel_output = side->stage == SPRY_STAGE_FRAGMENT && side->storage == STORAGE_OUTPUT;
+    bool is_system_value = semantic && starts_with(semantic->text, "SV_");
+    uint32_t row = is_system_value ? name_index_find(&hlsl_semantics_index, semantic) : 0;
+    if (is_system_value && !row && !name_is(semantic, "SV_TARGET")) {
+        COMPLAIN(h, port->loc, E_INTERFACE, "there is no system value '%s'", semantic->text);
+        Nearest nearest = {semantic->text};
+        nearest_offer(&nearest, "SV_TARGET");
+        nearest_offer_index(&nearest, &hlsl_semantics_index);
+        nearest_note(h->cx, &nearest);
+    } else if (h->rules.is_pedantic && !semantic) {
+        COMPLAIN(h, port->loc, E_INTERFACE, "an input or an output needs a semantic");
+    } else if (h->rules.is_pedantic && !is_render_target(side, semantic) &&
+               (is_pixel_output || (is_system_value && !(semantic_rows[row].traits & PASSED_ON)))) {
+        COMPLAIN(h, port->loc, E_INTERFACE, "a %s shader has no %s '%s'", hlsl_stage_name(side->stage),
+                 side->storage == STORAGE_INPUT ? "input" : "output", semantic->text);
+    }
 }
 
 static void declare_leaf(Side *side, Port *port, const Declared *declared, const PortContext *context)
@@ -309,11 +322,13 @@ static void declare_leaf(Side *side, Port *port, const Declared *declared, const
     if (hlsl_attribute(declared->attributes, ATTR_BUILTIN)) {
         declare_named_builtin(side, port, declared, context);
     } else if (row) {
+        if (declared->name) /* rather than implied */
+            hlsl_require_model(side->h, row->model, port->loc, context->semantic->text);
         check_builtin_type(side, port, row, context->semantic);
         declare_builtin(side, port, row, *context);
     } else {
-        if (context->semantic && side->h->rules.checks_semantics)
-            check_system_value(side, port, context->semantic);
+        if (side->h->rules.checks_semantics)
+            check_ordinary_semantic(side, port, context->semantic);
         declare_varying(side, port, declared, *context);
     }
     hlsl_need_attributes(side->h, declared->attributes);

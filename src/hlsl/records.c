@@ -109,21 +109,25 @@ void hlsl_complete_record(Hlsl *h, Record *record, Loc loc)
     record->is_complete = true;
 }
 
-/* base: ":" "public"? type */
+/* base: "public"? type   An interface only promises methods, so it adds nothing. */
 static bool parse_base(Hlsl *h, Record *record)
 {
     if (is_at_text(h, "public"))
         hlsl_advance(h);
     Declared base = {0};
     hlsl_parse_base_type(h, &base);
-    if (base.type->form == FORM_RECORD && base.type->record->is_complete) {
-        record->base = base.type;
-        hlsl_add_field(h, record, &base);
-    } else if (base.type->form != FORM_POISON) {
-        COMPLAIN(h, base.loc, E_TYPE, "'%s' cannot be a base: it is not a defined structure",
-                 hlsl_type_name(h, base.type));
+    if (base.type->form == FORM_POISON)
+        return false;
+    if (base.type->form == FORM_RECORD && base.type->record->is_interface)
+        return true;
+    if (base.type->form != FORM_RECORD || !base.type->record->is_complete || record->base) {
+        COMPLAIN(h, base.loc, E_TYPE, "'%s' cannot be a base: %s", hlsl_type_name(h, base.type),
+                 record->base ? "there is one already" : "it is not a defined structure");
+        return false;
     }
-    return record->base;
+    record->base = base.type;
+    hlsl_add_field(h, record, &base);
+    return true;
 }
 
 /* The structure that a name stands for here, which may be new. A definition looks only in its own scope. */
@@ -156,9 +160,10 @@ static void parse_record_body(Hlsl *h, Record *record, Loc loc)
     hlsl_complete_record(h, record, loc);
 }
 
-/* record: ("struct" | "class") attributes name? base? ("{" declaration* "}")? */
+/* record: ("struct" | "class" | "interface") attributes name? (":" base,+)? ("{" declaration* "}")? */
 const HlslType *hlsl_parse_record(Hlsl *h)
 {
+
     hlsl_advance(h);
     hlsl_parse_attributes(h, NULL);
     Loc loc = h->at.token.loc;
@@ -174,7 +179,10 @@ const HlslType *hlsl_parse_record(Hlsl *h)
     bool has_body = is_at(h, TOK_LEFT_BRACE) || is_at(h, TOK_COLON);
     Record *record = record_named(h, name, has_body || is_at(h, TOK_SEMICOLON), loc);
     uint32_t errors = h->cx->diagnostics.error_count;
-    bool lacks_base = take(h, TOK_COLON) && !parse_base(h, record);
+
+    bool lacks_base = false;
+    for (bool has_more = take(h, TOK_COLON); has_more; has_more = take(h, TOK_COMMA))
+        lacks_base |= !parse_base(h, record);
     if (has_body)
         parse_record_body(h, record, loc);
 

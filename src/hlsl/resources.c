@@ -125,6 +125,9 @@ void hlsl_parse_cbuffer(Hlsl *h, const Declared *head)
     declared.name = is_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
     hlsl_parse_annotations(h, &declared);
 
+    hlsl_check_site(h, &declared, AT_CBUFFER);
+    if (h->rules.is_pedantic && declared.slot.letter && declared.slot.letter != (is_texture_buffer ? 't' : 'b'))
+        COMPLAIN(h, declared.loc, E_QUALIFIER, "a cbuffer belongs in a 'b' register, and a tbuffer in a 't' register");
     OpenBlock *outer = h->cbuffer;
     h->cbuffer = NEW(h->cx, OpenBlock);
     h->cbuffer->order = declared.modifiers & MODS_ORDER;

@@ -13,6 +13,16 @@ bool hlsl_at_modifier(const Hlsl *h)
     return !entity || entity->kind != ENTITY_TYPE;
 }
 
+static void add_modifier(Hlsl *h, Declared *declared)
+{
+    uint32_t modifier = hlsl_word(h->at.token.name).value;
+    bool repeats_direction = declared->modifiers & modifier & (MOD_IN | MOD_OUT);
+    bool changes_order = (modifier & MODS_ORDER) && (declared->modifiers & MODS_ORDER & ~modifier);
+    if (h->rules.is_pedantic && (repeats_direction || changes_order))
+        COMPLAIN(h, h->at.token.loc, E_QUALIFIER, "'%s' clashes with an earlier modifier", h->at.token.name->text);
+    declared->modifiers |= modifier;
+}
+
 void hlsl_parse_modifiers(Hlsl *h, Declared *declared)
 {
     for (;;) {
@@ -22,7 +32,7 @@ void hlsl_parse_modifiers(Hlsl *h, Declared *declared)
         if (h->at.word == WORD_LAYOUT) {
             declared->attributes = hlsl_parse_layout(h, declared->attributes);
         } else {
-            declared->modifiers |= hlsl_word(h->at.token.name).value;
+            add_modifier(h, declared);
             h->mentions_coherence |= declared->modifiers & MOD_COHERENT;
             hlsl_advance(h);
         }
@@ -111,11 +121,16 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
     const char *shape = object_parameters[wanted.object].shape;
     bool is_row_major = wanted.object == OBJECT_STRUCTURED && order_ahead(h) == MOD_ROW_MAJOR;
     Terms given = *shape && is_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (Terms){0};
-    if (!hlsl_check_template_arguments(h, name, given, shape, object_parameters[wanted.object].least, loc))
+    bool lacks_default =
+        h->rules.is_pedantic && (wanted.traits & (IS_WRITABLE | IS_MULTISAMPLED)) && wanted.object == OBJECT_TEXTURE;
+    if (!hlsl_check_template_arguments(h, name, given, shape,
+                                       lacks_default ? 1 : object_parameters[wanted.object].least, loc))
         return &hlsl_poison_type;
     if (*shape == 't')
         wanted.inner = given.count ? given.items[0].type : hlsl_lanes(h, OF_FLOAT, MAX_ROWS);
 
+    if (wanted.object == OBJECT_TEXTURE && wanted.inner)
+        hlsl_check_texel_type(h, &wanted, loc);
     if (is_row_major && wanted.inner && innermost_type(wanted.inner)->form == FORM_MATRIX)
         wanted.traits |= IS_ROW_MAJOR;
     if (wanted.object >= OBJECT_INPUT_PATCH && given.count > 1) {
@@ -190,8 +205,11 @@ void hlsl_parse_base_type(Hlsl *h, Declared *declared)
     declared->type = h->at.word == WORD_STRUCT ? hlsl_parse_record(h)
                      : h->at.word == WORD_ENUM ? hlsl_parse_enum(h)
                                                : parse_named_type(h, declared);
-    for (; h->at.word == WORD_MODIFIER; hlsl_advance(h))
-        declared->modifiers |= hlsl_word(h->at.token.name).value;
+    for (; h->at.word == WORD_MODIFIER; hlsl_advance(h)) {
+        if (h->rules.is_pedantic && !(hlsl_word(h->at.token.name).value & (MOD_CONST | MOD_STATIC)))
+            COMPLAIN(h, h->at.token.loc, E_QUALIFIER, "'%s' must come before the type", h->at.token.name->text);
+        add_modifier(h, declared);
+    }
     if (!(declared->modifiers & MODS_ORDER) && innermost_type(declared->type)->form == FORM_MATRIX)
         declared->modifiers |= hlsl_default_order(h);
 }
@@ -218,6 +236,7 @@ const HlslType *hlsl_try_type(Hlsl *h)
         Declared declared = {0};
         hlsl_parse_modifiers(h, &declared);
         hlsl_parse_base_type(h, &declared);
+        hlsl_check_site(h, &declared, AT_TYPE);
         return hlsl_parse_dimensions(h, declared.type);
     }
     if (!is_at_identifier(h) && !is_at(h, TOK_COLON_COLON))
@@ -239,7 +258,7 @@ static uint32_t parse_numbered_word(Hlsl *h, uint32_t letters, const char *examp
     const char *digit = is_at(h, TOK_NAME) ? h->at.token.name->text + letters : "?";
     for (; is_digit(*digit) && number <= INT32_MAX; digit++)
         number = number * 10 + (uint64_t)(*digit - '0');
-    if (*digit || number > INT32_MAX)
+    if (*digit || number > INT32_MAX || (h->rules.is_pedantic && !is_digit(digit[-1])))
         hlsl_expected(h, example);
     hlsl_advance(h);
     return (uint32_t)number;

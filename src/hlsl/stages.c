@@ -51,12 +51,23 @@ static void choose_mode(Wrapper *w, const HlslAttribute *attribute, const Choice
         set_mode(w, mode);
 }
 
+static void check_workgroup_size(const Wrapper *w, const HlslAttribute *size)
+{
+    enum { MOST_THREADS = 1024, MOST_LAYERS = 64 };
+    uint64_t layers = hlsl_attribute_number(w->h, size, 2);
+    uint64_t layer = (uint64_t)hlsl_attribute_number(w->h, size, 0) * hlsl_attribute_number(w->h, size, 1);
+    if (layers > MOST_LAYERS || layer > MOST_THREADS || layer * layers > MOST_THREADS)
+        COMPLAIN(w->h, size->loc, E_RANGE, "a group can have %d threads, and be %d deep", MOST_THREADS, MOST_LAYERS);
+}
+
 static void configure_workgroup(Wrapper *w)
 {
     Hlsl *h = w->h;
     const HlslAttribute *size = expected(w, ATTR_NUM_THREADS, "numthreads(8, 8, 1)");
     for (uint32_t axis = 0; axis < 3; axis++)
         w->entry.workgroup_size[axis] = size ? size->arguments[axis] : hlsl_uint(h, NO_LOC, 1);
+    if (size && h->rules.is_pedantic)
+        check_workgroup_size(w, size);
     if (optional(w, ATTR_WAVE_SIZE))
         warning_at(h->cx, optional(w, ATTR_WAVE_SIZE)->loc, E_UNSUPPORTED,
                    "a module cannot ask for a wave size; the pipeline's requiredSubgroupSize does that");

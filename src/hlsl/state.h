@@ -44,6 +44,7 @@ typedef enum WordKind {
     WORD_RESERVED_END,
 
     WORD_SOFT_MODIFIER, /* a modifier only where a type follows */
+    WORD_INTERFACE,     /* a keyword only where a declaration starts */
     WORD_LAYOUT,
     WORD_EFFECT,
     WORD_STATIC_CAST,
@@ -91,6 +92,7 @@ typedef struct RoutineBody {
     Routine *routine;
     uint32_t loop_depth, switch_depth;
     bool allows_redeclaration;
+    const Declared *initialized; /* whose initialiser is being read */
 } RoutineBody;
 
 /* A step of a sequence: a binding, or with no variable an effect. */

@@ -81,6 +81,8 @@ static Stmt *parse_simple(Hlsl *h, const HlslAttribute *attributes)
         return hlsl_parse_declarators(h, &base);
     if (is_at(h, TOK_SEMICOLON) || (h->at.word >= WORD_TYPEDEF && h->at.word < WORD_RESERVED_END))
         return hlsl_parse_declaration(h, attributes);
+    if (attributes)
+        hlsl_check_site(h, &base, AT_STATEMENT);
     Stmt *stmt = expression_statement(h, h->at.token.loc);
     hlsl_expect(h, TOK_SEMICOLON);
     return stmt;
@@ -372,6 +374,8 @@ static Stmt *parse_pixel_discard(Hlsl *h)
 
 static Stmt *parse_attributed(Hlsl *h, const HlslAttribute *attributes)
 {
+    if (attributes && (is_at(h, TOK_LEFT_BRACE) || (h->at.word >= WORD_IF && h->at.word <= WORD_DISCARD)))
+        hlsl_check_site(h, &(Declared){.attributes = attributes}, AT_STATEMENT);
     switch (h->at.word) {
     case WORD_IF: return parse_selection(h, attributes);
     case WORD_SWITCH: return parse_multiway(h, attributes);

@@ -267,6 +267,7 @@ static Term debug_print(Hlsl *h, Invocation *call)
 
 static Term debug_break(Hlsl *h, Invocation *call)
 {
+    hlsl_require_model(h, 10, call->loc, call->name->text);
     return call_extended_set(h, call, "NonSemantic.DebugBreak");
 }
 

@@ -50,7 +50,7 @@ static bool has_levels(const HlslType *texture)
     return !(texture->traits & (IS_WRITABLE | IS_MULTISAMPLED)) && texture->variety != SpvDimBuffer;
 }
 
-static Term refuse_method(Hlsl *h, const Invocation *call)
+Term hlsl_refuse_method(Hlsl *h, const Invocation *call)
 {
     return REFUSE(h, call->loc, E_CALL, "'%s' has no method '%s'", hlsl_type_name(h, call->object.type),
                   call->name->text);
@@ -204,7 +204,7 @@ static Term gather_texels(TextureUse *use, const Invocation *call, uint32_t next
     Hlsl *h = use->h;
     const HlslType *texture = use->texture;
     if (texture->variety != SpvDim2D && texture->variety != SpvDimCube)
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     if (compares && call->row->how)
         hlsl_refuse_if_reached(h, call->loc, E_UNSUPPORTED, "Vulkan can compare only the red component in a gather");
     if (!compares)
@@ -234,7 +234,7 @@ static Term sample_texture(Hlsl *h, Invocation *call)
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     bool compares = call->row->pattern[0] == 'r';
     if (!has_levels(use.texture))
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     uint32_t next = give_sampler(&use, call, compares);
     if (next == call->count)
         return refuse_count(h, call);
@@ -242,7 +242,7 @@ static Term sample_texture(Hlsl *h, Invocation *call)
     if (call->row->what == OP_GATHER)
         return gather_texels(&use, call, next, compares);
     if (compares && use.texture->variety == SpvDim3D)
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     if (!give_patterned(&use, call, next, call->row->pattern))
         return refuse_count(h, call);
 
@@ -294,6 +294,7 @@ Term hlsl_texel(Hlsl *h, Term texture, Term coordinate, const Term *detail, Loc 
     const HlslType *type = texture.type;
     if (type->variety == SpvDimCube)
         return REFUSE(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
+    hlsl_check_subscript(h, coordinate, coordinates_of(type));
     TextureUse use = begin_use(h, texture, name_of(h->cx, "operator[]"), loc);
     give_argument(&use, ROLE_COORDINATE, coordinate, coordinate.type->element == OF_INT ? OF_INT : OF_UINT,
                   coordinates_of(type));
@@ -338,7 +339,7 @@ static Term load_texel(Hlsl *h, Invocation *call)
     uint32_t lanes = coordinates_of(type);
     bool is_multisampled = type->traits & IS_MULTISAMPLED;
     if (type->variety == SpvDimCube)
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     if (is_multisampled && call->count < 2)
         return refuse_count(h, call);
 
@@ -427,7 +428,7 @@ static Term sample_position(Hlsl *h, Invocation *call)
 {
     Loc loc = call->loc;
     if (!(call->object.type->traits & IS_MULTISAMPLED))
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     Expr *count = hlsl_hold(h, query_number(h, call, OP_IMAGE_SAMPLES).expr);
     Expr *index = hlsl_hold(h, hlsl_operand(h, call->arguments[0], hlsl_scalar(h, OF_UINT)));
     Expr *is_power = hlsl_op2(h, OP_EQUAL, hlsl_op1(h, OP_BIT_COUNT, count), hlsl_uint(h, loc, 1));
@@ -442,7 +443,7 @@ static Term level_of_detail(Hlsl *h, Invocation *call)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     if (!has_levels(use.texture))
-        return refuse_method(h, call);
+        return hlsl_refuse_method(h, call);
     if (give_sampler(&use, call, false) + 1 != call->count)
         return refuse_count(h, call);
     give_argument(&use, ROLE_COORDINATE, call->arguments[call->count - 1], OF_FLOAT, dimensions_of(use.texture));

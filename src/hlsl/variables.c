@@ -202,7 +202,9 @@ static Term parse_optional_initializer(Hlsl *h, const Declared *declared)
     NameScope *outer = h->scope;
     if (declared->home && outer->kind != SCOPE_INSTANCE)
         h->scope = declared->home;
+    h->body.initialized = declared;
     Term value = hlsl_parse_initializer(h, declared->type);
+    h->body.initialized = NULL;
     h->scope = outer;
     return value;
 }

@@ -73,8 +73,10 @@ static Term across_lanes(Hlsl *h, Invocation *call)
 static Term wave_input(Hlsl *h, Invocation *call)
 {
     require_subgroups(h, call);
-    if (call->row->how)
+    if (call->row->how) {
+        hlsl_require_model(h, 10, call->loc, call->name->text);
         hlsl_limit_stages(h, call->row->how, call->loc, call->name->text);
+    }
     return term_of(hlsl_system_value(h, call->row->what, UINT_TYPE, call->loc), hlsl_scalar(h, OF_UINT));
 }
 
