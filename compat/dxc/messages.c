@@ -8,6 +8,7 @@
 /* DXC's names for the warnings that have each of spry's codes. The first for a code is the one that messages show. */
 static const struct {
     const char *name, *code;
+    enum { SHOWN, HIDDEN, FATAL } by_default;
 } warning_names[] = {
     {"conversion", "type"},
     {"unknown-attributes", "unsupported"},
@@ -19,6 +20,8 @@ static const struct {
     {"#warnings", "preprocessor"},
     {"vk-ignored-features", "declaration"},
     {"uninitialized", "access"},
+    {"return-type", "control-flow", FATAL},
+    {"comment", "encoding", HIDDEN},
 };
 
 static const char *const severity_names[] = {"error", "warning", "note"};
@@ -42,6 +45,15 @@ static unsigned kinds_called(const char *name)
     return 0;
 }
 
+static unsigned kinds_by_default(unsigned treatment)
+{
+    unsigned kinds = 0;
+    for (size_t i = 0; i < COUNT_OF(warning_names); i++)
+        if (warning_names[i].by_default == treatment)
+            kinds |= 1U << i;
+    return kinds;
+}
+
 static bool skip_prefix(const char **text, const char *prefix)
 {
     bool has_prefix = strncmp(*text, prefix, strlen(prefix)) == 0;
@@ -58,10 +70,12 @@ void dxc_choose_warning(DxcMessageStyle *style, const char *request)
     }
     bool is_about_errors = skip_prefix(&request, "error=");
     unsigned kinds = kinds_called(request);
-    if (!is_negated)
+    if (!is_negated) {
+        style->shown |= kinds;
         style->hidden &= ~kinds;
-    else if (!is_about_errors)
+    } else if (!is_about_errors) {
         style->hidden |= kinds;
+    }
     if (is_about_errors) {
         style->always_errors = is_negated ? style->always_errors & ~kinds : style->always_errors | kinds;
         style->never_errors = is_negated ? style->never_errors | kinds : style->never_errors & ~kinds;
@@ -97,8 +111,9 @@ static void add_diagnostic(Buffer *out, const spry_diagnostic *diagnostic, spry_
 
 bool add_dxc_messages(Buffer *out, const spry_result *result, DxcMessageStyle style)
 {
-    unsigned hidden = style.hides_warnings ? ~0U : style.hidden;
-    unsigned errors = style.warnings_are_errors ? ~style.never_errors : style.always_errors;
+    unsigned fatal = kinds_by_default(FATAL) & ~style.never_errors;
+    unsigned hidden = style.hidden | (style.hides_warnings ? ~fatal : kinds_by_default(HIDDEN) & ~style.shown);
+    unsigned errors = style.warnings_are_errors ? ~style.never_errors : style.always_errors | fatal;
     bool has_errors = false;
     for (size_t i = 0; i < result->diagnostic_count; i++) {
         const spry_diagnostic *diagnostic = &result->diagnostics[i];

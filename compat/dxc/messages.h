@@ -15,7 +15,7 @@ typedef enum DxcPlaceFormat {
 typedef struct DxcMessageStyle {
     DxcPlaceFormat place_format;
     bool hides_warnings, warnings_are_errors, hides_flag_names;
-    unsigned hidden, always_errors, never_errors;
+    unsigned shown, hidden, always_errors, never_errors;
 } DxcMessageStyle;
 
 /* Obeys what follows "-W", such as "no-conversion". A warning that spry never gives needs nothing done. */

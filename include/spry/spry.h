@@ -426,13 +426,13 @@ SPRY_API spry_spirv_version spry_target_spirv_version(spry_target target);
 /* The limits that GLSL is checked against, in the order of glslang's .conf files. Past the last, the name is NULL. */
 SPRY_API spry_limit spry_default_limit(size_t index);
 
-/* The language of a file called like "a.hlsl" or "a.wgsl"; GLSL for any other. */
+/* The language of a file called like "a.hlsl", "a.hlsli" or "a.wgsl", in either case; GLSL for any other. */
 SPRY_API spry_language spry_language_from_path(const char *path);
 
-/* The stage that a word such as "frag" or "fragment" names, or SPRY_STAGE_INFER. */
+/* The stage that a word such as "frag", "fragment" or "ps" names, or SPRY_STAGE_INFER. */
 SPRY_API spry_stage spry_stage_from_name(const char *name);
 
-/* The stage of a file called like "a.frag", "a.frag.glsl" or "a.frag.hlsl", or SPRY_STAGE_INFER. */
+/* The stage of a file called like "a.frag", "a.frag.glsl", "a.frag.hlsl" or "a.ps.hlsl", or SPRY_STAGE_INFER. */
 SPRY_API spry_stage spry_stage_from_path(const char *path);
 
 /* The usual file extension of a stage, such as "frag"; "" for SPRY_STAGE_INFER. */

@@ -4,15 +4,16 @@
 
 static const struct {
     char extension[8], name[16];
+    char profile[4]; /* how Direct3D abbreviates it */
 } stage_names[] = {
-    [SPRY_STAGE_VERTEX] = {"vert", "vertex"},
-    [SPRY_STAGE_TESS_CONTROL] = {"tesc", "tesscontrol"},
-    [SPRY_STAGE_TESS_EVALUATION] = {"tese", "tesseval"},
-    [SPRY_STAGE_GEOMETRY] = {"geom", "geometry"},
-    [SPRY_STAGE_FRAGMENT] = {"frag", "fragment"},
-    [SPRY_STAGE_COMPUTE] = {"comp", "compute"},
-    [SPRY_STAGE_TASK] = {"task", "task"},
-    [SPRY_STAGE_MESH] = {"mesh", "mesh"},
+    [SPRY_STAGE_VERTEX] = {"vert", "vertex", "vs"},
+    [SPRY_STAGE_TESS_CONTROL] = {"tesc", "tesscontrol", "hs"},
+    [SPRY_STAGE_TESS_EVALUATION] = {"tese", "tesseval", "ds"},
+    [SPRY_STAGE_GEOMETRY] = {"geom", "geometry", "gs"},
+    [SPRY_STAGE_FRAGMENT] = {"frag", "fragment", "ps"},
+    [SPRY_STAGE_COMPUTE] = {"comp", "compute", "cs"},
+    [SPRY_STAGE_TASK] = {"task", "task", "as"},
+    [SPRY_STAGE_MESH] = {"mesh", "mesh", "ms"},
     [SPRY_STAGE_RAY_GENERATION] = {"rgen", "raygen"},
     [SPRY_STAGE_INTERSECTION] = {"rint", "intersect"},
     [SPRY_STAGE_ANY_HIT] = {"rahit", "anyhit"},
@@ -23,24 +24,34 @@ static const struct {
 
 spry_stage spry_stage_from_name(const char *name)
 {
-    for (spry_stage stage = SPRY_STAGE_VERTEX; name && stage < COUNT_OF(stage_names); stage++)
-        if (strcmp(name, stage_names[stage].extension) == 0 || strcmp(name, stage_names[stage].name) == 0)
+    for (spry_stage stage = SPRY_STAGE_VERTEX; name && *name && stage < COUNT_OF(stage_names); stage++)
+        if (strcmp(name, stage_names[stage].extension) == 0 || strcmp(name, stage_names[stage].name) == 0 ||
+            strcmp(name, stage_names[stage].profile) == 0)
             return stage;
     return SPRY_STAGE_INFER;
 }
 
-/* Where SUFFIX starts in a path that ends with ".SUFFIX"; otherwise 0. */
+/* Where SUFFIX starts in a path that ends with ".SUFFIX", in either case; otherwise 0. */
 static size_t suffix_start(const char *path, size_t length, const char *suffix)
 {
     size_t size = strlen(suffix);
-    bool matches = length > size && path[length - size - 1] == '.' && memcmp(path + length - size, suffix, size) == 0;
-    return matches ? length - size : 0;
+    if (!size || length <= size || path[length - size - 1] != '.')
+        return 0;
+    for (size_t i = 0; i < size; i++)
+        if (lower_case(path[length - size + i]) != suffix[i])
+            return 0;
+    return length - size;
+}
+
+static size_t hlsl_suffix_start(const char *path, size_t length)
+{
+    return MAX(suffix_start(path, length, "hlsl"), suffix_start(path, length, "hlsli"));
 }
 
 spry_language spry_language_from_path(const char *path)
 {
     size_t length = path ? strlen(path) : 0;
-    if (suffix_start(path, length, "hlsl"))
+    if (hlsl_suffix_start(path, length))
         return SPRY_LANGUAGE_HLSL;
     return suffix_start(path, length, "wgsl") ? SPRY_LANGUAGE_WGSL : SPRY_LANGUAGE_GLSL;
 }
@@ -48,9 +59,10 @@ spry_language spry_language_from_path(const char *path)
 spry_stage spry_stage_from_path(const char *path)
 {
     size_t length = path ? strlen(path) : 0;
-    size_t stem = MAX(suffix_start(path, length, "glsl"), suffix_start(path, length, "hlsl"));
+    size_t stem = MAX(suffix_start(path, length, "glsl"), hlsl_suffix_start(path, length));
     for (spry_stage stage = SPRY_STAGE_VERTEX; stage < COUNT_OF(stage_names); stage++)
-        if (suffix_start(path, stem ? stem - 1 : length, stage_names[stage].extension))
+        if (suffix_start(path, stem ? stem - 1 : length, stage_names[stage].extension) ||
+            (stem && suffix_start(path, stem - 1, stage_names[stage].profile)))
             return stage;
     return SPRY_STAGE_INFER;
 }

@@ -37,6 +37,10 @@ static void check_hlsl_ranges(Context *cx, const spry_hlsl_options *o)
                  o->version);
     require_option(cx, (uint32_t)o->layout <= SPRY_LAYOUT_SCALAR, "unknown layout");
     require_option(cx, (uint32_t)o->denormals <= SPRY_DENORMALS_FLUSH, "unknown treatment of denormals");
+    for (size_t i = 0; i < o->extension_count; i++)
+        if (!starts_with(o->extensions[i], "SPV_") && strcmp(o->extensions[i], "KHR") != 0)
+            fatal_at(cx, NO_LOC, E_OPTIONS, "'%s' is no SPIR-V extension: those are named like SPV_KHR_ray_query",
+                     o->extensions[i]);
 }
 
 static void check_option_ranges(Context *cx, const spry_options *o)

@@ -41,6 +41,11 @@ static inline bool starts_with(const char *text, const char *prefix)
 }
 
 /* These ignore the locale, unlike <ctype.h>. */
+static inline char lower_case(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 static inline bool is_digit(int c)
 {
     return c >= '0' && c <= '9';

@@ -81,7 +81,7 @@ static const Name *in_lower_case(Glsl *g, const Name *name)
 {
     char *text = arena_copy_text(&g->cx->arena, name->text, name->length);
     for (char *c = text; *c; c++)
-        *c = (char)(*c >= 'A' && *c <= 'Z' ? *c | 0x20 : *c);
+        *c = lower_case(*c);
     return name_of(g->cx, text);
 }
 

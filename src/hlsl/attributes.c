@@ -66,8 +66,7 @@ static const HlslAttribute *finish_attribute(Hlsl *h, const HlslAttribute *attri
                  attribute->count < least ? "few" : "many");
         return attribute->next;
     }
-    if (attribute->kind == ATTR_WAVE_SIZE)
-        hlsl_require_model(h, attribute->count > 1 ? 8 : 6, attribute->loc, name->text);
+
     return arena_copy(&h->cx->arena, attribute, sizeof *attribute);
 }
 

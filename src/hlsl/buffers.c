@@ -77,7 +77,8 @@ static Term use_queue(Hlsl *h, Invocation *call)
     return term_of(build_assign(h->tree, call->loc, OP_NONE, element.expr, value), &hlsl_void_type);
 }
 
-/* Byte-address buffers. A value lies as `sizeof` has it, and a matrix has the same order whatever it declares. */
+/* Byte-address buffers. A structure has the offsets and size that it has in a structured buffer. Anything else has no
+ * padding, and a matrix has the same order whatever it declares. */
 
 typedef struct ByteAccess {
     Hlsl *h;
@@ -112,7 +113,7 @@ static Expr *half_word_at(const ByteAccess *access, uint32_t offset, Expr **shif
     Hlsl *h = access->h;
     Expr *address = plus(h, access->address, offset);
     Loc loc = address->loc;
-    *shift = hlsl_op2(h, OP_SHIFT_LEFT, hlsl_op2(h, OP_BIT_AND, address, hlsl_uint(h, loc, 2)), hlsl_uint(h, loc, 3));
+    *shift = hlsl_op2(h, OP_SHIFT_LEFT, hlsl_op2(h, OP_BIT_AND, address, hlsl_uint(h, loc, 3)), hlsl_uint(h, loc, 3));
     return build_index(h->tree, loc, access->words, hlsl_op2(h, OP_SHIFT_RIGHT, address, hlsl_uint(h, loc, 2)));
 }
 
@@ -140,7 +141,8 @@ static void store_half_word(const ByteAccess *access, Expr *value, uint32_t offs
     Expr *shift;
     Expr *word = half_word_at(access, offset, &shift);
     Expr *bits = build_convert(h->tree, loc, hlsl_bitcast(h, value, SCALAR_U16), SCALAR_U32);
-    Expr *others = hlsl_op1(h, OP_BIT_NOT, hlsl_op2(h, OP_SHIFT_LEFT, hlsl_uint(h, loc, UINT16_MAX), shift));
+    Expr *other_shift = hlsl_op2(h, OP_SUBTRACT, hlsl_uint(h, loc, 16), shift);
+    Expr *others = hlsl_op2(h, OP_SHIFT_LEFT, hlsl_uint(h, loc, UINT16_MAX), other_shift);
     bits = hlsl_op2(h, OP_SHIFT_LEFT, bits, shift);
     if (access->owns_whole_words) {
         hlsl_store(h, word, hlsl_op2(h, OP_BIT_OR, hlsl_op2(h, OP_BIT_AND, word, others), bits));
@@ -169,17 +171,32 @@ typedef struct Spot {
     uint32_t offset, lane_stride;
 } Spot;
 
+static const StructLayout *stored_layout(Hlsl *h, const HlslType *record)
+{
+    return layout_struct(h->tree, record->core, (Layout){(uint8_t)h->rules.packings.storage});
+}
+
+static uint32_t stored_size(Hlsl *h, const HlslType *type)
+{
+    if (type->form == FORM_ARRAY)
+        return type->length * stored_size(h, type->inner);
+    if (type->form != FORM_RECORD)
+        return type->size;
+    Extent extent = stored_layout(h, type)->extent;
+    return (uint32_t)align_up(extent.size, extent.alignment);
+}
+
 static Spot spot_of_part(Hlsl *h, Spot whole, uint32_t index)
 {
     const HlslType *type = whole.type;
     Spot part = {hlsl_part_type(h, type, index), whole.offset};
     if (type->form == FORM_RECORD) {
-        part.offset += type->record->fields.items[index].byte_offset;
+        part.offset += stored_layout(h, type)->offsets[type->record->fields.items[index].member];
     } else if (type->form == FORM_MATRIX && !h->options->hlsl.legacy_buffer_matrix_order) {
         part.offset += index * type->alignment;
         part.lane_stride = type->rows * type->alignment;
     } else {
-        part.offset += index * (whole.lane_stride ? whole.lane_stride : part.type->size);
+        part.offset += index * (whole.lane_stride ? whole.lane_stride : stored_size(h, part.type));
     }
     return part;
 }
@@ -265,10 +282,14 @@ static Term interlock_as(Hlsl *h, Invocation *call, Element element)
     return hlsl_atomic(h, call, build_address(h->tree, word_at(&access, 0)), hlsl_scalar(h, element));
 }
 
+/* Only a `uint`, or a literal that is one, picks the unsigned overload. */
 static Term interlock_word(Hlsl *h, Invocation *call)
 {
-    return interlock_as(h, call,
-                        call->arguments[1].type->element == OF_INT && !h->rules.stores_only_words ? OF_INT : OF_UINT);
+    Term value = call->arguments[1];
+    bool is_natural = value.type->element == OF_LITERAL_INT &&
+                      (value.expr->kind != EXPR_CONSTANT || value.expr->constant->values[0].i >= 0);
+    bool is_unsigned = value.type->element == OF_UINT || is_natural || h->rules.stores_only_words;
+    return interlock_as(h, call, is_unsigned ? OF_UINT : OF_INT);
 }
 
 static Term interlock_float(Hlsl *h, Invocation *call)

@@ -95,8 +95,9 @@ static Element fitted_element(const Hlsl *h, Element element, const NumberLitera
         element = element_without_suffix(literal);
     if (literal->is_real || is_real_element(element))
         return element;
-    if (h->rules.ignores_long_suffix && element >= OF_I64 && !strstr(literal->suffix, "ll"))
-        element = element == OF_I64 ? OF_LITERAL_INT : OF_UINT;
+    bool is_long = element >= OF_I64 && !strstr(literal->suffix, "ll");
+    if (is_long && h->rules.ignores_long_suffix && literal->integer <= UINT32_MAX)
+        return element == OF_I64 && literal->integer <= INT32_MAX ? OF_INT : OF_UINT;
     bool is_too_big = literal->integer > (element == OF_UINT ? UINT32_MAX : (uint64_t)INT64_MAX);
     return is_too_big ? OF_U64 : element;
 }

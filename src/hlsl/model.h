@@ -242,9 +242,9 @@ typedef struct Declared {
 
 typedef struct Field {
     Declared declared;
-    uint32_t member;      /* in the tree's structure; bit-fields share one */
-    uint32_t first_bit;   /* of a bit-field */
-    uint32_t byte_offset; /* as `sizeof` lays the structure out */
+    uint32_t member;    /* in the tree's structure; bit-fields share one */
+    uint32_t first_bit; /* of a bit-field */
+
 } Field;
 
 /* A structure, a class or an enumeration. */

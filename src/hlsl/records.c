@@ -56,11 +56,10 @@ void hlsl_add_field(Hlsl *h, Record *record, const Declared *declared)
     if (previous && shares_word(previous, &field.declared)) {
         field.member = previous->member;
         field.first_bit = previous->first_bit + previous->declared.width;
-        field.byte_offset = previous->byte_offset;
+
     } else {
         field.member = previous ? previous->member + 1 : 0;
-        field.byte_offset = (uint32_t)align_up(type->size, declared->type->alignment);
-        type->size = (uint32_t)MIN((uint64_t)field.byte_offset + declared->type->size, INT32_MAX);
+        type->size = (uint32_t)MIN(align_up(type->size, declared->type->alignment) + declared->type->size, INT32_MAX);
         type->alignment = MAX(type->alignment, declared->type->alignment);
     }
 

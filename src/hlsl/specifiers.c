@@ -290,7 +290,7 @@ static void parse_register(Hlsl *h, Register *chosen)
             slot.fit = is_own_profile(h, word) ? FITS_THIS_STAGE : FITS_OTHER_STAGE;
             hlsl_advance(h);
         } else {
-            slot.letter = (char)(*word | ('a' - 'A'));
+            slot.letter = lower_case(*word);
             slot.number = parse_numbered_word(h, 1, "a register such as 't0'");
         }
         if (take(h, TOK_LEFT_BRACKET)) {

@@ -68,9 +68,12 @@ static void configure_workgroup(Wrapper *w)
         w->entry.workgroup_size[axis] = size ? size->arguments[axis] : hlsl_uint(h, NO_LOC, 1);
     if (size && h->rules.is_pedantic)
         check_workgroup_size(w, size);
-    if (optional(w, ATTR_WAVE_SIZE))
-        warning_at(h->cx, optional(w, ATTR_WAVE_SIZE)->loc, E_UNSUPPORTED,
+    const HlslAttribute *wave_size = optional(w, ATTR_WAVE_SIZE);
+    if (wave_size) {
+        hlsl_require_model(h, wave_size->count > 1 ? 8 : 6, wave_size->loc, "WaveSize");
+        warning_at(h->cx, wave_size->loc, E_UNSUPPORTED,
                    "a module cannot ask for a wave size; the pipeline's requiredSubgroupSize does that");
+    }
 }
 
 static void configure_pixel(Wrapper *w)

@@ -109,11 +109,13 @@ static bool is_pragma_once(const Token *directive, const Tokens *line)
 static void run_other_directive(Preprocessor *pp, const Token *directive)
 {
     read_directive_line(pp);
-    if (is_pragma_once(directive, &pp->line))
+    bool is_once = is_pragma_once(directive, &pp->line);
+    if (is_once)
         pp_mark_once(pp);
     else if (!pp->host->directive(pp->host->self, directive, pp->line.items, pp->line.count))
         error_at(pp->cx, directive->loc, E_PREPROCESSOR, "unknown directive '#%s'", directive->name->text);
-    pp_print_directive(pp, directive, &pp->line);
+    if (!is_once || !pp->host->rules.prints_like_c)
+        pp_print_directive(pp, directive, &pp->line);
 }
 
 static void run_named_directive(Preprocessor *pp, const Token *directive, Loc hash)

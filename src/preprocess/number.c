@@ -91,7 +91,7 @@ static bool read_number_suffix(const NumberReader *reader, NumberLiteral *litera
         return reject_number(reader, "has an unknown suffix");
     for (size_t i = 0; i < length; i++) {
         char c = reader->at[i];
-        literal->suffix[i] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        literal->suffix[i] = lower_case(c);
     }
     return true;
 }

@@ -110,8 +110,10 @@ void pp_print_position(Preprocessor *pp, Loc directive, bool with_file)
     if (!printer)
         return;
     print_lines_up_to(printer, directive);
+    with_file |= directive == NO_LOC && pp->host->rules.prints_like_c;
     /* Passing from the defines to the start of the source needs no mark, and `#version` could not follow one. */
     if (directive != NO_LOC || with_file || printer->out->bytes.count)
+
         print_line_directive(pp, with_file);
     printer->source = pp->input.source;
     printer->reached = lexer_loc(&pp->input.lexer);
@@ -169,6 +171,8 @@ void preprocessor_print(Preprocessor *pp, Text *out)
         hoist_version_directive(pp);
 
     const PreprocessRules *rules = &pp->host->rules;
+    if (rules->prints_like_c && pp->input.source == pp->main_source)
+        print_line_directive(pp, true);
     Token token;
     for (pp_read_expanded(pp, &token); token.kind != TOK_END; pp_read_expanded(pp, &token)) {
         text_add_spaces(out, print_lines_up_to(printer, token.loc));

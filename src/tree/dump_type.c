@@ -153,7 +153,7 @@ Qualification dump_variable_qualification(const Variable *variable)
 static void dump_lower_case(Text *out, const char *word)
 {
     for (; *word; word++)
-        text_add_char(out, (char)(*word >= 'A' && *word <= 'Z' ? *word | 0x20 : *word));
+        text_add_char(out, lower_case(*word));
 }
 
 static void dump_layout(Text *out, const Type *element, Qualification qualification)
