@@ -5,23 +5,31 @@
 #include "shared/excerpt.h"
 #include "shared/printable.h"
 
-/* DXC's names for the warnings that have each of spry's codes. The first for a code is the one that messages show. */
+enum { MOST_NAMES = 5 };
+
+/* What DXC does with a warning unless a flag says otherwise. */
+typedef enum Treatment {
+    SHOWN,
+    HIDDEN,
+    FATAL,
+    ADVISORY /* shown, and not raised even by -WX, as those of its SPIR-V back end are not */
+} Treatment;
+
+/* DXC's names for the warnings that have each of spry's codes. A code with no row is advisory. */
 static const struct {
-    const char *name, *code;
-    enum { SHOWN, HIDDEN, FATAL } by_default;
-} warning_names[] = {
-    {"conversion", "type"},
-    {"unknown-attributes", "unsupported"},
-    {"ignored-attributes", "unsupported"},
-    {"attributes", "unsupported"},
-    {"macro-redefined", "preprocessor"},
-    {"builtin-macro-redefined", "preprocessor"},
-    {"ignored-pragmas", "preprocessor"},
-    {"#warnings", "preprocessor"},
-    {"vk-ignored-features", "declaration"},
-    {"uninitialized", "access"},
-    {"return-type", "control-flow", FATAL},
-    {"comment", "encoding", HIDDEN},
+    const char *code;
+    Treatment by_default;
+    const char *names[MOST_NAMES];
+    bool shows_name; /* the first fits every such warning */
+} warning_kinds[] = {
+    {"type", SHOWN, {"conversion"}, true},
+    {"unsupported", SHOWN, {"unknown-attributes", "ignored-attributes", "attributes"}, true},
+    {"preprocessor",
+     SHOWN,
+     {"macro-redefined", "builtin-macro-redefined", "ignored-pragmas", "extra-tokens", "#warnings"}},
+    {"control-flow", FATAL, {"return-type"}, true},
+    {"encoding", HIDDEN, {"comment"}, true},
+    {"declaration", ADVISORY, {"vk-ignored-features", "uninitialized"}},
 };
 
 static const char *const severity_names[] = {"error", "warning", "note"};
@@ -30,7 +38,7 @@ static const char *const severity_names[] = {"error", "warning", "note"};
 static unsigned kind_of_code(const char *code)
 {
     unsigned kind = 0;
-    while (kind < COUNT_OF(warning_names) && strcmp(warning_names[kind].code, code) != 0)
+    while (kind < COUNT_OF(warning_kinds) && strcmp(warning_kinds[kind].code, code) != 0)
         kind++;
     return kind;
 }
@@ -39,17 +47,18 @@ static unsigned kinds_called(const char *name)
 {
     if (strcmp(name, "everything") == 0)
         return ~0U;
-    for (size_t i = 0; i < COUNT_OF(warning_names); i++)
-        if (strcmp(warning_names[i].name, name) == 0)
-            return 1U << kind_of_code(warning_names[i].code);
+    for (unsigned kind = 0; kind < COUNT_OF(warning_kinds); kind++)
+        for (size_t i = 0; i < MOST_NAMES && warning_kinds[kind].names[i]; i++)
+            if (strcmp(warning_kinds[kind].names[i], name) == 0)
+                return 1U << kind;
     return 0;
 }
 
-static unsigned kinds_by_default(unsigned treatment)
+static unsigned kinds_by_default(Treatment treatment)
 {
     unsigned kinds = 0;
-    for (size_t i = 0; i < COUNT_OF(warning_names); i++)
-        if (warning_names[i].by_default == treatment)
+    for (size_t i = 0; i < COUNT_OF(warning_kinds); i++)
+        if (warning_kinds[i].by_default == treatment)
             kinds |= 1U << i;
     return kinds;
 }
@@ -101,8 +110,10 @@ static void add_diagnostic(Buffer *out, const spry_diagnostic *diagnostic, spry_
     buffer_printf(out, "%s: ", severity_names[severity]);
     buffer_add_printable(out, diagnostic->message);
     unsigned kind = kind_of_code(diagnostic->code);
-    if (diagnostic->severity == SPRY_SEVERITY_WARNING && kind < COUNT_OF(warning_names) && !style.hides_flag_names)
-        buffer_printf(out, " [%s-W%s]", severity == SPRY_SEVERITY_ERROR ? "-Werror," : "", warning_names[kind].name);
+    bool shows_name = kind < COUNT_OF(warning_kinds) && warning_kinds[kind].shows_name && !style.hides_flag_names;
+    if (diagnostic->severity == SPRY_SEVERITY_WARNING && shows_name)
+        buffer_printf(out, " [%s-W%s]", severity == SPRY_SEVERITY_ERROR ? "-Werror," : "",
+                      warning_kinds[kind].names[0]);
     buffer_add(out, "\n");
     add_excerpt(out, diagnostic, (ExcerptStyle){.before_marker = "", .after_marker = ""});
     for (size_t i = 0; i < diagnostic->note_count; i++)
@@ -117,10 +128,12 @@ bool add_dxc_messages(Buffer *out, const spry_result *result, DxcMessageStyle st
     bool has_errors = false;
     for (size_t i = 0; i < result->diagnostic_count; i++) {
         const spry_diagnostic *diagnostic = &result->diagnostics[i];
-        unsigned kind = 1U << kind_of_code(diagnostic->code);
-        if (diagnostic->severity == SPRY_SEVERITY_WARNING && (hidden & kind))
+        unsigned kind = kind_of_code(diagnostic->code);
+        if (diagnostic->severity == SPRY_SEVERITY_WARNING && (hidden >> kind & 1))
             continue;
-        spry_severity severity = errors & kind ? SPRY_SEVERITY_ERROR : diagnostic->severity;
+        bool is_raised =
+            (errors >> kind & 1) && kind < COUNT_OF(warning_kinds) && warning_kinds[kind].by_default != ADVISORY;
+        spry_severity severity = is_raised ? SPRY_SEVERITY_ERROR : diagnostic->severity;
         add_diagnostic(out, diagnostic, severity, style);
         has_errors = has_errors || severity == SPRY_SEVERITY_ERROR;
     }

@@ -98,6 +98,11 @@ class DxcTest(CommandTest):
             self.assertIn("[-Werror,-Wconversion]", text(self.dxc(*PIXEL, *flags.split(), status=5).stderr))
         self.assertNotIn("out", self.files())
 
+    def test_an_ignored_initialiser_is_never_an_error(self):
+        self.write("a.hlsl", "const uint VALUE = 1;\n" + STORE)
+        self.assertIn("warning:", text(self.dxc(*COMPUTE, "-WX").stderr))
+        self.assertEqual(self.dxc(*COMPUTE, "-Wno-vk-ignored-features").stderr, b"")
+
     def test_spry_takes_the_same_settings(self):
         self.write("b.hlsl", BOUND)
         flags = "-fvk-t-shift 100 0 -fvk-s-shift 200 all -fvk-bind-globals 7 3 -Zpr -fvk-stage-io-order=alpha"
