@@ -227,10 +227,9 @@ class HlslExpressions(Expressions):
 class HlslWriter(Writer):
     MAIN = f"[numthreads({INVOCATIONS}, 1, 1)] void main(uint index : SV_GroupIndex) {{ ID = index;"
 
-    def __init__(self, scope: HlslExpressions, layout: list[str]) -> None:
+    def __init__(self, scope: HlslExpressions) -> None:
         super().__init__(scope)
         self.hlsl = scope
-        self.is_packed = layout in PACKED_LAYOUTS
         self.constants = [f"int4 inputs[{INVOCATIONS}][{INPUT_VECTORS}]"]  # the members of the cbuffer
         self.goes_beyond_dxc = scope.chance(0.1)  # which has no column-major matrix of integers in a buffer
 
@@ -256,10 +255,6 @@ class HlslWriter(Writer):
         visible = self.scope.variables[self.global_count if callee.sees_globals else 0 :]
         return [variable for variable in self.writable(around) if variable in visible]
 
-    def can_be_raw(self, candidate: Type) -> bool:
-        """In the other layouts, DXC pads a structure in a byte-address buffer, though Direct3D does not."""
-        return self.is_packed or not isinstance(innermost(candidate), Struct)
-
     def record(self) -> Struct:
         """A new structure, with enough members for their layout to matter."""
         made = Struct(self.new_name("R"), tuple(self.scope.any_type() for _ in range(self.random.randint(2, 5))))
@@ -284,7 +279,7 @@ class HlslWriter(Writer):
         if kind == "cbuffer":
             self.constants.append(self.member(declared, name))
             return Variable(name, declared, is_writable=False)
-        if kind == "raw" and self.can_be_raw(declared):
+        if kind == "raw":
             self.write(f"ByteAddressBuffer {name} : register(t{binding});")
             return Variable(f"{name}.Load<{self.scope.spell(declared)}>(ID * 12)", declared, is_writable=False)
         if isinstance(declared, Array) or (is_matrix(declared) and scalar_types(declared)[0] != FLOAT):
@@ -294,13 +289,13 @@ class HlslWriter(Writer):
         return Variable(f"{name}[ID]", declared, is_writable=kind == "rw")
 
     def finish_main(self) -> None:
-        stored = self.scope.pick([each for each in self.scope.variables if self.can_be_raw(each.type)])
+        stored = self.scope.pick(self.scope.variables)
         self.write(f"raw.Store<{self.scope.spell(stored.type)}>(ID * {RAW_BYTES}, {stored.name});")
 
 
 def generate(seed: int) -> Program:
     layout = LAYOUTS[seed % len(LAYOUTS)]
-    writer = HlslWriter(HlslExpressions(Random(seed)), layout)
+    writer = HlslWriter(HlslExpressions(Random(seed)))
     writer.types()
     types, writer.lines = writer.lines, []
     writer.code()
