@@ -4,26 +4,19 @@
 #include <stdio.h>
 #include <string.h>
 
-#include <spirv-tools/libspirv.h>
-
-#include "target.h"
+#include "validator.h"
 
 enum { LONGEST_WORD = 15 };
 
 typedef struct Target {
     char word[LONGEST_WORD + 1];
     spry_target target;
-    spv_target_env environment;
 } Target;
 
 /* The first is the default. */
 static const Target targets[] = {
-    {"vulkan1.0", SPRY_TARGET_VULKAN_1_0, SPV_ENV_VULKAN_1_0},
-    {"vulkan1.1", SPRY_TARGET_VULKAN_1_1, SPV_ENV_VULKAN_1_1},
-    {"vulkan1.2", SPRY_TARGET_VULKAN_1_2, SPV_ENV_VULKAN_1_2},
-    {"vulkan1.3", SPRY_TARGET_VULKAN_1_3, SPV_ENV_VULKAN_1_3},
-    {"opengl", SPRY_TARGET_OPENGL, SPV_ENV_OPENGL_4_5},
-    {"check", SPRY_TARGET_NONE, SPV_ENV_UNIVERSAL_1_0},
+    {"vulkan1.0", SPRY_TARGET_VULKAN_1_0}, {"vulkan1.1", SPRY_TARGET_VULKAN_1_1}, {"vulkan1.2", SPRY_TARGET_VULKAN_1_2},
+    {"vulkan1.3", SPRY_TARGET_VULKAN_1_3}, {"opengl", SPRY_TARGET_OPENGL},        {"check", SPRY_TARGET_NONE},
 };
 
 typedef struct Request {
@@ -88,23 +81,6 @@ static bool mentions(const spry_source *source, const char *word)
     return false;
 }
 
-/* Layouts are checked by the laxest rules, which a shader may ask for. */
-static void validate(const spry_result *result, spv_target_env environment)
-{
-    spv_context context = spvContextCreate(environment);
-    spv_validator_options options = spvValidatorOptionsCreate();
-    spvValidatorOptionsSetScalarBlockLayout(options, true);
-    spvValidatorOptionsSetWorkgroupScalarBlockLayout(options, true);
-
-    spv_const_binary_t binary = {result->words, result->word_count};
-    spv_diagnostic fault = NULL;
-    spv_result_t verdict = spvValidateWithOptions(context, options, &binary, &fault);
-    require(verdict == SPV_SUCCESS, "a module is valid", fault ? fault->error : NULL);
-    spvDiagnosticDestroy(fault);
-    spvValidatorOptionsDestroy(options);
-    spvContextDestroy(context);
-}
-
 /* What a shader spells out in SPIR-V's own numbers is passed on unchecked, and one extension needs a device feature
  * that the validator does not assume. */
 static bool answers_for_itself(const spry_source *source)
@@ -129,7 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const spry_result *result = spry_compile(&request.source, &request.options);
     check_result(result);
     if (result->words && !answers_for_itself(&request.source))
-        validate(result, request.target->environment);
+        require_valid(result, request.target->target);
     spry_result_free(result);
     return 0;
 }

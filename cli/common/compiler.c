@@ -177,8 +177,8 @@ spry_options compiler_options(const Compiler *compiler, Sources *sources)
     spry_options options = compiler->options;
     if (!lists_apply(&compiler->lists, &options))
         fail("out of memory");
-    options.wgsl.overrides = compiler->overrides.items;
-    options.wgsl.override_count = compiler->overrides.count;
+    options.overrides = compiler->overrides.items;
+    options.override_count = compiler->overrides.count;
     options.include = sources_include;
     options.include_user = sources;
     sources->search.directories = compiler->include_directories.items;

@@ -1,5 +1,7 @@
 #include "flags.h"
 
+#include <string.h>
+
 #include "common/program.h"
 #include "shared/presets.h"
 
@@ -30,8 +32,10 @@ static void choose_language(void *field, Use *use)
         *language = SPRY_LANGUAGE_HLSL;
     else if (text_equals(use->value, "wgsl"))
         *language = SPRY_LANGUAGE_WGSL;
+    else if (text_equals(use->value, "spirv"))
+        *language = SPRY_LANGUAGE_SPIRV;
     else
-        fail("unknown language '%s'; the languages are glsl, hlsl and wgsl", use->value);
+        fail("unknown language '%s'; the languages are glsl, hlsl, wgsl and spirv", use->value);
 }
 
 static void set_shader_model(void *field, Use *use)
@@ -45,10 +49,10 @@ static void set_shader_model(void *field, Use *use)
 #define OPTION(name) FIELD(compiler.options.name)
 
 const Option source_flags[] = {
-    {"-x <language> | -x<language>", "glsl, hlsl or wgsl, for the inputs that follow", choose_language,
+    {"-x <language> | -x<language>", "glsl, hlsl, wgsl or spirv, for the inputs that follow", choose_language,
      OPTION(language)},
     {"-fshader-stage=<stage>", "The stage of the inputs that follow", choose_stage},
-    {"-fentry-point=<name>", "The function to compile; in GLSL, the name that the module gives to main", set_text,
+    {"-fentry-point=<name>", "The entry point to compile or keep; in GLSL, the name that main gets", set_text,
      OPTION(entry_point)},
     {"-D<name[=value]> | -D <name[=value]>", "Define a macro, by default as nothing", define_macro},
     {"-U<name> | -U <name>", "Undefine a macro", undefine_macro},
@@ -74,6 +78,8 @@ const Option code_flags[] = {
     {"-gVS", "The same, with the source", set_choice, OPTION(debug_info), SPRY_DEBUG_FULL_SOURCE},
     {"-g0", "Leave out even names, as -O does without -g", set_choice, OPTION(debug_info), SPRY_DEBUG_STRIPPED},
     {"-fnan-clamp", "Make min, max and clamp prefer the operand that is not a NaN", set_flag, OPTION(nan_clamp)},
+    {"-foverride=<name>=<value>", "Fix a specialization constant or an override, by name or by id", override_value},
+    {"-ffreeze-spec-constants", "Fix the others at their default values", set_flag, OPTION(freeze_spec_constants)},
     {"-finvert-y", "Negate the y of the position", set_flag, OPTION(invert_y)},
     {NULL},
 };
@@ -126,7 +132,6 @@ const Option language_flags[] = {
     {"-flimit=<settings>", "GLSL: set limits, as in 'MaxDrawBuffers 4'", set_limits},
     {"-flimit-file <file>", "GLSL: set the limits in <file>", set_limits_file},
     {"--show-limits", "GLSL: print the default limits", print_limits},
-    {"-foverride=<name>=<value>", "WGSL: fix an override, by name or by id", override_value},
     {"-fno-bounds-checks", "WGSL: do not clamp indices and texel coordinates", set_flag, OPTION(wgsl.unchecked_bounds)},
     {NULL},
 };
@@ -140,22 +145,57 @@ static const spry_result *assemble(const spry_source *source, const spry_options
     return spry_assemble(source, &chosen);
 }
 
+/* Text is assembled as it stands, even if it is not valid, unless a flag asks for a change. */
+static bool changes_modules(const spry_options *options)
+{
+    return options->optimization || options->debug_info == SPRY_DEBUG_STRIPPED || options->entry_point ||
+           options->invert_y || options->nan_clamp || options->combine_samplers || options->override_count ||
+           options->freeze_spec_constants || options->bindings.shift_count || options->bindings.placement_count;
+}
+
+static const spry_result *translate_assembly(const spry_source *source, spry_options options)
+{
+    const spry_result *assembled = assemble(source, &options);
+    if (!assembled->words || !changes_modules(&options))
+        return assembled;
+    spry_source binary = {source->name, (const char *)assembled->words, assembled->word_count * sizeof(uint32_t)};
+    options.language = SPRY_LANGUAGE_SPIRV;
+    const spry_result *result = spry_compile(&binary, &options);
+    spry_result_free(assembled);
+    return result;
+}
+
+spry_language language_of_input(const Input *input, const spry_source *source)
+{
+    if (input->language)
+        return input->language;
+    bool has_magic_number = source->length >= 4 && (memcmp(source->text, "\x03\x02\x23\x07", 4) == 0 ||
+                                                    memcmp(source->text, "\x07\x23\x02\x03", 4) == 0);
+    return has_magic_number ? SPRY_LANGUAGE_SPIRV : spry_language_from_path(input->path);
+}
+
 const spry_result *translate_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources)
 {
     spry_options options = compiler_options(&flags->compiler, sources);
-    if (!input->language && text_ends_with(input->path, ".spvasm"))
-        return assemble(source, &options);
-    options.language = input->language ? input->language : spry_language_from_path(input->path);
+    options.language = language_of_input(input, source);
     options.stage = input->stage;
     if (input->entry_point)
         options.entry_point = input->entry_point;
+    if (!input->language && text_ends_with(input->path, ".spvasm"))
+        return translate_assembly(source, options);
+
+    bool is_module = options.language == SPRY_LANGUAGE_SPIRV;
+    if (flags->optimizing_strips && options.optimization && options.debug_info == SPRY_DEBUG_NAMES && !is_module)
+        options.debug_info = SPRY_DEBUG_STRIPPED;
+    if (flags->module_entry_point && is_module)
+        fail("the entry point of a module cannot be renamed");
     if (flags->module_entry_point) {
         options.hlsl.source_entry_point = options.entry_point ? options.entry_point : "main";
         options.entry_point = flags->module_entry_point;
     }
     if (flags->is_glslc)
         settle_as_glslang(&options, false);
-    if (flags->only_finds_includes && options.language == SPRY_LANGUAGE_WGSL)
+    if (flags->only_finds_includes && (options.language == SPRY_LANGUAGE_WGSL || is_module))
         options.output = SPRY_OUTPUT_UNIT_CHECK;
     return spry_compile(source, &options);
 }

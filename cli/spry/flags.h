@@ -20,6 +20,7 @@ typedef struct Flags {
     ReportStyle report;
     const char *module_entry_point;
     bool is_glslc, only_finds_includes;
+    bool optimizing_strips; /* as in glslc, -O drops the names of a source unless there is a -g */
 } Flags;
 
 extern const Option source_flags[], code_flags[], binding_flags[], language_flags[];
@@ -31,6 +32,8 @@ extern const Option source_flags[], code_flags[], binding_flags[], language_flag
 /* clang-format on */
 
 OptionAction add_input; /* Flags */
+
+spry_language language_of_input(const Input *input, const spry_source *source);
 
 /* Compiles the input, or assembles it if it is SPIR-V text. */
 const spry_result *translate_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources);

@@ -1,6 +1,4 @@
 /* `spry reflect FILE` */
-#include <string.h>
-
 #include "commands.h"
 #include "common/output.h"
 #include "common/program.h"
@@ -28,12 +26,6 @@ static const CommandLine command_line = {
     .operand = {.action = add_input},
 };
 
-static bool is_module(const spry_source *input)
-{
-    return input->length >= 4 &&
-           (memcmp(input->text, "\x03\x02\x23\x07", 4) == 0 || memcmp(input->text, "\x07\x23\x02\x03", 4) == 0);
-}
-
 static bool describe(const Settings *settings, const void *module, size_t size, const Sources *sources)
 {
     const spry_result *result = require_memory(spry_reflect(module, size, NULL));
@@ -54,7 +46,7 @@ static bool reflect_input(const Settings *settings)
     spry_source source;
     if (!sources_read_input(&sources, input->path, STDIN_NAME, &source))
         return false;
-    if (is_module(&source) || text_ends_with(input->path, ".spv"))
+    if (language_of_input(input, &source) == SPRY_LANGUAGE_SPIRV)
         return describe(settings, source.text, source.length, &sources);
 
     const spry_result *compiled = translate_input(&settings->flags, input, &source, &sources);

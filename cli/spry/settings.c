@@ -14,10 +14,30 @@ static void print_version(void *field, Use *use)
     exit(program_finish(EXIT_SUCCESS));
 }
 
+/* What --emit can write. */
+static const struct {
+    const char *name;
+    spry_output output;
+} emitted_forms[] = {
+    {"spirv", SPRY_OUTPUT_SPIRV},
+};
+
+static void choose_emitted_form(void *field, Use *use)
+{
+    for (size_t i = 0; i < COUNT_OF(emitted_forms); i++) {
+        if (text_equals(use->value, emitted_forms[i].name)) {
+            *(spry_output *)field = emitted_forms[i].output;
+            return;
+        }
+    }
+    refuse_value(use, "spirv");
+}
+
 #define FIELD(name) offsetof(Settings, name)
 
 static const Option output_flags[] = {
     {"-o <file> | -o<file>", "Write to <file>; - is standard output (default: a.spv)", set_text, FIELD(output)},
+    {"--emit=<form>", "What to write: spirv (the default)", choose_emitted_form, FIELD(flags.compiler.options.output)},
     {"-c", "Compile each input to <input>.spv, in parallel", set_flag, FIELD(compiles_each)},
     {"-S", "Write each input as SPIR-V text, to <input>.spvasm", set_flag, FIELD(lists)},
     {"-E", "Only preprocess, to standard output", set_flag, FIELD(preprocesses)},
@@ -36,13 +56,13 @@ static const Option output_flags[] = {
 };
 
 static const CommandLine command_line = {
-    .introduction = "Usage: spry [option]... file...       Compile GLSL, HLSL or WGSL to SPIR-V\n"
+    .introduction = "Usage: spry [option]... file...       Compile GLSL, HLSL or WGSL to SPIR-V, or rework a module\n"
                     "       spry reflect [option]... file  Describe the interface of a shader or a module\n"
                     "       spry dis [option]... file      Print a module as text\n"
                     "       spry as [option]... file       Assemble text into a module\n"
                     "\n"
-                    "A file is GLSL unless its name ends in .hlsl, .wgsl or .spvasm. The file - is standard input,\n"
-                    "and @file stands for the arguments in a file.\n"
+                    "A file is GLSL unless its name ends in .hlsl, .wgsl, .spv or .spvasm. The file - is standard\n"
+                    "input, and @file stands for the arguments in a file.\n"
                     "\n"
                     "A shader's stage comes from -fshader-stage, from its source, or from a name such as a.frag,\n"
                     "a.frag.glsl or a.frag.hlsl. The stages are vert, tesc, tese, geom, frag, comp, task, mesh,\n"
@@ -96,8 +116,7 @@ Settings settings_from_arguments(char **arguments, bool is_glslc)
         settings.preprocesses = settings.flags.only_finds_includes = settings.flags.report.warnings.are_hidden = true;
     if (settings.preprocesses)
         options->output = SPRY_OUTPUT_PREPROCESSED;
-    if (options->optimization && options->debug_info == SPRY_DEBUG_NAMES)
-        options->debug_info = SPRY_DEBUG_STRIPPED;
+    settings.flags.optimizing_strips = true;
     check_settings(&settings);
     return settings;
 }

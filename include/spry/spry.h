@@ -32,10 +32,11 @@ typedef struct spry_source {
 } spry_source;
 
 typedef enum spry_language {
-    SPRY_LANGUAGE_INFER, /* from a source's name that ends in ".hlsl" or ".wgsl"; otherwise GLSL */
+    SPRY_LANGUAGE_INFER, /* SPIR-V by its magic number, or else as spry_language_from_path says of the name */
     SPRY_LANGUAGE_GLSL,
     SPRY_LANGUAGE_HLSL,
-    SPRY_LANGUAGE_WGSL
+    SPRY_LANGUAGE_WGSL,
+    SPRY_LANGUAGE_SPIRV /* a binary module in either byte order: `text` is its bytes, and `length` is needed */
 } spry_language;
 
 typedef enum spry_stage {
@@ -187,7 +188,7 @@ typedef struct spry_glsl_options {
     bool hlsl_offsets;       /* block members are packed by HLSL's rules */
     bool discard_terminates; /* `discard` ends the invocation even in SPIR-V 1.6, rather than demoting it */
 
-    /* Also compiles the few things that glslang takes and Vulkan forbids, such as rectangle textures. */
+    /* Also takes what the specification forbids and glslang lets pass, such as a qualifier that has no effect. */
     bool follows_glslang;
 
     /* Takes OpenGL's loose uniforms, atomic counters, gl_VertexID and gl_InstanceID for Vulkan. */
@@ -279,12 +280,12 @@ typedef struct spry_hlsl_options {
 } spry_hlsl_options;
 
 typedef struct spry_override {
-    const char *key; /* the name of an `override`, or its @id in decimal */
+    const char *key; /* the name of a specialization constant or an `override`, or its id in decimal */
     double value;
 } spry_override;
 
 typedef struct spry_wgsl_options {
-    const spry_override *overrides; /* these become constants; the others, specialization constants */
+    const spry_override *overrides; /* as the `overrides` of spry_options, which win over these */
     size_t override_count;
     bool unchecked_bounds; /* indices and texel coordinates are not clamped */
 } spry_wgsl_options;
@@ -299,7 +300,7 @@ typedef struct spry_options {
     spry_output output;
 
     /* In HLSL and WGSL, the function to compile: by default "main" in HLSL, and every entry point in WGSL.
-     * In GLSL, the name that the module gives to `main`. */
+     * In GLSL, the name that the module gives to `main`. In SPIR-V, the one to keep: by default, all. */
     const char *entry_point;
 
     /* The preprocessor of GLSL and HLSL */
@@ -315,7 +316,7 @@ typedef struct spry_options {
     bool auto_locations; /* give a free location to each input and output that has none */
     spry_binding_options bindings;
     bool combine_samplers; /* each texture becomes a combined image sampler, and the separate samplers go */
-    bool invert_y;         /* a vertex, tessellation evaluation or geometry shader negates the y of its position */
+    bool invert_y;         /* a vertex, tessellation evaluation, geometry or mesh shader negates its position's y */
     bool allow_binding_conflicts; /* an entry point may use resources of different descriptor types on one binding */
 
     /* The code */
@@ -329,6 +330,11 @@ typedef struct spry_options {
     bool dump_tree;          /* fill the result's `tree` */
     const char
         *debug_text; /* if not NULL, what debug information embeds instead of the sources; `#line` counts in it */
+
+    /* Specialization constants that become constants: these by name or id, and on request the rest by their defaults */
+    const spry_override *overrides;
+    size_t override_count;
+    bool freeze_spec_constants;
 
     /* Each language reads only its own. */
     spry_glsl_options glsl;
@@ -426,7 +432,7 @@ SPRY_API spry_spirv_version spry_target_spirv_version(spry_target target);
 /* The limits that GLSL is checked against, in the order of glslang's .conf files. Past the last, the name is NULL. */
 SPRY_API spry_limit spry_default_limit(size_t index);
 
-/* The language of a file called like "a.hlsl", "a.hlsli" or "a.wgsl", in either case; GLSL for any other. */
+/* The language of a file called like "a.hlsl", "a.hlsli" or "a.wgsl", "a.spv", in either case; GLSL for any other. */
 SPRY_API spry_language spry_language_from_path(const char *path);
 
 /* The stage that a word such as "frag", "fragment" or "ps" names, or SPRY_STAGE_INFER. */

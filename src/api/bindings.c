@@ -25,14 +25,9 @@ typedef struct Binder {
 /* That of the register which a declared binding stands for; 0 if there is none. */
 static char register_letter(const Variable *variable)
 {
-    static const char letters[] = {
-        [SPRY_RESOURCE_SAMPLER] = 's',          [SPRY_RESOURCE_TEXTURE] = 't',
-        [SPRY_RESOURCE_UNIFORM_BUFFER] = 'b',   [SPRY_RESOURCE_UAV] = 'u',
-        [SPRY_RESOURCE_COMBINED_SAMPLER] = 's', [SPRY_RESOURCE_ACCELERATION_STRUCTURE] = 't',
-    };
     if (!has_slot(&variable->qualifiers, SLOT_BINDING))
         return 0;
-    return letters[placement_class(variable, true)];
+    return placement_letter(placement_class(variable, true));
 }
 
 static void place_by_name(const Binder *b, Variable *variable)

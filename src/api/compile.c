@@ -1,11 +1,15 @@
 /* The pipeline, from sources to modules. */
+#include "api/binding_conflicts.h"
 #include "api/bindings.h"
 #include "api/languages.h"
+#include "api/module_input.h"
 #include "api/options.h"
 #include "api/rewrites.h"
 #include "debug/debug.h"
 #include "lower/lower.h"
 #include "ssa/finish.h"
+#include "ssa/rewrite/rewrite.h"
+#include "ssa/verify/verify.h"
 #include "tree/dump.h"
 #include "tree/interface.h"
 #include "tree/lint.h"
@@ -18,10 +22,6 @@ typedef struct CompileRequest {
 
 static void apply_options(Tree *tree, const spry_options *options, spry_stage stage)
 {
-    if (options->nan_clamp)
-        rewrite_nan_clamps(tree);
-    if (options->invert_y)
-        rewrite_inverted_y(tree);
     if (options->combine_samplers)
         rewrite_combined_samplers(tree);
     if (options->auto_locations)
@@ -36,7 +36,9 @@ static OptimizeOptions optimize_options(const spry_options *options)
 {
     return (OptimizeOptions){
         .for_size = options->optimization == SPRY_OPTIMIZE_SIZE,
-        .preserved = {.bindings = options->preserve_bindings, .inputs = options->preserve_interface},
+        .preserved.bindings = options->preserve_bindings,
+        .preserved.inputs = options->preserve_interface,
+        .preserved.per_sample_inputs = !(options->language == SPRY_LANGUAGE_HLSL && options->hlsl.follows_glslang),
     };
 }
 
@@ -48,13 +50,67 @@ static void check_extensions(const Tree *tree, const Module *module)
                      "the shader needs %s, which is not among the extensions that are allowed", *extension);
 }
 
+static bool specializes(const spry_options *options)
+{
+    return options->override_count || options->freeze_spec_constants;
+}
+
+/* A value that is given may leave an array with no elements, or make one grow into the next member of its block. */
+static void verify_specialized(Module *module, const spry_options *options)
+{
+    if (!specializes(options) || has_errors(module->cx))
+        return;
+    ssa_declare_capabilities(module);
+    ssa_verify(module, (VerifyOptions){.is_for_vulkan = options->target != SPRY_TARGET_OPENGL});
+}
+
+/* What the options ask of any module, whatever it was made from. */
+static void rewrite_module(Module *module, const spry_options *options)
+{
+    Specialization specialization = {
+        .values = options->overrides,
+        .count = options->override_count,
+        .freezes_rest = options->freeze_spec_constants,
+        .is_strict = options->language == SPRY_LANGUAGE_SPIRV, /* several sources may share one list */
+    };
+    if (specializes(options))
+        ssa_specialize(module, specialization);
+    if (options->debug_info == SPRY_DEBUG_STRIPPED)
+        module->sections[SECTION_NAMES].count = module->sections[SECTION_SOURCE].count = 0;
+    if (options->nan_clamp)
+        ssa_prefer_numbers(module);
+    if (options->invert_y)
+        ssa_invert_y(module);
+}
+
+/* The one place where the SSA form turns into what the caller asked for. */
+static void emit_module(const Module *module, const spry_options *options, spry_result *result)
+{
+    if (options->all_warnings && options->target != SPRY_TARGET_OPENGL)
+        ssa_warn_of_vulkan_faults(module);
+    if (options->output == SPRY_OUTPUT_SPIRV)
+        result->words = ssa_write(module, &result->word_count);
+}
+
+static void convert_module(Context *cx, const spry_source *input, const spry_options *options, spry_result *result)
+{
+    Module *module = module_from_input(cx, input, options, &result->stage);
+    rewrite_module(module, options);
+    verify_specialized(module, options);
+    if (has_errors(cx))
+        return;
+    if (!options->optimization || !ssa_optimize(module, optimize_options(options)))
+        ssa_tidy(module, (Preserved){.bindings = true, .inputs = true});
+    debug_restore_lines(module);
+    emit_module(module, options, result);
+}
+
 static void generate_module(Tree *tree, const spry_options *options, spry_result *result)
 {
     bool has_full_debug_info = options->debug_info == SPRY_DEBUG_FULL || options->debug_info == SPRY_DEBUG_FULL_SOURCE;
     Module *module = lower_tree(tree, options->spirv_version, has_full_debug_info);
     ssa_check(module);
-    if (options->debug_info == SPRY_DEBUG_STRIPPED)
-        module->sections[SECTION_NAMES].count = module->sections[SECTION_SOURCE].count = 0;
+    rewrite_module(module, options);
     ssa_spread_precise(module);
     if (module->needs_legalizing)
         ssa_legalize(module);
@@ -63,6 +119,8 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
     if (options->optimization)
         ssa_optimize(module, optimize_options(options));
     ssa_complete_interfaces(module);
+    verify_specialized(module, options);
+    report_binding_conflicts(module, options);
     ssa_spread_non_uniform(module);
     ssa_mark_volatile_builtins(module);
     if (options->debug_info == SPRY_DEBUG_LINES)
@@ -71,7 +129,7 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
         debug_add_full(module, tree, options->debug_info == SPRY_DEBUG_FULL_SOURCE, options->debug_text);
     ssa_declare_capabilities(module);
     check_extensions(tree, module);
-    result->words = ssa_write(module, &result->word_count);
+    emit_module(module, options, result);
 }
 
 static void finish_stage(Tree *tree, const spry_options *options, spry_result *result)
@@ -97,10 +155,14 @@ static spry_stage presumed_stage(const spry_unit *unit, const spry_options *opti
 
 static void compile_unit(Context *cx, const spry_unit *unit, spry_options *options, spry_result *result)
 {
-    const FrontEnd *front_end = language_front_end(cx, options->language);
-    Source *source = source_add(cx, &unit->source, NO_LOC);
     if (unit->stage)
         options->stage = unit->stage;
+    if (options->language == SPRY_LANGUAGE_SPIRV) {
+        convert_module(cx, &unit->source, options, result);
+        return;
+    }
+    const FrontEnd *front_end = language_front_end(cx, options->language);
+    Source *source = source_add(cx, &unit->source, NO_LOC);
     result->stage = presumed_stage(unit, options);
 
     if (options->output == SPRY_OUTPUT_PREPROCESSED) {

@@ -53,6 +53,8 @@ spry_language spry_language_from_path(const char *path)
     size_t length = path ? strlen(path) : 0;
     if (hlsl_suffix_start(path, length))
         return SPRY_LANGUAGE_HLSL;
+    if (suffix_start(path, length, "spv"))
+        return SPRY_LANGUAGE_SPIRV;
     return suffix_start(path, length, "wgsl") ? SPRY_LANGUAGE_WGSL : SPRY_LANGUAGE_GLSL;
 }
 

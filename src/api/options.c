@@ -1,5 +1,7 @@
 #include "api/options.h"
 
+#include "spirv/module.h"
+
 /* The newest SPIR-V that each version of Vulkan is sure to take. */
 static const spry_spirv_version guaranteed_spirv[] = {
     [SPRY_TARGET_VULKAN_1_0] = SPRY_SPIRV_1_0, [SPRY_TARGET_VULKAN_1_1] = SPRY_SPIRV_1_3,
@@ -46,7 +48,7 @@ static void check_hlsl_ranges(Context *cx, const spry_hlsl_options *o)
 static void check_option_ranges(Context *cx, const spry_options *o)
 {
     uint32_t version = (uint32_t)o->spirv_version;
-    require_option(cx, (uint32_t)o->language <= SPRY_LANGUAGE_WGSL, "unknown language");
+    require_option(cx, (uint32_t)o->language <= SPRY_LANGUAGE_SPIRV, "unknown language");
     require_option(cx, is_known_stage(o->stage) && is_known_stage(o->default_stage), "unknown stage");
     require_option(cx, is_vulkan_target(o->target) || o->target == SPRY_TARGET_OPENGL || o->target == SPRY_TARGET_NONE,
                    "unknown target");
@@ -60,9 +62,13 @@ static void check_option_ranges(Context *cx, const spry_options *o)
 
 static void check_option_combinations(Context *cx, const spry_options *o)
 {
+    bool is_module = o->language == SPRY_LANGUAGE_SPIRV;
+    require_option(cx, !is_module || (o->output != SPRY_OUTPUT_PREPROCESSED && !o->dump_tree),
+                   "a SPIR-V module has no preprocessor and no syntax tree");
+    require_option(cx, !is_module || !o->combine_samplers, "samplers can be combined only in source, not in a module");
     require_option(cx, o->target != SPRY_TARGET_NONE || o->output != SPRY_OUTPUT_SPIRV,
                    "a module needs Vulkan or OpenGL as its target");
-    require_option(cx, o->target != SPRY_TARGET_OPENGL || o->language == SPRY_LANGUAGE_GLSL,
+    require_option(cx, o->target != SPRY_TARGET_OPENGL || o->language == SPRY_LANGUAGE_GLSL || is_module,
                    "only GLSL can be compiled for OpenGL");
     require_option(cx, o->language != SPRY_LANGUAGE_WGSL || o->output != SPRY_OUTPUT_PREPROCESSED,
                    "WGSL has no preprocessor");
@@ -77,16 +83,41 @@ static void check_units(Context *cx, const spry_options *o, const spry_unit *uni
                    "several sources can only be linked, not preprocessed or checked apart");
 }
 
+static spry_language inferred_language(const spry_source *source)
+{
+    if (source->text && spirv_has_magic_number(source->text, source->length))
+        return SPRY_LANGUAGE_SPIRV;
+    return spry_language_from_path(source->name);
+}
+
+/* WGSL's front end takes its overrides itself, since more can depend on them than SPIR-V can specialize. */
+static void hand_overrides_to_wgsl(Context *cx, spry_options *o)
+{
+    size_t count = o->wgsl.override_count + o->override_count;
+    spry_override *all = NEW_ARRAY(cx, spry_override, count);
+    for (size_t i = 0; i < count; i++)
+        all[i] = i < o->wgsl.override_count ? o->wgsl.overrides[i] : o->overrides[i - o->wgsl.override_count];
+    o->wgsl.overrides = all;
+    o->wgsl.override_count = count;
+    o->override_count = 0;
+}
+
 spry_options options_settle(Context *cx, spry_options options, const spry_unit *units, size_t count)
 {
     require_option(cx, count > 0, "there is no source to compile");
     if (!options.language)
-        options.language = spry_language_from_path(units[0].source.name);
+        options.language = inferred_language(&units[0].source);
     if (!options.hlsl.version)
         options.hlsl.version = 2021;
     check_option_ranges(cx, &options);
     check_option_combinations(cx, &options);
     check_units(cx, &options, units, count);
+    if (options.language == SPRY_LANGUAGE_WGSL && options.override_count)
+        hand_overrides_to_wgsl(cx, &options);
+
+    /* For a module the version is only a limit, and the default target sets none. */
+    if (!options.spirv_version && options.language == SPRY_LANGUAGE_SPIRV && options.target == SPRY_TARGET_VULKAN_1_0)
+        options.spirv_version = SPRY_SPIRV_1_6;
     if (!options.spirv_version)
         options.spirv_version = spry_target_spirv_version(options.target);
     return options;

@@ -4,12 +4,6 @@
 
 #include "tree/tree.h"
 
-/* Makes min, max and clamp prefer the operand that is not a NaN. */
-void rewrite_nan_clamps(Tree *tree);
-
-/* Negates the y of the position as each vertex leaves the stage. */
-void rewrite_inverted_y(Tree *tree);
-
 /* Makes each texture a combined image sampler, and takes the separate samplers away. */
 void rewrite_combined_samplers(Tree *tree);
 

@@ -1,5 +1,6 @@
 /* SPIR-V's own debug instructions: OpSource and OpLine. */
 #include "debug/debugger.h"
+#include "spirv/literal.h"
 
 static void embed_file(Module *module, const Tree *tree, const DebugFile *file)
 {
@@ -22,7 +23,7 @@ static void embed_files(Module *module, const Tree *tree, const DebugFiles *file
             embed_file(module, tree, *file);
     FOR_EACH_STATEMENT (words, earlier)
         if (statement_op(words) != SpvOpSource)
-            ssa_add_statement(module, SECTION_SOURCE, statement_op(words), words + 1, statement_size(words) - 1);
+            ssa_copy_statement(module, SECTION_SOURCE, words);
 }
 
 /* An OpLine holds to the end of its block. */
@@ -55,4 +56,17 @@ void debug_add_lines(Module *module, const Tree *tree, const char *other_text)
     FOR_EACH (SsaFunction *, function, module->functions)
         mark_lines(module, &files, *function);
     embed_files(module, tree, &files);
+}
+
+void debug_restore_lines(Module *module)
+{
+    if (!module->cx->sources.all.count)
+        return;
+    DebugFiles files = {.module = module};
+    FOR_EACH_INST (module, id, module->strings) {
+        const char *text = spirv_decode_string(module->cx, ssa_operands(module, id), ssa_inst(module, id)->count);
+        map_at(module->cx, &files.strings, (uintptr_t)name_of(module->cx, text))->number = id;
+    }
+    FOR_EACH (SsaFunction *, function, module->functions)
+        mark_lines(module, &files, *function);
 }

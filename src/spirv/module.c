@@ -30,14 +30,19 @@ static uint32_t load_word(const unsigned char *bytes, bool is_big_endian)
     return word;
 }
 
+bool spirv_has_magic_number(const void *bytes, size_t size)
+{
+    return size >= 4 && (load_word(bytes, false) == SpvMagicNumber || load_word(bytes, true) == SpvMagicNumber);
+}
+
 static void load_module_words(ModuleReader *r, const unsigned char *bytes, size_t size)
 {
-    bool is_big_endian = size >= 4 && load_word(bytes, true) == SpvMagicNumber;
-    if (size < 4 || load_word(bytes, is_big_endian) != SpvMagicNumber)
+    if (!spirv_has_magic_number(bytes, size))
         fatal_at(r->cx, NO_LOC, E_BINARY, "not a SPIR-V module: it does not start with the magic number");
     if (size % 4 != 0)
         fatal_at(r->cx, NO_LOC, E_BINARY, "the module's size, %zu bytes, is not a whole number of words", size);
 
+    bool is_big_endian = load_word(bytes, true) == SpvMagicNumber;
     r->word_count = size / 4;
     uint32_t *words = arena_allocate(&r->cx->arena, size);
     for (size_t i = 0; i < r->word_count; i++)

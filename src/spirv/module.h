@@ -19,6 +19,9 @@ typedef struct SpvModule {
     ARRAY(SpvInstruction) instructions;
 } SpvModule;
 
+/* In either byte order. */
+bool spirv_has_magic_number(const void *bytes, size_t size);
+
 /* Reads a binary in either byte order. Damage is a fatal error, so in the result every instruction has the operands
  * that the grammar gives it, and every id is below the bound and is defined at most once. Nothing more is validated. */
 SpvModule spirv_read_module(Context *cx, const void *bytes, size_t size);

@@ -12,17 +12,9 @@ bool survey_has(const Survey *survey, uint32_t capability)
     return false;
 }
 
-static bool has_extension(const Module *module, const char *name)
-{
-    FOR_EACH (const char *, extension, module->extensions)
-        if (strcmp(*extension, name) == 0)
-            return true;
-    return false;
-}
-
 static void add_extension(Module *module, const char *name)
 {
-    if (!has_extension(module, name))
+    if (!ssa_has_extension(module, name))
         PUSH(module->cx, module->extensions, name);
 }
 
@@ -39,7 +31,7 @@ static void require_version(Survey *survey, const SpvEntry *entry, SpvNeeds need
     const char *best = NULL;
     for (uint32_t i = 0; i < needs.extension_count; i++) {
         const char *name = spirv_extension_name(needs.extensions[i]);
-        if (has_extension(module, name))
+        if (ssa_has_extension(module, name))
             return;
         if (!best || extension_rank(name) > extension_rank(best))
             best = name;
@@ -82,7 +74,7 @@ static Preference preference_for(const Module *module, uint32_t capability)
     Preference preference = needs.extension_count ? FOR_ONE_VENDOR : PORTABLE;
     for (uint32_t i = 0; i < needs.extension_count; i++) {
         const char *name = spirv_extension_name(needs.extensions[i]);
-        if (has_extension(module, name))
+        if (ssa_has_extension(module, name))
             return ALREADY_ENABLED;
         if (extension_rank(name))
             preference = PORTABLE;
@@ -103,6 +95,9 @@ static void satisfy_now(Survey *survey, const SpvEntry *entry)
 {
     SpvNeeds needs = spirv_needs(entry);
     if (!is_satisfied(survey, needs)) {
+        if (survey->is_checking)
+            fatal_at(survey->module->cx, NO_LOC, E_BINARY, "the module is not valid: %s needs the capability %s",
+                     spirv_name(entry), spirv_name(spirv_enumerant(SPV_OPERAND_CAPABILITY, needs.capabilities[0])));
         uint32_t chosen = needs.capabilities[0];
         for (uint32_t i = 1; i < needs.capability_count; i++)
             if (preference_for(survey->module, needs.capabilities[i]) > preference_for(survey->module, chosen))
@@ -215,12 +210,6 @@ static void survey_scopes(Survey *survey, Id id)
             survey_require(survey, SpvCapabilityVulkanMemoryModelDeviceScope);
 }
 
-static bool is_atomic(SpvOp op)
-{
-    return (op >= SpvOpAtomicLoad && op <= SpvOpAtomicXor) || op == SpvOpAtomicFAddEXT || op == SpvOpAtomicFMinEXT ||
-           op == SpvOpAtomicFMaxEXT;
-}
-
 static bool changes_matrix_use(const Module *module, Id conversion)
 {
     enum { USE = 4 };
@@ -299,7 +288,7 @@ static bool survey_by_rule(Survey *survey, Id id)
     case SpvOpUDotAccSat:
     case SpvOpSUDotAccSat: survey_dot_product(survey, id); return false;
     default:
-        if (is_atomic(op))
+        if (ssa_is_atomic(op))
             survey_atomic(survey, id);
         if (op >= SpvOpConvertFToU && op <= SpvOpFConvert && changes_matrix_use(module, id) &&
             !survey_has(survey, SpvCapabilityCooperativeMatrixConversionsEXT))
@@ -316,19 +305,25 @@ static bool is_plain_move(const Module *module, Id id)
     return ssa_op(module, id) == SpvOpLoad || ssa_op(module, id) == SpvOpStore;
 }
 
+/* Whether it has masks with bits that lowering would never set unless the module could have them. */
+static bool has_masks(SpvOp op)
+{
+    return op == SpvOpLoad || op == SpvOpStore || op == SpvOpSelectionMerge;
+}
+
 static void survey_insts(Survey *survey, InstList list)
 {
     const Module *module = survey->module;
     const SpvEntry *latest = NULL; /* that was satisfied: the costly ones tend to come in runs */
     FOR_EACH_INST (module, id, list) {
-        if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan)
+        if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan && !survey->is_checking)
             continue;
         const SpvEntry *entry = spirv_instruction(ssa_op(module, id));
         survey->loc = ssa_inst(module, id)->loc;
         if (!entry)
             continue;
 
-        if (survey_by_rule(survey, id) || entry->needs) {
+        if (survey_by_rule(survey, id) || entry->needs || (survey->is_checking && has_masks(ssa_op(module, id)))) {
             if (entry != latest)
                 satisfy(survey, entry);
             latest = entry;
@@ -360,20 +355,21 @@ static void check_extension_versions(const Module *module)
     };
     for (uint32_t i = 0; module->extensions.count && i < COUNT_OF(floors); i++) {
         const char *name = spirv_extension_name(floors[i].extension);
-        if ((module->version >> 8 & 0xFF) < floors[i].minor && has_extension(module, name))
+        if ((module->version >> 8 & 0xFF) < floors[i].minor && ssa_has_extension(module, name))
             error_at(module->cx, NO_LOC, E_UNAVAILABLE,
                      "this shader uses %s, which needs SPIR-V 1.%u: choose a later target", name, floors[i].minor);
     }
 }
 
-void ssa_declare_capabilities(Module *module)
+static Survey survey_module(Module *module, bool is_checking)
 {
-    Survey survey = {.module = module};
+    Survey survey = {.module = module, .is_checking = is_checking};
     Words requested = module->capabilities;
     ARRAY(const char *) extensions = {module->extensions.items, module->extensions.count, 0};
     module->capabilities = (Words){0};
     module->extensions.count = 0;
-    survey_require(&survey, SpvCapabilityShader);
+    if (!is_checking)
+        survey_require(&survey, SpvCapabilityShader);
     FOR_EACH (const char *, extension, extensions)
         add_extension(module, *extension);
     FOR_EACH (const uint32_t, capability, requested)
@@ -398,4 +394,28 @@ void ssa_declare_capabilities(Module *module)
     FOR_EACH (const SpvEntry *, choice, survey.choices)
         satisfy_now(&survey, *choice);
     check_extension_versions(module);
+    return survey;
+}
+
+void ssa_declare_capabilities(Module *module)
+{
+    survey_module(module, false);
+}
+
+void ssa_check_capabilities(Module *module)
+{
+    Survey survey = survey_module(module, true);
+    if (!survey_has(&survey, SpvCapabilityShader) || survey_has(&survey, SpvCapabilityKernel) ||
+        survey_has(&survey, SpvCapabilityAddresses) || survey_has(&survey, SpvCapabilityLinkage))
+        fatal_at(module->cx, NO_LOC, E_UNSUPPORTED, "the module is a kernel or a library, and not a finished shader");
+}
+
+Words ssa_needed_capabilities(const Module *module)
+{
+    Module bare = *module;
+    bare.capabilities = (Words){0};
+    bare.extensions.items = arena_copy(&module->cx->arena, module->extensions.items,
+                                       module->extensions.count * sizeof *module->extensions.items);
+    bare.extensions.capacity = bare.extensions.count;
+    return survey_module(&bare, false).present;
 }

@@ -15,6 +15,7 @@ typedef struct Survey {
     Map block_kinds;                 /* by structure type: Block or BufferBlock */
     ARRAY(const SpvEntry *) choices; /* what any one of several capabilities would allow */
     bool has_narrow_types;
+    bool is_checking; /* the module is not ours, so it must already have what the grammar asks for */
 } Survey;
 
 void survey_require(Survey *survey, uint32_t capability);

@@ -31,6 +31,10 @@ void survey_builtin(Survey *survey, SpvBuiltIn builtin)
 {
     FOR_EACH (const SsaEntryPoint, entry, survey->module->entry_points)
         survey_builtin_in_stage(survey, builtin, entry->model);
+    if (builtin == SpvBuiltInClipDistance ||
+        builtin == SpvBuiltInCullDistance) /* other compilers may leave these out */
+        survey_require(survey,
+                       builtin == SpvBuiltInClipDistance ? SpvCapabilityClipDistance : SpvCapabilityCullDistance);
     survey_enumerant(survey, SPV_OPERAND_BUILT_IN, builtin);
 }
 

@@ -17,4 +17,10 @@ void ssa_mark_volatile_builtins(Module *module);
  * SPIR-V cannot express. It runs last. */
 void ssa_declare_capabilities(Module *module);
 
+/* The same for a module that was read, but it is a fatal error if that lacks what the grammar itself asks for. */
+void ssa_check_capabilities(Module *module);
+
+/* Those that the module's contents call for, whatever it declares. */
+Words ssa_needed_capabilities(const Module *module);
+
 #endif

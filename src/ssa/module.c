@@ -159,6 +159,37 @@ Id ssa_string(Module *module, const char *text)
     return text_instruction(module, &module->strings, SpvOpString, text);
 }
 
+bool ssa_has_extension(const Module *module, const char *name)
+{
+    FOR_EACH (const char *, extension, module->extensions)
+        if (strcmp(*extension, name) == 0)
+            return true;
+    return false;
+}
+
+spry_stage ssa_stage_of(SpvExecutionModel model)
+{
+    switch (model) {
+    case SpvExecutionModelVertex: return SPRY_STAGE_VERTEX;
+    case SpvExecutionModelTessellationControl: return SPRY_STAGE_TESS_CONTROL;
+    case SpvExecutionModelTessellationEvaluation: return SPRY_STAGE_TESS_EVALUATION;
+    case SpvExecutionModelGeometry: return SPRY_STAGE_GEOMETRY;
+    case SpvExecutionModelFragment: return SPRY_STAGE_FRAGMENT;
+    case SpvExecutionModelGLCompute: return SPRY_STAGE_COMPUTE;
+    case SpvExecutionModelTaskNV:
+    case SpvExecutionModelTaskEXT: return SPRY_STAGE_TASK;
+    case SpvExecutionModelMeshNV:
+    case SpvExecutionModelMeshEXT: return SPRY_STAGE_MESH;
+    case SpvExecutionModelRayGenerationKHR: return SPRY_STAGE_RAY_GENERATION;
+    case SpvExecutionModelIntersectionKHR: return SPRY_STAGE_INTERSECTION;
+    case SpvExecutionModelAnyHitKHR: return SPRY_STAGE_ANY_HIT;
+    case SpvExecutionModelClosestHitKHR: return SPRY_STAGE_CLOSEST_HIT;
+    case SpvExecutionModelMissKHR: return SPRY_STAGE_MISS;
+    case SpvExecutionModelCallableKHR: return SPRY_STAGE_CALLABLE;
+    default: return SPRY_STAGE_INFER;
+    }
+}
+
 bool ssa_is_terminator(SpvOp op)
 {
     switch (op) {
@@ -178,6 +209,30 @@ bool ssa_is_terminator(SpvOp op)
     }
 }
 
+bool ssa_is_atomic(SpvOp op)
+{
+    return (op >= SpvOpAtomicLoad && op <= SpvOpAtomicXor) || op == SpvOpAtomicFAddEXT || op == SpvOpAtomicFMinEXT ||
+           op == SpvOpAtomicFMaxEXT;
+}
+
+/* Extensions put their types and constants among all other opcodes. */
+static bool is_extension_named(SpvOp op, const char *prefix)
+{
+    const SpvEntry *entry = op >= SpvOpTypePipeStorage ? spirv_instruction(op) : NULL;
+    return entry && starts_with(spirv_name(entry), prefix);
+}
+
+bool ssa_declares_type(SpvOp op)
+{
+    return (op >= SpvOpTypeVoid && op <= SpvOpTypePipe) || is_extension_named(op, "OpType");
+}
+
+bool ssa_declares_constant(SpvOp op)
+{
+    return (op >= SpvOpConstantTrue && op <= SpvOpSpecConstantOp) || is_extension_named(op, "OpConstant") ||
+           is_extension_named(op, "OpSpecConstant");
+}
+
 void ssa_add_statement(Module *module, Section section, SpvOp op, const uint32_t *operands, uint32_t count)
 {
     Words *words = &module->sections[section];
@@ -187,6 +242,11 @@ void ssa_add_statement(Module *module, Section section, SpvOp op, const uint32_t
     for (uint32_t i = 0; i < count; i++)
         out[i + 1] = operands[i];
     words->count += count + 1;
+}
+
+void ssa_copy_statement(Module *module, Section section, const uint32_t *words)
+{
+    ssa_add_statement(module, section, statement_op(words), words + 1, statement_size(words) - 1);
 }
 
 void ssa_add_text_statement(Module *module, Section section, SpvOp op, const uint32_t *operands, uint32_t count,

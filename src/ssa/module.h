@@ -170,7 +170,17 @@ Id ssa_pointer_type(Module *module, SpvStorageClass storage, Id pointee);
 Id ssa_import(Module *module, SpvExtendedSet set);
 Id ssa_import_named(Module *module, const char *name);
 Id ssa_string(Module *module, const char *text);
+bool ssa_has_extension(const Module *module, const char *name);
+
+/* SPRY_STAGE_INFER for a model that is no shader's. */
+spry_stage ssa_stage_of(SpvExecutionModel model);
+
 bool ssa_is_terminator(SpvOp op);
+bool ssa_is_atomic(SpvOp op);
+bool ssa_declares_type(SpvOp op);
+
+/* Specialization constants count. */
+bool ssa_declares_constant(SpvOp op);
 
 /* A statement is the words of one instruction in a section. */
 
@@ -202,7 +212,10 @@ static inline const uint32_t *statement_decoration(const uint32_t *words)
 
 void ssa_add_statement(Module *module, Section section, SpvOp op, const uint32_t *operands, uint32_t count);
 
-/* The same, for an instruction whose last operand is a string. */
+/* `words` must lie outside the section. */
+void ssa_copy_statement(Module *module, Section section, const uint32_t *words);
+
+/* As ssa_add_statement, for an instruction whose last operand is a string. */
 void ssa_add_text_statement(Module *module, Section section, SpvOp op, const uint32_t *operands, uint32_t count,
                             const char *text);
 

@@ -1,13 +1,32 @@
 #include "ssa/passes.h"
 
+/* How many words each value of a switch takes. */
+static uint32_t case_words(const Module *module, Id id)
+{
+    return ssa_operands(module, ssa_type(module, ssa_operands(module, id)[0]))[0] > 32 ? 2 : 1;
+}
+
 SpvOperands ssa_walk_operands(const Module *module, Id id)
 {
     const Inst *inst = ssa_inst(module, id);
-    const uint32_t *operands = ssa_operands(module, id);
-    uint32_t label_words = 0;
-    if (inst->op == SpvOpSwitch)
-        label_words = ssa_operands(module, ssa_type(module, operands[0]))[0] > 32 ? 2 : 1;
-    return spirv_operands(inst->op, operands, inst->count, label_words);
+    uint32_t number_words = inst->op == SpvOpSwitch ? case_words(module, id) : 0;
+    return spirv_operands(inst->op, ssa_operands(module, id), inst->count, number_words);
+}
+
+LabelOperands ssa_label_operands(const Module *module, Id id)
+{
+    uint32_t *operands = ssa_operands(module, id);
+    switch (ssa_op(module, id)) {
+    case SpvOpBranch:
+    case SpvOpSelectionMerge: return (LabelOperands){operands, 1, 1};
+    case SpvOpLoopMerge: return (LabelOperands){operands, 2, 1};
+    case SpvOpBranchConditional: return (LabelOperands){operands + 1, 2, 1};
+    case SpvOpSwitch: {
+        uint32_t stride = 1 + case_words(module, id);
+        return (LabelOperands){operands + 1, 1 + (ssa_inst(module, id)->count - 2U) / stride, stride};
+    }
+    default: return (LabelOperands){0};
+    }
 }
 
 Id ssa_next_id(SpvOperands *walk)

@@ -6,9 +6,9 @@
 #include "ssa/module.h"
 
 /* Returns a description of the first broken invariant, or NULL. A broken one is a fault of the compiler's own. */
-const char *ssa_verify(const Module *module);
+const char *ssa_link_fault(const Module *module);
 
-/* In a debug build, ends the compilation if the verifier finds a fault. */
+/* In a debug build, ends the compilation if that finds a fault. */
 void ssa_check(const Module *module);
 
 /* Takes resources out of variables, parameters, composites and phis, and reports any that it cannot. */
@@ -18,6 +18,7 @@ void ssa_legalize(Module *module);
 typedef struct Preserved {
     bool bindings; /* resources and specialization constants */
     bool inputs;
+    bool per_sample_inputs;
 } Preserved;
 
 typedef struct OptimizeOptions {
@@ -25,8 +26,11 @@ typedef struct OptimizeOptions {
     Preserved preserved;
 } OptimizeOptions;
 
-/* The module must be legal. */
-void ssa_optimize(Module *module, OptimizeOptions options);
+/* The module must be legal. Returns false if it is too large or too strange, and has been left as it is. */
+bool ssa_optimize(Module *module, OptimizeOptions options);
+
+/* Removes the globals that nothing uses and the ids that nothing has, and leaves the code as it is. */
+void ssa_tidy(Module *module, Preserved preserved);
 
 /* Adds to each incomplete interface the globals that the entry point's call tree uses. */
 void ssa_complete_interfaces(Module *module);
@@ -36,6 +40,19 @@ const uint32_t *ssa_write(const Module *module, size_t *word_count);
 
 /* Walks an instruction's operands by the grammar. */
 SpvOperands ssa_walk_operands(const Module *module, Id id);
+
+/* The labels that a branch leads to, or that a merge instruction names. Any other instruction has none. */
+typedef struct LabelOperands {
+    uint32_t *first;
+    uint32_t count, stride;
+} LabelOperands;
+
+LabelOperands ssa_label_operands(const Module *module, Id id);
+
+static inline uint32_t *ssa_label_at(LabelOperands labels, uint32_t index)
+{
+    return labels.first + (size_t)index * labels.stride;
+}
 
 /* Steps to the next operand that is an id, and returns it; NO_ID after the last. */
 Id ssa_next_id(SpvOperands *walk);

@@ -37,11 +37,18 @@ const spry_binding_shift *placement_shift(const spry_binding_options *options, s
     return chosen;
 }
 
-static bool is_resource_named(const Variable *variable, const char *name)
+const spry_placement *placement_among(const spry_binding_options *options, spry_stage stage, ResourceNames names)
 {
-    const Type *type = type_without_arrays(variable->type);
-    return (variable->name && name_is(variable->name, name)) ||
-           (is_block(type) && type->name && name_is(type->name, name));
+    char register_name[sizeof "t4294967295"];
+    (void)snprintf(register_name, sizeof register_name, "%c%u", names.letter, names.number);
+    for (size_t i = options->placement_count; i-- > 0;) {
+        const char *name = options->placements[i].name;
+        if (!name || !*name || !is_for_stage(options->placements[i].stage, stage))
+            continue;
+        if (strcmp(name, register_name) == 0 || strcmp(name, names.variable) == 0 || strcmp(name, names.block) == 0)
+            return &options->placements[i];
+    }
+    return NULL;
 }
 
 const spry_placement *placement_named(const spry_binding_options *options, spry_stage stage, const Variable *variable,
@@ -49,16 +56,24 @@ const spry_placement *placement_named(const spry_binding_options *options, spry_
 {
     if (!options->placement_count)
         return NULL;
-    char register_name[sizeof "t4294967295"];
-    (void)snprintf(register_name, sizeof register_name, "%c%u", letter, number);
-    for (size_t i = options->placement_count; i-- > 0;) {
-        const spry_placement *placement = &options->placements[i];
-        if (!placement->name || !*placement->name || !is_for_stage(placement->stage, stage))
-            continue;
-        if (strcmp(placement->name, register_name) == 0 || is_resource_named(variable, placement->name))
-            return placement;
-    }
-    return NULL;
+    const Type *type = type_without_arrays(variable->type);
+    ResourceNames names = {
+        .variable = variable->name ? variable->name->text : "",
+        .block = is_block(type) && type->name ? type->name->text : "",
+        .letter = letter,
+        .number = number,
+    };
+    return placement_among(options, stage, names);
+}
+
+char placement_letter(spry_resource_class by_register)
+{
+    static const char letters[] = {
+        [SPRY_RESOURCE_SAMPLER] = 's',          [SPRY_RESOURCE_TEXTURE] = 't',
+        [SPRY_RESOURCE_UNIFORM_BUFFER] = 'b',   [SPRY_RESOURCE_UAV] = 'u',
+        [SPRY_RESOURCE_COMBINED_SAMPLER] = 's', [SPRY_RESOURCE_ACCELERATION_STRUCTURE] = 't',
+    };
+    return letters[by_register];
 }
 
 uint32_t placement_default_set(const spry_binding_options *options, spry_stage stage, uint32_t otherwise)

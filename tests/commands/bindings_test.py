@@ -107,8 +107,8 @@ class BindingTest(CommandTest):
 class RewriteTest(CommandTest):
     def test_y_is_inverted_however_the_shader_returns(self):
         self.write("b.vert", "#version 450\nvoid main() { gl_Position = vec4(1, 2, 3, 4); return; }\n")
-        self.spry("-finvert-y", "b.vert")
-        self.assertRegex(self.listing("a.spv"), r"(?s)%main = OpFunction.*OpFunctionCall.*OpFNegate.*OpStore")
+        self.spry("-finvert-y", "-O", "b.vert")
+        self.assertIn("OpConstantComposite %v4float %float_1 %float_n2 %float_3 %float_4", self.listing("a.spv"))
 
     def test_y_is_inverted_for_each_vertex_emitted(self):
         self.write(

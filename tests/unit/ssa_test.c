@@ -115,13 +115,13 @@ static void the_verifier_finds_faults(Builder *b, spry_result *result)
     begin_entry_point(b, "main");
     Id one = number(b, 1);
     Id sum = add(b, SpvOpIAdd, b->uint_type, WORDS(one, one));
-    assert_non_null(strstr(ssa_verify(b->module), "no terminator"));
+    assert_non_null(strstr(ssa_link_fault(b->module), "no terminator"));
     end_function(b);
-    assert_null(ssa_verify(b->module));
+    assert_null(ssa_link_fault(b->module));
 
     Id stray = ssa_new(b->module, SpvOpUndef, b->uint_type, NULL, 0);
     ssa_operands(b->module, sum)[1] = stray;
-    assert_non_null(strstr(ssa_verify(b->module), "not in the module"));
+    assert_non_null(strstr(ssa_link_fault(b->module), "not in the module"));
 }
 
 static void an_unknown_instruction_stops_the_optimizer(Builder *b, spry_result *result)

@@ -71,7 +71,7 @@ static void follow_terminator(BranchFolder *f, uint32_t index)
 {
     const Optimizer *o = f->o;
     const FlowBlock *block = flow_block(f->flow, index);
-    Id target = opt_constant_target(o, block->terminator);
+    Id target = opt_constant_target(o, block);
     if (target && can_fold_to(f, index, target)) {
         f->fates[index].only_target = target;
         f->has_changes |= opt_count(o, block->terminator) > 2;

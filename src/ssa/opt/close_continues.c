@@ -12,12 +12,7 @@ static Id way_onwards(const Optimizer *o, const Flow *flow, uint32_t index)
 static void lead_onwards(Optimizer *o, const FlowBlock *block, Id target)
 {
     opt_rewrite(o, block->terminator, SpvOpBranch, &target, 1);
-    FOR_EACH_PHI (o, phi, target) {
-        opt_push_operands(o, phi, 0);
-        opt_push(o, opt_undefined(o, opt_type(o, phi)));
-        opt_push(o, block->label);
-        opt_rewrite_pushed(o, phi, SpvOpPhi);
-    }
+    opt_add_undefined_parent(o, target, block->label);
     o->routine->has_flow = false;
 }
 

@@ -61,9 +61,11 @@ static Id simplify_extraction(Simplifier *s, Id id)
     switch (opt_op(o, whole)) {
     case SpvOpCompositeConstruct: return extract_rest(s, id, opt_operand(o, whole, index), 2);
     case SpvOpCompositeInsert: return extract_from_insertion(s, id);
-    case SpvOpLoad:
-        return opt_storage(o, opt_operand(o, whole, 0)) == SpvStorageClassUniformConstant ? load_part(s, id, whole)
-                                                                                          : NO_ID;
+    case SpvOpLoad: {
+        Id pointer = opt_operand(o, whole, 0);
+        bool is_typed = opt_op(o, opt_type(o, pointer)) == SpvOpTypePointer;
+        return is_typed && opt_storage(o, pointer) == SpvStorageClassUniformConstant ? load_part(s, id, whole) : NO_ID;
+    }
     default: {
         Id part = opt_constant_part(o, whole, index);
         return part ? extract_rest(s, id, part, 2) : NO_ID;

@@ -55,6 +55,9 @@ static void mark_construct(Sweeper *sweeper, const FlowBlock *header)
     mark_edges_into(sweeper, opt_merge_block(sweeper->o, header));
     if (opt_is_loop_header(sweeper->o, header))
         mark_edges_into(sweeper, opt_continue_block(sweeper->o, header));
+    if (header->has_loose_branch)
+        FOR_EACH_EDGE_OUT (sweeper->flow, edge, opt_note(sweeper->o, header->label)->place)
+            mark_edges_into(sweeper, edge->to);
 }
 
 static void mark_dependencies(Sweeper *sweeper, Id id)

@@ -34,14 +34,24 @@ static void use_from_section(Optimizer *o, Section section)
     }
 }
 
+static bool port_stays(const Optimizer *o, Id variable, Preserved preserved)
+{
+    switch (opt_storage(o, variable)) {
+    case SpvStorageClassOutput: return true; /* the next stage may declare one that this stage never writes */
+    case SpvStorageClassInput: {
+        InstFact reasons = FACT_REQUIRED | (preserved.per_sample_inputs ? FACT_PER_SAMPLE : 0);
+        return preserved.inputs || opt_has(o, variable, reasons) || opt_has(o, opt_pointee(o, variable), reasons);
+    }
+    default: return false;
+    }
+}
+
 static bool variable_stays(const Optimizer *o, Id variable, Preserved preserved)
 {
     switch (opt_storage(o, variable)) {
     case SpvStorageClassPrivate: return false;
-    case SpvStorageClassOutput: return true; /* the next stage may declare one that this stage never writes */
-    case SpvStorageClassInput:
-        return preserved.inputs || opt_has(o, variable, FACT_REQUIRED) ||
-               opt_has(o, opt_pointee(o, variable), FACT_REQUIRED);
+    case SpvStorageClassOutput:
+    case SpvStorageClassInput: return !o->module->entry_points.count && port_stays(o, variable, preserved);
     case SpvStorageClassIncomingRayPayloadKHR:
     case SpvStorageClassIncomingCallableDataKHR:
     case SpvStorageClassHitAttributeKHR:
@@ -84,6 +94,10 @@ void opt_remove_dead_globals(Optimizer *o, Preserved preserved)
     FOR_EACH_INST (module, id, module->globals)
         if (stays_unused(o, id, preserved))
             use_global(o, id);
+    FOR_EACH (const SsaEntryPoint, entry, module->entry_points)
+        FOR_EACH (const Id, variable, entry->interface)
+            if (port_stays(o, *variable, preserved))
+                use_global(o, *variable);
     while (o->stack.count)
         use_operands(o, POP(o->stack));
 

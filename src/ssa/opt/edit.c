@@ -184,3 +184,13 @@ void opt_rename_phi_parents(Optimizer *o, const Map *tails)
                 operands[i] = map_get(tails, operands[i]).number;
     }
 }
+
+void opt_add_undefined_parent(Optimizer *o, Id label, Id parent)
+{
+    FOR_EACH_PHI (o, phi, label) {
+        opt_push_operands(o, phi, 0);
+        opt_push(o, opt_undefined(o, opt_type(o, phi)));
+        opt_push(o, parent);
+        opt_rewrite_pushed(o, phi, SpvOpPhi);
+    }
+}

@@ -77,7 +77,7 @@ static uint32_t decoration_facts(Optimizer *o, const uint32_t *decoration)
 {
     switch (decoration[0]) {
     case SpvDecorationBuiltIn: return builtin_facts((SpvBuiltIn)decoration[1]);
-    case SpvDecorationSample: /* it makes the shader run for each sample */
+    case SpvDecorationSample: return FACT_PER_SAMPLE;
     case SpvDecorationLinkageAttributes: return FACT_REQUIRED;
     case SpvDecorationBufferBlock: return FACT_CHANGES;
     case SpvDecorationCoherent: return FACT_VOLATILE;
@@ -141,7 +141,9 @@ bool opt_is_read_only(const Optimizer *o, Id pointer)
     case SpvStorageClassUniformConstant:
     case SpvStorageClassPushConstant: return true;
     case SpvStorageClassInput:
-    case SpvStorageClassUniform: return !memory_has(o, pointer, FACT_CHANGES | FACT_VOLATILE);
+    case SpvStorageClassUniform:
+        return opt_op(o, ssa_root_pointer(o->module, pointer)) == SpvOpVariable &&
+               !memory_has(o, pointer, FACT_CHANGES | FACT_VOLATILE);
     default: return false;
     }
 }

@@ -25,10 +25,11 @@ static Id constant_case(const Optimizer *o, Id terminator)
     return operands[1];
 }
 
-Id opt_constant_target(const Optimizer *o, Id terminator)
+Id opt_constant_target(const Optimizer *o, const FlowBlock *block)
 {
+    Id terminator = block->terminator;
     SpvOp op = opt_op(o, terminator);
-    if (op != SpvOpBranchConditional && op != SpvOpSwitch)
+    if ((op != SpvOpBranchConditional && op != SpvOpSwitch) || block->has_loose_branch)
         return NO_ID;
     switch (opt_op(o, opt_operand(o, terminator, 0))) {
     case SpvOpConstantTrue: return opt_operand(o, terminator, 1);
@@ -59,11 +60,9 @@ static void find_edges(Optimizer *o, Flow *flow, uint32_t from)
 {
     FlowBlock *block = flow_block(flow, from);
     block->first_out = flow->edges.count;
-    FOR_EACH_USE (o, i, block->terminator) {
-        Id label = opt_operand(o, block->terminator, i);
-        if (opt_op(o, label) != SpvOpLabel)
-            continue;
-        uint32_t to = opt_note(o, label)->place;
+    LabelOperands labels = ssa_label_operands(o->module, block->terminator);
+    for (uint32_t i = 0; i < labels.count; i++) {
+        uint32_t to = opt_note(o, *ssa_label_at(labels, i))->place;
         FlowBlock *target = flow_block(flow, to);
         if (flow->edges.items[target->first_in].from == from)
             continue;
@@ -97,6 +96,24 @@ static void find_nesting(const Optimizer *o, Flow *flow)
             next->is_continue_target = true;
         }
     }
+}
+
+/* Other compilers leave an `if` early, or fall through to a case, on a condition. Such a branch needs its construct. */
+static void find_loose_branches(const Optimizer *o, const Flow *flow, uint32_t index)
+{
+    const FlowBlock *block = flow_block(flow, index);
+    if (block->out_count < 2 || block->merge || !block->parent)
+        return;
+    FlowBlock *header = flow_block(flow, block->parent);
+    if (opt_is_loop_header(o, header))
+        return;
+    bool is_switch = opt_op(o, header->terminator) == SpvOpSwitch;
+    bool has_exit = false;
+    FOR_EACH_EDGE_OUT (flow, edge, index) {
+        uint32_t ended = flow_block(flow, edge->to)->header;
+        has_exit |= ended && (is_switch || ended != block->parent);
+    }
+    header->has_loose_branch |= !has_exit;
 }
 
 static uint32_t common_dominator(const Flow *flow, uint32_t a, uint32_t b)
@@ -160,6 +177,8 @@ Flow *opt_flow(Optimizer *o)
     FOR_EACH_BLOCK (flow, index)
         find_edges(o, flow, index);
     find_nesting(o, flow);
+    FOR_EACH_BLOCK (flow, index)
+        find_loose_branches(o, flow, index);
     find_dominators(flow);
     order_blocks(o->cx, flow);
     return flow;

@@ -27,6 +27,7 @@ typedef struct FlowBlock {
     uint32_t subtree;   /* how many blocks it dominates, with itself */
     bool is_reachable;
     bool is_continue_target;
+    bool has_loose_branch; /* of a header: a branch in its construct has no merge, and is no break or continue */
 } FlowBlock;
 
 typedef struct Flow {
@@ -68,7 +69,7 @@ bool opt_is_loop_header(const Optimizer *o, const FlowBlock *block);
 uint32_t opt_merge_block(const Optimizer *o, const FlowBlock *header);
 uint32_t opt_continue_block(const Optimizer *o, const FlowBlock *header);
 
-/* The label that a branch on a constant takes; NO_ID for any other terminator. */
-Id opt_constant_target(const Optimizer *o, Id terminator);
+/* The one label that a block's branch on a constant can be cut down to; NO_ID for any other block. */
+Id opt_constant_target(const Optimizer *o, const FlowBlock *block);
 
 #endif

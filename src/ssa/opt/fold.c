@@ -133,6 +133,17 @@ static bool is_ordinary_value(Scalar scalar, Value value)
     return scalar_infos[scalar].family != FAMILY_FLOAT || isfinite(value.f);
 }
 
+Id opt_number(Optimizer *o, Id type, double number)
+{
+    Scalar scalar = scalar_of_type(o, type);
+    if (!scalar)
+        return NO_ID;
+    Value value = value_convert((Value){.f = number}, SCALAR_F64, scalar);
+    bool is_exact = value_convert(value, scalar, SCALAR_F64).f == number;
+    bool fits = scalar_infos[scalar].family == FAMILY_FLOAT ? is_ordinary_value(scalar, value) : is_exact;
+    return fits ? declare_folded(o, type, type_scalar(scalar), &value) : NO_ID;
+}
+
 static bool has_defined_result(Op op, const Type *from, const Type *to, const Value *in)
 {
     bool is_float = type_family(from) == FAMILY_FLOAT;

@@ -79,12 +79,36 @@ static bool is_one_block(const Optimizer *o, const OptRoutine *routine)
     return end == SpvOpReturn || end == SpvOpReturnValue;
 }
 
-static void prepare_callee(Optimizer *o)
+/* A variable that is written has to get its first value again at each call. */
+static void store_initializers(Optimizer *o)
+{
+    const SsaFunction *function = o->routine->function;
+    bool has_any = false;
+    FOR_EACH_INST (o->module, variable, function->variables)
+        has_any |= opt_count(o, variable) > 1;
+    if (!has_any)
+        return;
+    opt_clear_slots(o);
+    FOR_EACH_INST (o->module, id, function->body)
+        FOR_EACH_USE (o, i, id)
+            if (opt_op(o, id) != SpvOpLoad && opt_op(o, id) != SpvOpAccessChain)
+                opt_set_slot(o, ssa_root_pointer(o->module, opt_operand(o, id, i)), true);
+    o->cursor = function->body.first;
+    FOR_EACH_INST (o->module, variable, function->variables) {
+        if (opt_count(o, variable) > 1 && opt_slot(o, variable)) {
+            opt_insert(o, SpvOpStore, NO_ID, WORDS(variable, opt_operand(o, variable, 1)));
+            opt_rewrite(o, variable, SpvOpVariable, WORDS(SpvStorageClassFunction));
+        }
+    }
+}
+
+/* Returns false if it cannot be inlined after all. */
+static bool prepare_callee(Optimizer *o)
 {
     if (o->routine->ends_invocation && o->routine->runs_in_continue)
         outline_terminators(o);
-    if (!is_one_block(o, o->routine))
-        opt_merge_returns(o);
+    store_initializers(o);
+    return is_one_block(o, o->routine) || opt_merge_returns(o);
 }
 
 /* Copying */
@@ -102,7 +126,6 @@ static void bind_arguments(Optimizer *o, Id call, const SsaFunction *callee)
     }
 }
 
-/* Only a constant table has an initialiser, and nothing writes to one, so it need not be filled for each call. */
 static void adopt_variables(Optimizer *o, const SsaFunction *callee)
 {
     InstList *variables = &o->routine->function->variables;
@@ -204,8 +227,7 @@ void opt_inline(Optimizer *o, uint32_t small_size)
     for (uint32_t i = count; i-- > 0;) {
         o->routine = o->routines.items[i];
         decide_inlining(o, o->routine, small_size);
-        if (o->routine->is_inlined)
-            prepare_callee(o);
+        o->routine->is_inlined = o->routine->is_inlined && prepare_callee(o);
     }
     for (uint32_t i = 0; i < count; i++) {
         o->routine = o->routines.items[i];

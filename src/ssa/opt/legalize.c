@@ -212,9 +212,7 @@ static void attempt_legalizing(Optimizer *o, Attempt attempt)
 void ssa_legalize(Module *module)
 {
     Optimizer o;
-    if (!opt_open(&o, module))
-        fatal_at(module->cx, NO_LOC, E_UNSUPPORTED,
-                 "resources cannot be kept in variables in a shader that has an unknown SPIR-V instruction");
+    opt_open_for(&o, module, "resources cannot be kept in variables");
     o.is_legalizing = true;
     keep_uncalled(&o);
 

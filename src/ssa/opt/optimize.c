@@ -7,11 +7,11 @@ enum { SMALL_FUNCTION = 64, TINY_FUNCTION = 8 };
 /* The passes need ids to work with, so a module that is near SPIR-V's limit is left as it is. */
 enum { LARGEST_OPTIMIZED_MODULE = LIMIT_IDS / 4 };
 
-void ssa_optimize(Module *module, OptimizeOptions options)
+bool ssa_optimize(Module *module, OptimizeOptions options)
 {
     Optimizer o;
     if (module->insts.count > LARGEST_OPTIMIZED_MODULE || !opt_open(&o, module))
-        return;
+        return false;
     o.unrolling = options.for_size ? UNROLL_NONE : UNROLL_REQUESTED;
     FOR_EACH (OptRoutine *, routine, o.routines) {
         (*routine)->is_pending = true;
@@ -27,5 +27,15 @@ void ssa_optimize(Module *module, OptimizeOptions options)
     if (o.routines.count > 1)
         opt_survey_calls(&o);
     opt_remove_dead_globals(&o, options.preserved);
+    opt_compact(&o);
+    return true;
+}
+
+void ssa_tidy(Module *module, Preserved preserved)
+{
+    Optimizer o;
+    if (!opt_open(&o, module))
+        return;
+    opt_remove_dead_globals(&o, preserved);
     opt_compact(&o);
 }

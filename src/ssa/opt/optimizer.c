@@ -49,6 +49,12 @@ bool opt_open(Optimizer *o, Module *module)
     return true;
 }
 
+void opt_open_for(Optimizer *o, Module *module, const char *failure)
+{
+    if (!opt_open(o, module))
+        fatal_at(module->cx, NO_LOC, E_UNSUPPORTED, "%s in a shader that has an unknown SPIR-V instruction", failure);
+}
+
 void opt_run(Optimizer *o, Pass *pass)
 {
     FOR_EACH (OptRoutine *, routine, o->routines) {

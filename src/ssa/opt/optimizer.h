@@ -21,12 +21,13 @@ typedef enum Effect {
 typedef enum InstFact {
     FACT_GLOBAL = BIT(0),
     FACT_DECORATED = BIT(1),
-    FACT_REQUIRED = BIT(2), /* its presence means something, even if nothing uses it */
+    FACT_REQUIRED = BIT(2),   /* its presence means something, even if nothing uses it */
+    FACT_PER_SAMPLE = BIT(3), /* it makes the whole shader run for each sample */
 
     /* An aggregate type has these from its parts. */
-    FACT_RESOURCE = BIT(3), /* the type of a resource or a logical pointer, which no variable or phi may hold */
-    FACT_VOLATILE = BIT(4), /* volatile or coherent memory, every access to which is kept */
-    FACT_CHANGES = BIT(5),  /* memory that is not constant, although its storage class suggests so */
+    FACT_RESOURCE = BIT(4), /* the type of a resource or a logical pointer, which no variable or phi may hold */
+    FACT_VOLATILE = BIT(5), /* volatile or coherent memory, every access to which is kept */
+    FACT_CHANGES = BIT(6),  /* memory that is not constant, although its storage class suggests so */
 } InstFact;
 
 /* What is known about an instruction. */
@@ -225,6 +226,9 @@ InstList opt_clone(Optimizer *o, InstList run);
 /* After blocks are split: `tails` has, by label, the block that took over its end. */
 void opt_rename_phi_parents(Optimizer *o, const Map *tails);
 
+/* Tells the phis of a block that it has a new parent, which brings them no value. */
+void opt_add_undefined_parent(Optimizer *o, Id label, Id parent);
+
 /* Moves the cursor past `id`, which follows it, or unlinks `id` if it was removed. Returns what comes next. */
 static inline Id opt_step(Optimizer *o, Id id)
 {
@@ -295,6 +299,7 @@ Id opt_constant_part(Optimizer *o, Id whole, uint32_t index);
 
 Id opt_bool_type(Optimizer *o);
 Id opt_bool(Optimizer *o, bool value);
+Id opt_integer(Optimizer *o, Id type, uint32_t value);
 Id opt_uint(Optimizer *o, uint32_t value);
 Id opt_undefined(Optimizer *o, Id type);
 
@@ -326,6 +331,9 @@ uint32_t opt_computed_offset(const Optimizer *o, Id id);
 /* False if the module has an instruction that the grammar does not describe, so that its uses cannot be found. */
 bool opt_open(Optimizer *o, Module *module);
 
+/* The same, for work that cannot be skipped. `failure` starts the error. */
+void opt_open_for(Optimizer *o, Module *module, const char *failure);
+
 /* Orders the routines, callers first, and drops those that no root reaches. */
 void opt_survey_calls(Optimizer *o);
 
@@ -355,7 +363,9 @@ void opt_compact(Optimizer *o);
 
 /* Passes over a routine */
 
-void opt_merge_returns(Optimizer *o);
+/* False, having changed nothing, if it cannot be done. */
+bool opt_merge_returns(Optimizer *o);
+
 void opt_split_aggregates(Optimizer *o);
 void opt_forward_copies(Optimizer *o);
 void opt_use_original_image(Optimizer *o, Id id);
@@ -379,6 +389,9 @@ bool opt_is_illegal(const Optimizer *o, Id id);
 
 /* Whether it is a scalar constant with that value, once the number is converted to its type. */
 bool opt_holds_number(const Optimizer *o, Id id, int64_t number);
+
+/* A scalar constant; NO_ID if the type cannot hold the number. A float is rounded. */
+Id opt_number(Optimizer *o, Id type, double number);
 
 /* The constant that an instruction gives for these operands; NO_ID if they are not constants, or it has none. */
 Id opt_fold(Optimizer *o, Id id, const uint32_t *operands);

@@ -55,8 +55,7 @@ static void search_array(Optimizer *o, Id load)
     Id value = load_element(o, chain, position, 0);
     for (uint32_t i = 1; i < length; i++) {
         Id element = load_element(o, chain, position, i);
-        Id number = opt_intern(o, SpvOpConstant, opt_type(o, index), (const uint32_t[]){i, 0},
-                               opt_operand(o, opt_type(o, index), 0) > 32 ? 2 : 1);
+        Id number = opt_integer(o, opt_type(o, index), i);
         Id is_chosen = opt_insert(o, SpvOpIEqual, opt_bool_type(o), WORDS(index, number));
         value = opt_insert(o, SpvOpSelect, type, WORDS(opt_condition_for(o, is_chosen, type), element, value));
     }

@@ -242,7 +242,7 @@ static void simplify_block(Simplifier *s)
             opt_replace(o, id, value);
     }
     simplify_branch(o, block->terminator);
-    opt_set_slot(o, block->terminator, opt_constant_target(o, block->terminator));
+    opt_set_slot(o, block->terminator, opt_constant_target(o, block));
 }
 
 /* Resolves what the walk did not come to, or came to before its operands. */

@@ -78,9 +78,14 @@ Id opt_bool(Optimizer *o, bool value)
     return opt_intern(o, value ? SpvOpConstantTrue : SpvOpConstantFalse, opt_bool_type(o), NULL, 0);
 }
 
+Id opt_integer(Optimizer *o, Id type, uint32_t value)
+{
+    return opt_intern(o, SpvOpConstant, type, (const uint32_t[]){value, 0}, opt_operand(o, type, 0) > 32 ? 2 : 1);
+}
+
 Id opt_uint(Optimizer *o, uint32_t value)
 {
-    return opt_intern(o, SpvOpConstant, opt_intern(o, SpvOpTypeInt, NO_ID, WORDS(32, 0)), &value, 1);
+    return opt_integer(o, opt_intern(o, SpvOpTypeInt, NO_ID, WORDS(32, 0)), value);
 }
 
 Id opt_undefined(Optimizer *o, Id type)

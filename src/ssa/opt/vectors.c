@@ -34,12 +34,14 @@ static Id operand_holding(const Optimizer *o, Id id, uint32_t *index)
     return *operand;
 }
 
-/* False if an operand is a vector whose size is a specialization constant. */
+/* False if an operand is a vector that could be taken for a scalar: its size is 1, or a specialization constant. */
 static bool has_counted_operands(const Optimizer *o, Id id)
 {
-    FOR_EACH_USE (o, i, id)
-        if (opt_op(o, opt_type(o, opt_operand(o, id, i))) > SpvOpTypeVector)
+    FOR_EACH_USE (o, i, id) {
+        Id operand = opt_operand(o, id, i);
+        if (opt_op(o, opt_type(o, operand)) >= SpvOpTypeVector && component_count(o, operand) == 1)
             return false;
+    }
     return true;
 }
 
@@ -129,7 +131,7 @@ Id simplify_vector(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
     uint32_t size = component_count(o, id);
-    if (size > MAX_COMPONENTS)
+    if (size == 1 || size > MAX_COMPONENTS)
         return NO_ID;
     Component components[MAX_COMPONENTS] = {{0}};
     for (uint32_t i = 0; i < size; i++)

@@ -1,4 +1,4 @@
-/* Checks the invariants that the passes rely on. Types and dominance are left to spirv-val, in the tests. */
+/* The quick check that debug builds make after each pass: all that is used is in the module, and blocks are whole. */
 #include "base/text.h"
 #include "ssa/passes.h"
 
@@ -36,7 +36,7 @@ static const char *describe_fault(const Module *module, Id id, const char *fault
     return format_text(module->cx, "%%%u, with the opcode %u, %s", id, ssa_inst(module, id)->op, fault);
 }
 
-const char *ssa_verify(const Module *module)
+const char *ssa_link_fault(const Module *module)
 {
     bool *is_placed = NEW_ARRAY(module->cx, bool, module->insts.count);
     mark_placed(module, module->imports, is_placed);
@@ -67,7 +67,7 @@ const char *ssa_verify(const Module *module)
 void ssa_check(const Module *module)
 {
 #ifndef NDEBUG
-    const char *fault = ssa_verify(module);
+    const char *fault = ssa_link_fault(module);
     if (fault)
         fatal_at(module->cx, NO_LOC, E_UNSUPPORTED, "internal error: %s", fault);
 #endif
