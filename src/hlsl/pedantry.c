@@ -98,7 +98,8 @@ void hlsl_check_site(Hlsl *h, const Declared *declared, Site site)
         if ((declared->modifiers & modifier_sites[i].modifiers) && !(site & modifier_sites[i].sites))
             COMPLAIN(h, declared->loc, E_QUALIFIER, "%s has no meaning here", modifier_sites[i].words);
     for (const HlslAttribute *attribute = declared->attributes; attribute; attribute = attribute->next)
-        if (!hlsl_attribute_fits(attribute, site) || (site == AT_GLOBAL && !suits_global(h, attribute, declared)))
+        if (!hlsl_attribute_fits(attribute, site) ||
+            (type && site == AT_GLOBAL && !suits_global(h, attribute, declared)))
             COMPLAIN(h, attribute->loc, E_QUALIFIER, "this attribute has no meaning here");
     if (!type)
         return;
