@@ -54,6 +54,8 @@ static void apply_flag(DxcArguments *arguments, const Option *option, Spelling s
 {
     use->choice = option->choice;
     use->value = use->argument + spelling.length;
+    if (spelling.form == VALUE_NEXT)
+        use->value += strspn(use->value, " "); /* callers of the library pass "-HV 2021" as one argument */
     if (spelling.form == VALUE_NEXT && !*use->value) {
         if (!*use->rest) {
             buffer_printf(use->problem, "Argument to '%s' is missing.", use->argument);
@@ -68,7 +70,7 @@ static void apply_all(DxcArguments *arguments, const char **next, Buffer *proble
 {
     const char *unknown = NULL;
     while (*next && !problem->length) {
-        Use use = {.argument = *next, .rest = next + 1, .problem = problem};
+        Use use = {.argument = *next + strspn(*next, " "), .rest = next + 1, .problem = problem};
         bool is_flag = use.argument[0] == '-' && use.argument[1];
         Spelling spelling;
         const Option *option = is_flag || use.argument[0] == '/' ? find_flag(use.argument, &spelling) : NULL;

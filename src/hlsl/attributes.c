@@ -81,7 +81,7 @@ static void report_unknown_attribute(Hlsl *h, const Name *name, const Name *key,
     if (starts_with(key->text, "vk_"))
         COMPLAIN(h, loc, E_UNSUPPORTED, "the attribute 'vk::%s' is not supported", name->text);
     else
-        warning_at(h->cx, loc, E_UNSUPPORTED, "the unknown attribute '%s' is ignored", name->text);
+        hlsl_warn(h, loc, E_UNSUPPORTED, "the unknown attribute '%s' is ignored", name->text);
     Nearest nearest = {key->text};
     nearest_offer_index(&nearest, &hlsl_attributes_index);
     if (nearest.best && starts_with(nearest.best, "vk_"))

@@ -112,30 +112,52 @@ static Routine *exact_overload(const Hlsl *h, const Entity *overloads, const Inv
 typedef struct Resolution {
     Routine *best, *rival;
     Cost cost;
+    bool is_generic;
 } Resolution;
 
 /* The lowest sum of conversion costs wins, and on a tie a function wins over a template. */
+static void weigh_overload(Hlsl *h, const Overload *overload, const Invocation *call, Resolution *found)
+{
+    bool is_generic = overload->generic;
+    Routine *routine = is_generic ? hlsl_instantiate_call(h, overload->generic, call) : overload->routine;
+    if (!routine || (!is_generic && call->template_arguments.count))
+        return;
+    Cost cost = routine_cost(h, routine, call);
+    bool ties = found->best && cost == found->cost && !is_generic;
+    if (cost < found->cost || (ties && found->is_generic)) {
+        *found = (Resolution){routine, NULL, cost, is_generic};
+    } else if (ties) {
+        found->rival = found->best;
+        found->best = routine;
+    }
+}
+
+/* Leaves out the overloads for unrelated structures, of which generated code has thousands. Each would cost at least a
+ * truncation. */
+static Resolution resolve_by_subject(Hlsl *h, const Entity *overloads, const Invocation *call)
+{
+    Resolution found = {.cost = NOT_CONVERTIBLE};
+    for (const HlslType *subject = call->arguments[0].type;; subject = subject->record->base) {
+        for (const Overload *each = hlsl_overloads_for(h, overloads, subject); each; each = each->next_alike)
+            weigh_overload(h, each, call, &found);
+        if (!subject)
+            return found;
+    }
+}
+
 static Resolution resolve_overloads(Hlsl *h, const Entity *overloads, const Invocation *call)
 {
     Routine *exact = exact_overload(h, overloads, call);
     if (exact)
         return (Resolution){exact};
-
-    Resolution found = {.cost = NOT_CONVERTIBLE};
-    bool is_best_generic = false;
-    for (const Overload *overload = overloads->overloads; overload; overload = overload->next) {
-        bool is_generic = overload->generic;
-        Routine *routine = is_generic ? hlsl_instantiate_call(h, overload->generic, call) : overload->routine;
-        Cost cost = routine && (is_generic || !call->template_arguments.count) ? routine_cost(h, routine, call)
-                                                                               : NOT_CONVERTIBLE;
-        if (cost < found.cost || (found.best && cost == found.cost && is_best_generic && !is_generic)) {
-            found = (Resolution){routine, NULL, cost};
-            is_best_generic = is_generic;
-        } else if (found.best && cost == found.cost && !is_generic && !is_best_generic) {
-            found.rival = found.best;
-            found.best = routine;
-        }
+    if (call->count && call->arguments[0].type->form == FORM_RECORD) {
+        Resolution related = resolve_by_subject(h, overloads, call);
+        if (related.cost < COST_OF_TRUNCATION)
+            return related;
     }
+    Resolution found = {.cost = NOT_CONVERTIBLE};
+    for (const Overload *each = overloads->overloads; each; each = each->next)
+        weigh_overload(h, each, call, &found);
     return found;
 }
 
@@ -269,7 +291,7 @@ static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
         result.expr = hlsl_hold(h, result.expr);
     }
     FOR_EACH (const WriteBack, back, backs)
-        hlsl_store(h, back->target.expr, hlsl_operand(h, back->copy, back->target.type));
+        hlsl_store(h, back->target.expr, hlsl_cast(h, back->copy, back->target.type, call->loc).expr);
     return hlsl_end(h, mark, result);
 }
 

@@ -122,8 +122,7 @@ Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
     bool drops_parts = cost >= COST_OF_TRUNCATION;
     if (is_arithmetic(to) && (h->options->all_warnings ? drops_parts || drops_fraction(term, to)
                                                        : drops_parts && h->rules.warns_of_truncation))
-        warning_at(h->cx, loc, E_TYPE, "'%s' is truncated to '%s'", hlsl_type_name(h, term.type),
-                   hlsl_type_name(h, to));
+        hlsl_warn(h, loc, E_TYPE, "'%s' is truncated to '%s'", hlsl_type_name(h, term.type), hlsl_type_name(h, to));
     return apply_conversion(h, term, to);
 }
 

@@ -8,9 +8,6 @@
 
 bool hlsl_at_modifier(const Hlsl *h);
 
-/* As `#pragma pack_matrix` or else the options have it here; 0 if neither says. */
-Modifier hlsl_default_order(const Hlsl *h);
-
 /* These three fill in a declaration, in this order. */
 void hlsl_parse_modifiers(Hlsl *h, Declared *declared);
 void hlsl_parse_base_type(Hlsl *h, Declared *declared);
@@ -142,6 +139,9 @@ static inline uint64_t hlsl_signature_key(uint64_t earlier, const HlslType *type
 
 bool hlsl_has_sound_signature(const Routine *routine);
 void hlsl_add_overload(Hlsl *h, const Name *name, Overload overload, Loc loc);
+
+/* The latest overload with this subject, which leads to the others by `next_alike`. */
+const Overload *hlsl_overloads_for(const Hlsl *h, const Entity *overloads, const HlslType *subject);
 
 /* Makes the function in the tree, once the formals are there. */
 void hlsl_register_routine(Hlsl *h, Routine *routine);

@@ -3,7 +3,7 @@
 static const HlslRules dxc_rules = {
     .names_itself_dxc = true,
     .skips_doubled_hash = true,
-    .prints_like_c = true,
+    .preprocesses_like_c = true,
     .leaks_loop_variables = true,
     .combines_legacy_samplers = true,
     .spreads_unsigned = true,

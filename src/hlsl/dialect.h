@@ -19,7 +19,7 @@ typedef struct HlslRules {
     bool pastes_expansion;    /* `a ## b` expands its operands first */
     bool names_itself_dxc;    /* `__hlsl_dx_compiler` is defined */
     bool skips_doubled_hash;  /* `##else` is no directive in a group that is not taken */
-    bool prints_like_c;       /* preprocessed text starts with `#line`, and has no `#pragma once` */
+    bool preprocesses_like_c; /* see `prints_like_c` and `forgives_like_c` among the PreprocessRules */
     bool ignores_long_suffix; /* `1l` has 32 bits */
     bool has_literal_types;   /* a number with no suffix has no type until it meets one */
 

@@ -4,6 +4,17 @@
 
 #include "hlsl/tokens.h"
 
+/* pragmas.c */
+
+/* A PreprocessHost's `directive`. */
+bool hlsl_obey_directive(void *self, const Token *name, const Token *tokens, uint32_t count);
+
+/* As `#pragma pack_matrix` or else the options have it here; 0 if neither says. */
+Modifier hlsl_default_order(const Hlsl *h);
+
+/* A warning that `#pragma dxc diagnostic` can hide, or make an error. */
+void hlsl_warn(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
+
 /* types.c */
 
 /* A size of 0 is one that the type does not have: a vector has 0 rows, and a scalar 0 columns as well. */

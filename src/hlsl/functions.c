@@ -105,10 +105,23 @@ void hlsl_add_overload(Hlsl *h, const Name *name, Overload overload, Loc loc)
         overload.routine->namesake = latest->pointer;
         latest->pointer = overload.routine;
     }
+    MapValue *alike = map_at(h->cx, &h->subjects, hlsl_signature_key((uintptr_t)entity, overload.subject));
     overload.next = entity->overloads;
-    entity->overloads = arena_copy(&h->cx->arena, &overload, sizeof overload);
+    overload.next_alike = alike->pointer;
+    alike->pointer = entity->overloads = arena_copy(&h->cx->arena, &overload, sizeof overload);
     if (h->scope->kind == SCOPE_INSTANCE) /* in its own body, the name still means all the overloads */
         hlsl_bind(h, h->scope, name, NULL);
+}
+
+const Overload *hlsl_overloads_for(const Hlsl *h, const Entity *overloads, const HlslType *subject)
+{
+    return map_get(&h->subjects, hlsl_signature_key((uintptr_t)overloads, subject)).pointer;
+}
+
+static const HlslType *subject_of_routine(const Routine *routine)
+{
+    const Declared *first = routine->formals.count ? &routine->formals.items[0].declared : NULL;
+    return first && first->type->form == FORM_RECORD && direction_of(first) != DIRECTION_OUT ? first->type : NULL;
 }
 
 static bool has_same_formals(const Routine *a, const Routine *b)
@@ -173,7 +186,8 @@ static Routine *declare_routine(Hlsl *h, Routine *routine)
     routine->owner = home->kind == SCOPE_RECORD ? home->record->type : NULL;
     routine->depth = h->depth + 1;
     hlsl_register_routine(h, routine);
-    hlsl_add_overload(h, declared->name, (Overload){.routine = routine}, declared->loc);
+    hlsl_add_overload(h, declared->name, (Overload){.routine = routine, .subject = subject_of_routine(routine)},
+                      declared->loc);
     return routine;
 }
 

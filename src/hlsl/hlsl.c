@@ -88,28 +88,6 @@ static void introduce_hlsl_name(void *self, Name *name)
         predefine_macro(h, name);
 }
 
-/* A pragma that is not ours is another compiler's. */
-static bool obey_hlsl_directive(void *self, const Token *name, const Token *tokens, uint32_t count)
-{
-    Hlsl *h = self;
-    if (!name_is(name->name, "pragma"))
-        return false;
-    if (count != 4 || tokens[0].kind != TOK_NAME || tokens[2].kind != TOK_NAME)
-        return true;
-
-    const Name *pragma = hlsl_fold_case(h, tokens[0].name, tokens[0].name->length, false);
-    const Name *argument = hlsl_fold_case(h, tokens[2].name, tokens[2].name->length, false);
-    if (name_is(pragma, "shader_stage") && !h->options->stage)
-        h->stage = spry_stage_from_name(argument->text);
-    if (!name_is(pragma, "pack_matrix"))
-        return true;
-    bool is_row_major = name_is(argument, "row_major");
-    if (!is_row_major && !name_is(argument, "column_major"))
-        warning_at(h->cx, tokens[2].loc, E_PREPROCESSOR, "'pack_matrix' takes 'row_major' or 'column_major'");
-    PUSH(h->cx, h->order_marks, (MatrixOrderMark){h->tokens.count, is_row_major ? MOD_ROW_MAJOR : MOD_COLUMN_MAJOR});
-    return true;
-}
-
 static const char *find_builtin_header(void *self, const char *name)
 {
     Hlsl *h = self;
@@ -140,9 +118,10 @@ static Hlsl *new_hlsl(Context *cx, const spry_options *options, Source *source, 
                   .pastes_expansion = h->rules.pastes_expansion,
                   .skips_doubled_hash = h->rules.skips_doubled_hash,
                   .has_odd_literals = true,
-                  .prints_like_c = h->rules.prints_like_c},
+                  .forgives_like_c = h->rules.preprocesses_like_c,
+                  .prints_like_c = h->rules.preprocesses_like_c},
         .introduce = introduce_hlsl_name,
-        .directive = obey_hlsl_directive,
+        .directive = hlsl_obey_directive,
         .builtin_header = find_builtin_header,
         .has_feature = hlsl_has_feature,
     };

@@ -307,8 +307,10 @@ struct Routine {
 /* A function or a function template. */
 typedef struct Overload {
     struct Overload *next;
+    struct Overload *next_alike; /* that has the same subject */
     Routine *routine;
     Template *generic;
+    const HlslType *subject; /* the structure that it takes first; NULL if it may take any */
 } Overload;
 
 typedef enum EntityKind {

@@ -180,8 +180,8 @@ void hlsl_check_end(Hlsl *h, const Routine *routine, Loc closing_brace)
 {
     bool has_result = routine->declared.type->form > FORM_VOID;
     if (h->rules.is_pedantic && has_result && !has_errors(h->cx) && (exits_of(routine->function->body) & EXIT_AT_END))
-        warning_at(h->cx, closing_brace, E_CONTROL_FLOW, "'%s' can end without returning a value",
-                   routine->declared.name->text);
+        hlsl_warn(h, closing_brace, E_CONTROL_FLOW, "'%s' can end without returning a value",
+                  routine->declared.name->text);
 }
 
 /* Types */

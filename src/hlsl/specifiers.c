@@ -39,16 +39,6 @@ void hlsl_parse_modifiers(Hlsl *h, Declared *declared)
     }
 }
 
-Modifier hlsl_default_order(const Hlsl *h)
-{
-    uint32_t i = h->order_marks.count;
-    while (i && h->order_marks.items[i - 1].position > h->at.position)
-        i--;
-    if (i)
-        return h->order_marks.items[i - 1].order;
-    return h->options->hlsl.row_major_matrices ? MOD_ROW_MAJOR : 0;
-}
-
 /* Predefined types */
 
 /* The matrix order of the type that starts the template arguments ahead. */

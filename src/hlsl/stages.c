@@ -71,7 +71,7 @@ static void configure_workgroup(Wrapper *w)
     const HlslAttribute *wave_size = optional(w, ATTR_WAVE_SIZE);
     if (wave_size) {
         hlsl_require_model(h, wave_size->count > 1 ? 8 : 6, wave_size->loc, "WaveSize");
-        warning_at(h->cx, wave_size->loc, E_UNSUPPORTED,
+        warning_at(h->cx, wave_size->loc, E_DECLARATION,
                    "a module cannot ask for a wave size; the pipeline's requiredSubgroupSize does that");
     }
 }

@@ -131,10 +131,16 @@ typedef struct Resource {
     bool needs_counter; /* for code that an entry point reaches */
 } Resource;
 
-typedef struct MatrixOrderMark {
+typedef struct WarningChoices {
+    uint32_t ignored, raised; /* a bit for each DiagnosticCode */
+} WarningChoices;
+
+/* What holds from a token on. */
+typedef struct Pragmas {
     uint32_t position;
     Modifier order;
-} MatrixOrderMark;
+    WarningChoices warnings;
+} Pragmas;
 
 struct Hlsl {
     Context *cx;
@@ -147,7 +153,8 @@ struct Hlsl {
     PreprocessHost host;
     Preprocessor *pp;
     ARRAY(Token) tokens; /* the whole source, ending with TOK_END */
-    ARRAY(MatrixOrderMark) order_marks;
+    ARRAY(Pragmas) pragmas;
+    ARRAY(WarningChoices) pushed_warnings;
     Cursor at;
     bool has_stumbled;
     uint32_t errors_before; /* the current statement; a syntax error that follows another in it is a consequence */
@@ -166,6 +173,7 @@ struct Hlsl {
     const HlslType *numeric_types[OF_COUNT][MAX_ROWS + 1][MAX_ROWS + 1];
     const HlslType *ray_records[2];
     Map signatures; /* routines, by hlsl_signature_key */
+    Map subjects;   /* overloads, by the hlsl_signature_key of their subject alone */
     Map types;
     Map spirv_types;
     Map blocks; /* of buffers, by element type and writability */

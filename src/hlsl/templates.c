@@ -16,7 +16,12 @@ struct Template {
     uint32_t pattern_at; /* the "<" after a specialization's name */
     uint32_t formals_at; /* a function's "(" */
     bool is_defined;
-    ARRAY(Template *) specializations;
+    Terms pattern;        /* of a specialization with no parameters, once it is read */
+    Template *next_alike; /* such a one with the same hash */
+    ARRAY(Template *) partial_specializations;
+    ARRAY(Template *) full_specializations;
+    uint32_t patterns_read; /* of those */
+    Map full_by_hash;
     ARRAY(Template *) definitions; /* of a class's members, outside it */
     ARRAY(NameScope *) instances;
     Map instances_by_hash;
@@ -95,6 +100,14 @@ Terms hlsl_parse_template_arguments(Hlsl *h)
 static uint64_t argument_identity(Term argument)
 {
     return argument.expr ? argument.expr->constant->values[0].u : (uintptr_t)argument.type;
+}
+
+static uint64_t hash_arguments(Terms arguments)
+{
+    uint64_t hash = 0;
+    FOR_EACH (const Term, argument, arguments)
+        hash = hash_mix(hash, argument_identity(*argument));
+    return hash | 1;
 }
 
 static bool are_same_arguments(Terms a, Terms b)
@@ -277,12 +290,46 @@ static NameScope *match_specialization(Hlsl *h, const Template *special, Terms a
     return end_detour(h, &detour) && are_same_arguments(pattern, arguments) ? scope : NULL;
 }
 
+/* A pattern may name instances, so it is read no sooner than it is needed. */
+static void read_full_patterns(Hlsl *h, Template *primary)
+{
+    while (primary->patterns_read < primary->full_specializations.count) {
+        Template *special = primary->full_specializations.items[primary->patterns_read++];
+        Detour detour = begin_detour(h, special->scope, special->pattern_at, true);
+        special->pattern = hlsl_parse_template_arguments(h);
+        if (!end_detour(h, &detour))
+            continue;
+        MapValue *alike = map_at(h->cx, &primary->full_by_hash, hash_arguments(special->pattern));
+        special->next_alike = alike->pointer;
+        alike->pointer = special;
+    }
+}
+
+/* A pattern can leave out the last arguments. */
+static const Template *full_specialization(const Template *primary, Terms arguments)
+{
+    for (Terms first = arguments; primary->patterns_read; first.count--) {
+        const Template *special = map_get(&primary->full_by_hash, hash_arguments(first)).pointer;
+        while (special && !are_same_arguments(special->pattern, arguments))
+            special = special->next_alike;
+        if (special || !first.count)
+            return special;
+    }
+    return NULL;
+}
+
 /* Of the specializations that match, the one with the fewest parameters is taken for the most special. */
 static const Template *choose_definition(Hlsl *h, const Template *primary, NameScope **scope)
 {
-    const Template *chosen = primary;
     Terms arguments = (*scope)->arguments;
-    FOR_EACH (Template *, special, primary->specializations) {
+    const Template *chosen = full_specialization(primary, arguments);
+    if (chosen) {
+        *scope = hlsl_new_scope(h, SCOPE_INSTANCE, chosen->scope);
+        (*scope)->arguments = arguments;
+        return chosen;
+    }
+    chosen = primary;
+    FOR_EACH (Template *, special, primary->partial_specializations) {
         if (chosen != primary && chosen->parameters.count <= (*special)->parameters.count)
             continue;
         NameScope *matched = match_specialization(h, *special, arguments);
@@ -312,10 +359,7 @@ static void define_member(Hlsl *h, const Template *definition, const NameScope *
 
 static MapValue *instance_slot(Hlsl *h, Template *generic, Terms arguments)
 {
-    uint64_t hash = 0;
-    FOR_EACH (const Term, argument, arguments)
-        hash = hash_mix(hash, argument_identity(*argument));
-    for (;; hash = hash_mix(hash, 1)) {
+    for (uint64_t hash = hash_arguments(arguments);; hash = hash_mix(hash, 1)) {
         MapValue *slot = map_at(h->cx, &generic->instances_by_hash, hash | 1);
         if (!slot->pointer || are_same_arguments(arguments, ((const NameScope *)slot->pointer)->arguments))
             return slot;
@@ -324,6 +368,7 @@ static MapValue *instance_slot(Hlsl *h, Template *generic, Terms arguments)
 
 static const NameScope *find_or_make_instance(Hlsl *h, Template *generic, NameScope *scope)
 {
+    read_full_patterns(h, generic);
     const NameScope *known = instance_slot(h, generic, scope->arguments)->pointer;
     if (known)
         return known;
@@ -470,15 +515,32 @@ static bool is_declaration_of(const Hlsl *h, const Template *earlier, const Temp
            (!later->formals_at || have_alike_formals(h, earlier, later));
 }
 
+static const HlslType *subject_of_template(const Hlsl *h, const Template *generic)
+{
+    uint32_t first = generic->formals_at + 1;
+    uint32_t position = past_modifiers(h, first);
+    for (; first < position; first++)
+        if (is_word_at(h, first, WORD_MODIFIER) && hlsl_word(token_at(h, first)->name).value == MOD_OUT)
+            return NULL;
+    const Token *token = token_at(h, position);
+    TokenKind next = token_at(h, position + 1)->kind;
+    bool is_fixed = token->kind == TOK_NAME && next != TOK_LESS && next != TOK_COLON_COLON &&
+                    parameter_named(generic, token) == generic->parameters.count;
+    const Entity *entity = is_fixed ? hlsl_find(h, token->name) : NULL;
+    return entity && entity->kind == ENTITY_TYPE && entity->type->form == FORM_RECORD ? entity->type : NULL;
+}
+
 /* The earlier declaration of the same template, if that lacks a definition. */
 static Template *undefined_namesake(const Hlsl *h, const Template *generic)
 {
     const Entity *entity = hlsl_own_entity(h->scope, generic->name);
     if (entity && entity->kind == ENTITY_TEMPLATE)
         return is_declaration_of(h, entity->generic, generic) ? entity->generic : NULL;
-    const Overload *overload = entity && entity->kind == ENTITY_OVERLOADS ? entity->overloads : NULL;
+    if (!entity || !generic->formals_at)
+        return NULL;
+    const Overload *overload = hlsl_overloads_for(h, entity, subject_of_template(h, generic));
     while (overload && !is_declaration_of(h, overload->generic, generic))
-        overload = overload->next;
+        overload = overload->next_alike;
     return overload ? overload->generic : NULL;
 }
 
@@ -512,12 +574,15 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
         PUSH(h->cx, primary->definitions, generic);
         for (uint32_t i = 0, count = primary->instances.count; i < count; i++)
             define_member(h, generic, primary->instances.items[i]);
+    } else if (generic->pattern_at && generic->parameters.count) {
+        PUSH(h->cx, primary->partial_specializations, generic);
     } else if (generic->pattern_at) {
-        PUSH(h->cx, primary->specializations, generic);
+        PUSH(h->cx, primary->full_specializations, generic);
     } else if (earlier) {
         redeclare_template(h, earlier, generic);
     } else if (generic->formals_at) {
-        hlsl_add_overload(h, generic->name, (Overload){.generic = generic}, outline->loc);
+        hlsl_add_overload(h, generic->name, (Overload){.generic = generic, .subject = subject_of_template(h, generic)},
+                          outline->loc);
     } else {
         hlsl_declare(h, generic->name, ENTITY_TEMPLATE, NULL, outline->loc)->generic = generic;
     }

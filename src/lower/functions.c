@@ -289,8 +289,12 @@ static void lower_instance(Lowering *l, const Instance *instance)
         else
             receive_parameter(l, function->parameters[i], &position);
     }
-    for (uint32_t i = 0; instance->is_entry_point && i < l->initializers.count; i++)
-        lower_statement(l, l->initializers.items[i]);
+    if (instance->is_entry_point) {
+        Initializers needed =
+            l->initializer_plan ? initializers_needed(l->initializer_plan, function) : l->initializers;
+        FOR_EACH (const Stmt *, initializer, needed)
+            lower_statement(l, *initializer);
+    }
     lower_statements(l, function->body);
     end_function(l, function->result);
 }

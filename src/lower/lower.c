@@ -198,6 +198,8 @@ Module *lower_tree(Tree *tree, uint32_t version, bool records_origins)
 
     lower_preamble(&l);
     lower_globals(&l);
+    if (tree->entry_points.count > 1 && l.initializers.count)
+        l.initializer_plan = initializers_plan(tree, l.initializers);
     FOR_EACH (const EntryPoint, entry, tree->entry_points)
         request_function(&l, entry->function, true);
     FOR_EACH (Function *, function, tree->functions)

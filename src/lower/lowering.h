@@ -4,6 +4,7 @@
 
 #include "base/bounds.h"
 #include "lower/lower.h"
+#include "tree/initializers.h"
 #include "tree/layout.h"
 
 typedef struct Lowering {
@@ -19,11 +20,12 @@ typedef struct Lowering {
     ARRAY(const Type *) open_references;
     Map aggregates; /* the ids of constant arrays and structures, by address */
     Id small_indices[16];
-    Id *variables;                    /* by variable index: its pointer, or its value if it is held as one */
-    Map bound_places;                 /* by variable index: the Place of an alias or of a reference parameter */
-    Id heaps[2];                      /* of resources and of samplers */
-    Id heap_bytes;                    /* the type that offsets into a heap */
-    ARRAY(const Stmt *) initializers; /* of globals, which run at the start of each entry point */
+    Id *variables;                     /* by variable index: its pointer, or its value if it is held as one */
+    Map bound_places;                  /* by variable index: the Place of an alias or of a reference parameter */
+    Id heaps[2];                       /* of resources and of samplers */
+    Id heap_bytes;                     /* the type that offsets into a heap */
+    Initializers initializers;         /* of globals, which run at the start of an entry point */
+    InitializerPlan *initializer_plan; /* only if there are several entry points */
     Map instances_by_key;
     ARRAY(struct Instance *) instances;
 

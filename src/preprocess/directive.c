@@ -49,7 +49,7 @@ static void read_directive_line(Preprocessor *pp)
     lexer_skip_line(&pp->input.lexer);
 }
 
-static void run_error_directive(Preprocessor *pp, const Token *directive)
+static void run_message_directive(Preprocessor *pp, const Token *directive)
 {
     read_directive_line(pp);
     Text message = {.cx = pp->cx};
@@ -57,7 +57,8 @@ static void run_error_directive(Preprocessor *pp, const Token *directive)
         text_add_spaces(&message, token == pp->line.items || (token->flags & TOKEN_AFTER_SPACE));
         text_add_bytes(&message, token_text(token), token->length);
     }
-    error_at(pp->cx, directive->loc, E_PREPROCESSOR, "#error%s", text_string(&message));
+    (name_is(directive->name, "error") ? error_at : warning_at)(pp->cx, directive->loc, E_PREPROCESSOR, "#%s%s",
+                                                                directive->name->text, text_string(&message));
 }
 
 /* file: string | expression */
@@ -108,6 +109,10 @@ static bool is_pragma_once(const Token *directive, const Tokens *line)
 
 static void run_other_directive(Preprocessor *pp, const Token *directive)
 {
+    if (pp->host->rules.forgives_like_c && name_is(directive->name, "warning")) {
+        run_message_directive(pp, directive);
+        return;
+    }
     read_directive_line(pp);
     bool is_once = is_pragma_once(directive, &pp->line);
     if (is_once)
@@ -131,7 +136,7 @@ static void run_named_directive(Preprocessor *pp, const Token *directive, Loc ha
     case DIRECTIVE_ENDIF: pp_endif(pp, directive); break;
     case DIRECTIVE_INCLUDE: pp_include(pp, directive); break;
     case DIRECTIVE_LINE: run_line_directive(pp, directive); break;
-    case DIRECTIVE_ERROR: run_error_directive(pp, directive); break;
+    case DIRECTIVE_ERROR: run_message_directive(pp, directive); break;
     case DIRECTIVE_OTHER: run_other_directive(pp, directive); break;
     }
 }

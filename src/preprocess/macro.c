@@ -198,7 +198,8 @@ static void install_macro(Preprocessor *pp, Name *name, Macro macro)
     if (earlier && macros_match(earlier, &macro))
         return;
     if (earlier) {
-        error_at(pp->cx, macro.loc, E_PREPROCESSOR, "the macro '%s' is already defined differently", name->text);
+        (pp->host->rules.forgives_like_c ? warning_at : error_at)(
+            pp->cx, macro.loc, E_PREPROCESSOR, "the macro '%s' is already defined differently", name->text);
         if (earlier->loc != NO_LOC)
             note_at(pp->cx, earlier->loc, "the earlier definition is here");
     }

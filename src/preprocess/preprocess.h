@@ -33,6 +33,7 @@ typedef struct PreprocessRules {
     bool pastes_expansion;        /* `x ## y` expands its arguments first */
     bool skips_doubled_hash;      /* in a group that is not taken, `##else` is no directive; to glslang it is one */
     bool has_odd_literals;  /* a character literal is a TOK_STRAY that is no error, and `#` may be part of `1.#INF` */
+    bool forgives_like_c;   /* `#warning` exists, and a second definition of a macro is only a warning */
     bool prints_no_strings; /* the language has none at present, so printed output leaves them out */
     bool prints_like_c;     /* printed output starts by naming its source, and has no `#pragma once` */
     bool splits_integer_suffixes; /* printed output ends an integer after `u` and `l` or `s`: `2D` is `2 D` */
