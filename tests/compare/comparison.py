@@ -41,13 +41,13 @@ class Difference:
     line: int = 0
 
 
-def start_interpreter() -> Callable[[tuple[bytes, bytes, bool]], str]:
+def start_interpreter() -> Callable[[tuple[bytes, bytes, bool, bool]], str]:
     sys.path.append(str(JUDGE))
     spvsame = importlib.import_module("spvsame")
 
-    def difference(question: tuple[bytes, bytes, bool]) -> str:
-        reference, candidate, is_loose = question
-        verdict = spvsame.compare(reference, candidate, names=not is_loose, loose_interface=is_loose)
+    def difference(question: tuple[bytes, bytes, bool, bool]) -> str:
+        reference, candidate, has_names, is_loose = question
+        verdict = spvsame.compare(reference, candidate, names=has_names, loose_interface=is_loose)
         return str(verdict.reason) if verdict.status == "differs" else ""
 
     return difference
@@ -78,11 +78,11 @@ class Comparison:
         fault = "" if INLINE_SPIRV.search(job.text) else self.fault_of(job, ours.module)
         return Difference(Kind.INVALID, job, prefix + fault) if fault else None
 
-    def _behaviour(self, job: Job, wanted: bytes, got: bytes) -> Difference | None:
+    def _behaviour(self, job: Job, wanted: bytes, got: bytes, has_names: bool = False) -> Difference | None:
         if not self._interpreter or not self._is_new(wanted, got):
             return None
         self.interpreted += 1
-        reason = self._interpreter.ask((wanted, got, job.language != "glsl"))
+        reason = self._interpreter.ask((wanted, got, has_names, job.language != "glsl"))
         return Difference(Kind.BEHAVIOUR, job, reason) if reason else None
 
     def _of_modules(self, job: Job, theirs: Outcome, ours: Outcome, interprets: bool) -> Difference | None:
@@ -98,7 +98,10 @@ class Comparison:
         # Tint gives no module, so WGSL's two are compared with each other.
         if job.language == "wgsl":
             return None if optimized is ours else self._behaviour(job, ours.module, optimized.module)
-        return None if self.fault_of(job, theirs.module) else self._behaviour(job, theirs.module, ours.module)
+        if self.fault_of(job, theirs.module):
+            return None
+        found = self._behaviour(job, theirs.module, ours.module, has_names=job.language == "glsl")
+        return found or self._behaviour(job, theirs.module, optimized.module)
 
     def compare(self, job: Job, interprets: bool = False) -> Difference | None:
         ours = self.spry(job)
