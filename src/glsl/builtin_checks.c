@@ -89,6 +89,8 @@ static void check_barrier(Glsl *g, const CallSite *call, Op op)
         !(has_workgroups && scope->values[0].u == SpvScopeWorkgroup))
         REPORT(g, call->arguments[0]->loc, E_RANGE, "here, '%s' can wait only for gl_ScopeSubgroup%s", call->name->text,
                has_workgroups ? " or gl_ScopeWorkgroup" : "");
+    if (scope && g->dialect.is_vulkan && scope->values[0].u == SpvScopeSubgroup && call->count > 1)
+        glsl_need_spirv(g, SPRY_SPIRV_1_3, call->arguments[0]->loc, "waiting for a subgroup");
     check_semantics(g, call, op, op != OP_MEMORY_BARRIER);
 }
 

@@ -122,7 +122,8 @@ static Site site_of_variable(const Glsl *g, const Specifiers *specifiers, const 
     if (g->depth)
         return type->holds & (BIT(TYPE_REFERENCE) | BIT(TYPE_IMAGE)) ? SITE_OTHER : SITE_LOCAL;
     if (specifiers->word == WORD_UNIFORM)
-        return type->holds & HOLDS_OPAQUE ? SITE_RESOURCE : SITE_LOOSE_UNIFORM;
+        return type->holds & (BIT(TYPE_IMAGE) | BIT(TYPE_SAMPLER) | BIT(TYPE_SAMPLED_IMAGE)) ? SITE_RESOURCE
+                                                                                             : SITE_LOOSE_UNIFORM;
     if (specifiers->word != WORD_IN && specifiers->word != WORD_OUT)
         return specifiers->word ? SITE_OTHER : SITE_PRIVATE;
     return starts_with(name->text, "gl_") && !has(g, GATE_INTRINSICS) ? SITE_BUILTIN : SITE_VARYING;
@@ -197,7 +198,7 @@ Stmt *glsl_parse_declaration(Glsl *g)
 
     TokenKind after_name = has_qualifiers && at_identifier(g) ? glsl_peek(g)->kind : TOK_END;
     if (has_qualifiers && at(g, TOK_SEMICOLON)) {
-        glsl_declare_defaults(g, glsl_without_ignored(g, &specifiers, SITE_DEFAULTS));
+        glsl_declare_defaults(g, specifiers.word ? glsl_without_ignored(g, &specifiers, SITE_DEFAULTS) : &specifiers);
         glsl_advance(g);
     } else if (after_name == TOK_LEFT_BRACE &&
                (specifiers.word == WORD_RESOURCE_HEAP || specifiers.word == WORD_SAMPLER_HEAP)) {

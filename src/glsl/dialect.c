@@ -201,6 +201,7 @@ static void read_version(Glsl *g, const Source *source)
 static spry_spirv_version least_spirv_version(Extension extension)
 {
     switch (extension) {
+    case GL_EXT_cooperative_matrix_maintenance1: return SPRY_SPIRV_1_3;
     case GL_EXT_ray_tracing:
     case GL_EXT_mesh_shader:
     case GL_NV_ray_tracing_motion_blur: return SPRY_SPIRV_1_4;

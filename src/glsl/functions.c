@@ -215,6 +215,16 @@ static Function *declare_function(Glsl *g, const Function *header)
     return function;
 }
 
+static bool takes_rectangle(const Function *function)
+{
+    for (uint32_t i = 0; i < function->parameter_count; i++) {
+        const Type *element = type_without_arrays(function->parameters[i]->type);
+        if (is_image(element) && element->image.dim == SpvDimRect)
+            return true;
+    }
+    return false;
+}
+
 static Stmt *parse_definition(Glsl *g, Function *function, const Function *header)
 {
     if (function->body) {
@@ -226,7 +236,8 @@ static Stmt *parse_definition(Glsl *g, Function *function, const Function *heade
     function->parameters = header->parameters;
     function->is_precise |= header->is_precise;
     function->is_non_uniform |= header->is_non_uniform;
-    function->is_kept = g->options->keep_uncalled && function != g->main;
+    function->is_kept =
+        g->options->keep_uncalled && function != g->main && !(g->dialect.is_vulkan && takes_rectangle(function));
 
     glsl_enter_scope(g);
     for (uint32_t i = 0; i < function->parameter_count; i++) {

@@ -16,12 +16,12 @@ static const struct {
     uint32_t flags, layouts;
     bool precision;
 } ignored_qualifiers[SITE_COUNT] = {
-    [SITE_DEFAULTS] = {.flags = QUALIFIER_PRECISE | QUALIFIER_INVARIANT,
+    [SITE_DEFAULTS] = {.flags = QUALIFIER_PRECISE,
                        .layouts = BIT(SLOT_SET) | BIT(SLOT_INPUT_ATTACHMENT) | LAYOUT_FORMAT},
-    [SITE_RESULT] = {.flags = INTERPOLATION, .layouts = PLACEMENT | LAYOUTS_XFB | LAYOUT_MODES},
+    [SITE_RESULT] = {.flags = INTERPOLATION, .layouts = PLACEMENT | LAYOUTS_XFB},
     [SITE_PARAMETER] = {.layouts = RARE_SLOTS},
     [SITE_LOCAL] = {.flags = COHERENCE | QUALIFIER_READ_ONLY, .layouts = BIT(SLOT_SET)},
-    [SITE_PRIVATE] = {.flags = QUALIFIER_PATCH},
+    [SITE_PRIVATE] = {.layouts = BIT(SLOT_SET)},
     [SITE_VARYING] = {.layouts = BIT(SLOT_SET)},
     [SITE_RESOURCE] = {.flags = QUALIFIER_SMOOTH | QUALIFIER_PRECISE},
     [SITE_LOOSE_UNIFORM] = {.flags = INTERPOLATION | QUALIFIER_PRECISE},

@@ -191,7 +191,9 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
 {
     const char *what = "a declaration with no type";
     const Qualifiers *q = &specifiers->qualifiers;
-    if (!specifiers->layouts && !specifiers->word) /* it was only `spirv_execution_mode(...)`, or has no effect */
+    bool is_idle =
+        !specifiers->layouts && !specifiers->word; /* it was only `spirv_execution_mode(...)`, or has no effect */
+    if (is_idle && !(q->flags && follows_glslang(g)))
         return;
     if (g->depth || !default_layouts_of(specifiers->word) || specifiers->is_const ||
         (q->precision && (g->dialect.is_es || g->dialect.is_vulkan))) {

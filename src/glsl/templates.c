@@ -132,6 +132,17 @@ static bool check_component(Glsl *g, Template which, Expr **operand)
     return which != TEMPLATE_TENSOR || need(g, gate, e->loc, "a tensor of this type");
 }
 
+static bool check_matrix_scope(Glsl *g, const Expr *scope)
+{
+    uint64_t value = expr_value(g->tree, scope)->values[0].u;
+    bool has_workgroups = in_stage(g, WORKGROUP_STAGES);
+    if (!g->dialect.is_vulkan || value == SpvScopeSubgroup || (value == SpvScopeWorkgroup && has_workgroups))
+        return true;
+    REPORT(g, scope->loc, E_RANGE, "here, a matrix's scope must be gl_ScopeSubgroup%s",
+           has_workgroups ? " or gl_ScopeWorkgroup" : "");
+    return false;
+}
+
 static bool check_parameters(Glsl *g, Template which, Expr **operands, uint32_t count)
 {
     for (uint32_t i = templates[which].has_component; i < count; i++) {
@@ -148,7 +159,8 @@ static bool check_parameters(Glsl *g, Template which, Expr **operands, uint32_t 
     }
     switch (which) {
     case TEMPLATE_MATRIX:
-        return check_range(g, operands[2], 1, INT32_MAX, "the number of rows") &&
+        return (operands[MATRIX_SCOPE]->kind != EXPR_CONSTANT || check_matrix_scope(g, operands[MATRIX_SCOPE])) &&
+               check_range(g, operands[2], 1, INT32_MAX, "the number of rows") &&
                check_range(g, operands[3], 1, INT32_MAX, "the number of columns") &&
                check_range(g, operands[4], 0, MATRIX_USE_COUNT - 1, "a matrix's use");
     case TEMPLATE_COOPERATIVE_VECTOR:

@@ -63,6 +63,10 @@ static void check_image_use(Glsl *g, const CallSite *call, const Form *form)
     if (is_atomic && !is_single_word && !(is_only_checked && op == OP_ATOMIC_EXCHANGE && shape.texel == SCALAR_F32) &&
         form->result->kind != TYPE_VECTOR)
         REPORT(g, call->loc, E_CALL, "'%s' needs an image whose format is r32i, r32ui or r32f", call->name->text);
+    SpvImageFormat of_halves = form->result->rows == 2 ? SpvImageFormatRg16f : SpvImageFormatRgba16f;
+    if (is_atomic && form->result->kind == TYPE_VECTOR && shape.format != of_halves)
+        REPORT(g, call->loc, E_CALL, "'%s' of this vector needs an image whose format is %s", call->name->text,
+               of_halves == SpvImageFormatRg16f ? "rg16f" : "rgba16f");
     if (op == OP_QUERY_LOD || ((form->row->traits & CLAMP) && !(form->row->traits & GRAD)))
         glsl_need_derivatives(g, call->loc, call->name->text);
     if ((form->row->traits & GRAD) && shape.dim == SpvDimCube && shape.is_arrayed && shape.is_depth &&

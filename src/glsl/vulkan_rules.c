@@ -19,6 +19,10 @@ static const char *vulkan_obstacle(const Glsl *g, const Variable *variable)
         return "passes a buffer reference between stages";
     if (variable->storage == STORAGE_SHADER_RECORD && (type->holds & HOLDS_OPEN_LENGTH))
         return "is a shader record whose last array has no size";
+    if (variable->storage == STORAGE_RAY_PAYLOAD && g->stage == SPRY_STAGE_ANY_HIT && variable->is_used)
+        return "is a payload of its own in an any-hit shader";
+    if (variable->storage == STORAGE_WORKGROUP && type->kind == TYPE_ARRAY && is_block(type_without_arrays(type)))
+        return "is an array of shared blocks";
     uint32_t builtin = variable->qualifiers.values[SLOT_BUILTIN];
     if (g->stage == SPRY_STAGE_MISS &&
         (builtin == SpvBuiltInObjectRayOriginKHR || builtin == SpvBuiltInObjectRayDirectionKHR))

@@ -84,14 +84,6 @@ static uint32_t semantics_mask(const Expr *e, uint32_t first)
     return (uint32_t)mask;
 }
 
-/* What the older memory model calls the device, the Vulkan one calls the queue family. */
-static Id lower_scope(Lowering *l, const Expr *given)
-{
-    if (given && (!(given->flags & EXPR_IS_IMPLIED) || given->constant->values[0].u != SpvScopeDevice))
-        return lower_expr(l, given);
-    return lower_number(l, UINT_TYPE, l->tree->uses_vulkan_memory_model ? SpvScopeQueueFamily : SpvScopeDevice);
-}
-
 /* The barrier of a tessellation control shader. In the older memory model it orders the outputs without saying so. */
 static bool is_patch_barrier(const Expr *e)
 {
@@ -104,9 +96,10 @@ static Id lower_barrier(Lowering *l, const Expr *e)
 {
     uint32_t scope_count = e->op == OP_MEMORY_BARRIER ? 1 : 2;
     Id operands[3];
-    for (uint32_t i = 0; i < scope_count; i++)
-        operands[i] = lower_scope(l, e->operands[i]);
     uint32_t semantics = semantics_mask(e, scope_count);
+    if (scope_count > 1)
+        operands[0] = lower_expr(l, e->operands[0]);
+    operands[scope_count - 1] = lower_memory_scope(l, e->operands[scope_count - 1], semantics);
     if (l->tree->uses_vulkan_memory_model && is_patch_barrier(e)) {
         operands[1] = lower_number(l, UINT_TYPE, SpvScopeWorkgroup);
         semantics = SpvMemorySemanticsOutputMemoryMask | SpvMemorySemanticsAcquireReleaseMask;
@@ -133,7 +126,8 @@ static Id lower_atomic(Lowering *l, const Expr *e)
     for (uint32_t i = 1; i <= value_count; i++) /* SPIR-V has the comparator last */
         operands[count - i] = lower_expr(l, e->operands[i]);
     bool is_volatile = (place.flags & QUALIFIER_VOLATILE) && l->tree->uses_vulkan_memory_model && scope_at >= e->count;
-    operands[1] = lower_scope(l, scope_at < e->count ? e->operands[scope_at] : NULL);
+    operands[1] =
+        lower_memory_scope(l, scope_at < e->count ? e->operands[scope_at] : NULL, semantics_mask(e, scope_at + 1));
     for (uint32_t i = 0; i <= compares; i++)
         operands[2 + i] = lower_number(
             l, UINT_TYPE, semantics_mask(e, scope_at + 1 + 2 * i) | (is_volatile ? SpvMemorySemanticsVolatileMask : 0));

@@ -99,7 +99,7 @@ static uint32_t push_memory_operands(Lowering *l, const ImageAccess *access)
     mask |= flags & QUALIFIER_VOLATILE ? SpvImageOperandsVolatileTexelMask : 0;
     if (!(flags & QUALIFIERS_COHERENCE))
         return mask;
-    push_word(l, lower_number(l, UINT_TYPE, coherence_scope(flags)));
+    push_word(l, lower_coherence_scope(l, flags));
     return mask | (access->call->op == OP_WRITE_TEXEL ? SpvImageOperandsMakeTexelAvailableMask
                                                       : SpvImageOperandsMakeTexelVisibleMask);
 }

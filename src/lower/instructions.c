@@ -37,8 +37,27 @@ bool push_operands(Lowering *l, Expr *const *operands, uint32_t count)
     return has_id;
 }
 
+/* With several entry points, nothing here tells whose limits apply. */
+static void check_mesh_output_counts(Lowering *l, const Expr *e)
+{
+    if (l->tree->entry_points.count != 1 || e->count != 2)
+        return;
+    FOR_EACH (const ExecutionMode, mode, l->tree->entry_points.items[0].modes) {
+        bool is_of_primitives = mode->mode == SpvExecutionModeOutputPrimitivesEXT;
+        const Expr *count = e->operands[is_of_primitives];
+        if ((is_of_primitives || mode->mode == SpvExecutionModeOutputVertices) && count->kind == EXPR_CONSTANT &&
+            count->constant->values[0].u > mode->operands[0])
+            error_at(l->cx, count->loc, E_RANGE, "this shader can write at most %u %s", mode->operands[0],
+                     is_of_primitives ? "primitives" : "vertices");
+    }
+}
+
 Id lower_instruction(Lowering *l, const Expr *e)
 {
+    if (e->op == SpvOpSetMeshOutputsEXT)
+        check_mesh_output_counts(l, e);
+    if (l->continuing_depth && (e->op == SpvOpAbortKHR || ssa_is_terminator(e->op)))
+        error_at(l->cx, e->loc, E_CONTROL_FLOW, "this ends the shader, so it cannot be in a loop's step or final test");
     if (e->op == SpvOpAbortKHR && e->count && e->operands[0]->kind == EXPR_STRING) {
         lower_abort(l, e);
         return NO_ID;

@@ -198,10 +198,14 @@ Id place_pointer(Lowering *l, Place *place);
 Place heap_place(Lowering *l, const Variable *variable);
 Id untyped_pointer_type(Lowering *l, SpvStorageClass storage);
 
-/* memory.c */
+/* scopes.c */
 
+/* Of an atomic or a barrier with these semantics. `given` is NULL for the default. */
+Id lower_memory_scope(Lowering *l, const Expr *given, uint32_t semantics);
 /* The scope at which memory with some of QUALIFIERS_COHERENCE is kept coherent. */
-SpvScope coherence_scope(uint32_t flags);
+Id lower_coherence_scope(Lowering *l, uint32_t flags);
+
+/* memory.c */
 
 /* Writes the optional memory operands of an access to the place, and returns their count. */
 enum { MAX_ACCESS_WORDS = 3 };

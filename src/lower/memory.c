@@ -58,17 +58,6 @@ static bool is_shared_memory(SpvStorageClass storage)
            storage == SpvStorageClassWorkgroup || storage == SpvStorageClassPhysicalStorageBuffer;
 }
 
-SpvScope coherence_scope(uint32_t flags)
-{
-    if (flags & QUALIFIER_DEVICE_COHERENT)
-        return SpvScopeDevice;
-    if (flags & (QUALIFIER_COHERENT | QUALIFIER_VOLATILE))
-        return SpvScopeQueueFamily;
-    if (flags & QUALIFIER_WORKGROUP_COHERENT)
-        return SpvScopeWorkgroup;
-    return flags & QUALIFIER_SUBGROUP_COHERENT ? SpvScopeSubgroup : SpvScopeShaderCallKHR;
-}
-
 /* Vulkan has every access aligned to its widest scalar, whatever less the source promises. */
 static uint32_t least_alignment(const Type *type)
 {
@@ -102,7 +91,7 @@ uint32_t memory_access_words(Lowering *l, const Place *place, bool is_write, uin
             mask |= SpvMemoryAccessNonPrivatePointerMask;
         if (is_shared_memory(place->storage) && (flags & QUALIFIERS_COHERENCE)) {
             mask |= is_write ? SpvMemoryAccessMakePointerAvailableMask : SpvMemoryAccessMakePointerVisibleMask;
-            words[count++] = lower_number(l, UINT_TYPE, coherence_scope(flags));
+            words[count++] = lower_coherence_scope(l, flags);
         }
     }
     words[0] = mask;

@@ -59,6 +59,7 @@ class Comparison:
         self.spry = Spry()
         self.has_interpreter = (JUDGE / "spvsame").is_dir()
         self.interpreted = 0
+        self.agreed_to_accept = False  # the latest job
         self._validator = Worker(Validator, "the validator crashed")
         self._interpreter = Worker(start_interpreter, "") if self.has_interpreter else None
         self._seen: set[bytes] = set()
@@ -104,6 +105,7 @@ class Comparison:
         return found or self._behaviour(job, theirs.module, optimized.module)
 
     def compare(self, job: Job, interprets: bool = False) -> Difference | None:
+        self.agreed_to_accept = False
         ours = self.spry(job)
         if found := self._unsoundness(job, ours):
             return found
@@ -123,4 +125,6 @@ class Comparison:
             if self.fault_of(job, theirs.module):
                 return None
             return Difference(Kind.REFUSED, job, ours.first_error.message, ours.first_error.line)
-        return self._of_modules(job, theirs, ours, interprets) if ours.module else None
+        found = self._of_modules(job, theirs, ours, interprets) if ours.module else None
+        self.agreed_to_accept = not found
+        return found

@@ -33,10 +33,12 @@ def valid_job(comparison: Comparison, shader: Shader, random: Random) -> Job | N
     return None
 
 
-def mutants_of(comparison: Comparison, folders: list[list[Shader]], seed: int, originals: Report) -> Iterator[Job]:
+def mutants_of(
+    comparison: Comparison, folders: list[list[Shader]], options: argparse.Namespace, originals: Report
+) -> Iterator[Job]:
     """A shader about which the compilers differ already is reported once, and not mutated."""
     for number in count():
-        random = Random(f"{seed}/{number}")
+        random = Random(f"{options.seed}/{number}")
         shader, donor = (random.choice(random.choice(folders)) for _ in range(2))
         job = valid_job(comparison, shader, random)
         if not job:
@@ -45,12 +47,15 @@ def mutants_of(comparison: Comparison, folders: list[list[Shader]], seed: int, o
             originals.add(difference)
             continue
         donor_text = without_comments(donor.job(job.target).text)
-        for _ in range(MUTANTS_OF_A_SHADER):
+        for _ in range(options.walk or MUTANTS_OF_A_SHADER):
             mutant = mutate(job, donor_text, random)
             if mutant and random.random() < SHARE_CHANGED_TWICE:
                 mutant = mutate(mutant, donor_text, random)
-            if mutant:
-                yield mutant
+            if not mutant:
+                continue
+            yield mutant
+            if options.walk and comparison.agreed_to_accept:
+                job = replace(mutant, origin=job.origin, changed_lines=())
 
 
 def parse_options() -> argparse.Namespace:
@@ -58,6 +63,9 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("language", choices=REFERENCES)
     parser.add_argument("folders", nargs="*", type=Path, help="drawn from equally (default: the project's tests)")
     parser.add_argument("--count", type=int, default=500, help="of mutants (default: %(default)s)")
+    parser.add_argument(
+        "--walk", type=int, metavar="STEPS", help="mutate each shader so often, keeping every valid change"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--interpret",
@@ -87,7 +95,7 @@ def main() -> int:
     report, originals = Report(out / "mutants"), Report(out / "originals")
     comparison = Comparison(options.language)
     lottery = Random(options.seed)
-    for mutant in islice(mutants_of(comparison, folders, options.seed, originals), options.count):
+    for mutant in islice(mutants_of(comparison, folders, options, originals), options.count):
         report.add(comparison.compare(mutant, interprets=lottery.random() < options.interpret))
     report.write()
     originals.write()
