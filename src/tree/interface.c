@@ -55,8 +55,9 @@ bool interface_is_resource(const Variable *variable)
     if ((variable->qualifiers.flags & QUALIFIERS_HEAP) ||
         variable->qualifiers.values[SLOT_STORAGE_CLASS] == SpvStorageClassTileImageEXT)
         return false;
-    return variable->storage == STORAGE_BUFFER ||
-           (variable->storage == STORAGE_UNIFORM && (is_block(element) || (element->holds & HOLDS_RESOURCE)));
+    bool is_bound_custom = element->kind == TYPE_CUSTOM && has_slot(&variable->qualifiers, SLOT_BINDING);
+    bool is_bindable = is_block(element) || (element->holds & HOLDS_RESOURCE) || is_bound_custom;
+    return variable->storage == STORAGE_BUFFER || (variable->storage == STORAGE_UNIFORM && is_bindable);
 }
 
 static void occupy(bool *taken, const Qualifiers *qualifiers, uint32_t count)
