@@ -5,10 +5,12 @@ if(NOT glslang_FOUND OR glslang_VERSION VERSION_LESS 16)
   return()
 endif()
 
+find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-add_executable(spry-bench chart.c corpus.c main.c system.c threads.c with_glslang.c with_spry.c)
+add_executable(spry-bench chart.c corpus.c main.c system.c threads.c with_glslang.c with_spirv_tools.c
+                          with_spry.c)
 target_link_libraries(spry-bench PRIVATE spry::static Threads::Threads glslang::glslang
-                                         glslang::glslang-default-resource-limits)
+                                         glslang::glslang-default-resource-limits SPIRV-Tools-opt)
 
 find_library(SPRY_WGPU_NATIVE wgpu_native DOC "wgpu-native 27, for the comparison with naga")
 if(SPRY_WGPU_NATIVE)

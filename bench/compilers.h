@@ -1,4 +1,4 @@
-/* The compilers under measurement. Each targets Vulkan 1.2, runs no SPIR-V validator, and follows no includes. */
+/* The compilers under measurement. Each compiles for Vulkan 1.2, runs no spirv-val, and follows no includes. */
 #ifndef SPRY_BENCH_COMPILERS_H
 #define SPRY_BENCH_COMPILERS_H
 
@@ -8,6 +8,9 @@
 typedef size_t Compiler(const Shader *shader, bool optimizes);
 
 Compiler compile_with_spry, compile_with_glslang;
+
+/* The passes of spirv-opt -O, without its validator, although spry verifies each module. */
+Compiler optimize_with_spirv_tools;
 
 /* wgpu-native has naga write SPIR-V only while a driver builds a pipeline, which would swamp the time. So this only
  * parses and validates, which flatters naga, and returns 1 on success. */

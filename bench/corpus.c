@@ -37,7 +37,8 @@ static void add_entry(Corpus *corpus, const char *folder, const char *name)
     spry_language language = spry_language_from_path(path);
     if (language == SPRY_LANGUAGE_GLSL && strstr(path, "hlsl"))
         language = SPRY_LANGUAGE_HLSL;
-    if (S_ISREG(status.st_mode) && language == corpus->language && (stage || language == SPRY_LANGUAGE_WGSL)) {
+    bool names_its_stages = language == SPRY_LANGUAGE_WGSL || language == SPRY_LANGUAGE_SPIRV;
+    if (S_ISREG(status.st_mode) && language == corpus->language && (stage || names_its_stages)) {
         add_shader(corpus, path, (size_t)status.st_size, stage);
         return;
     }

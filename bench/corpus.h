@@ -8,7 +8,7 @@ typedef struct Shader {
     char *path, *text;
     size_t length;
     spry_language language;
-    spry_stage stage; /* WGSL has none */
+    spry_stage stage; /* WGSL and SPIR-V have none */
 } Shader;
 
 typedef struct Corpus {

@@ -1,4 +1,4 @@
-/* spry-bench: times spry beside glslang and naga, in one process, on the shaders that both sides compile.
+/* spry-bench: times spry beside glslang, SPIRV-Tools and naga, in one process, on the shaders that both sides compile.
  *
  *   cmake -B build -DSPRY_BENCHMARK=ON -DCMAKE_PREFIX_PATH="GLSLANG_PREFIX;WGPU_NATIVE_PREFIX" && cmake --build build
  *   build/spry-bench FOLDER [ROUNDS [CHART.svg]] */
@@ -27,6 +27,7 @@ static const Row rows[] = {
     {"GLSL -O", SPRY_LANGUAGE_GLSL, true, "glslang", {compile_with_spry, compile_with_glslang}},
     {"HLSL", SPRY_LANGUAGE_HLSL, false, "glslang", {compile_with_spry, compile_with_glslang}},
     {"HLSL -O", SPRY_LANGUAGE_HLSL, true, "glslang", {compile_with_spry, compile_with_glslang}},
+    {"SPIR-V -O", SPRY_LANGUAGE_SPIRV, true, "spirv-opt", {compile_with_spry, optimize_with_spirv_tools}},
 #ifdef SPRY_HAS_NAGA
     {"WGSL", SPRY_LANGUAGE_WGSL, false, "naga", {compile_with_spry, check_with_naga}},
 #endif
@@ -106,7 +107,7 @@ static void print_row(const Row *row, const Trial *trials, size_t found)
         peak_allocation = allocation > peak_allocation ? allocation : peak_allocation;
     }
     double to_microseconds = 1e6 / (double)corpus->count;
-    printf("%-8s %-8s %5zu/%-5zu %8.1f %8.1f %6.1fx %8.1f %8.1f %9.0f", row->name, row->peer, corpus->count, found,
+    printf("%-9s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx %8.1f %8.1f %9.0f", row->name, row->peer, corpus->count, found,
            ours->seconds * to_microseconds, theirs->seconds * to_microseconds, theirs->seconds / ours->seconds,
            (double)ours->resident_growth / 1e6, (double)theirs->resident_growth / 1e6, (double)peak_allocation / 1e3);
     printf(" %8.2fx", two_thread_speedup(corpus, row->optimizes));
@@ -154,7 +155,7 @@ int main(int argc, char **argv)
     }
     printf("CPU time of the quickest of %ld rounds. naga only parses and validates; it makes no module.\n\n", rounds);
     puts("                               us a shader            resident MB     spry's   with two  spry's\n"
-         "         peer       shaders     spry     peer   speed     spry     peer  peak kB   threads    size");
+         "          peer      shaders     spry     peer   speed     spry     peer  peak kB   threads    size");
     fflush(stdout);
 
     /* No compiler ever runs in this process, so that the memory of each is measured from a clean start. */

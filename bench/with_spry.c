@@ -11,7 +11,7 @@ static size_t compile(const Shader *shader, bool optimizes, spry_allocator alloc
     spry_options options = {
         .language = shader->language,
         .stage = shader->stage,
-        .target = SPRY_TARGET_VULKAN_1_2,
+        .target = shader->language == SPRY_LANGUAGE_SPIRV ? SPRY_TARGET_VULKAN_1_3 : SPRY_TARGET_VULKAN_1_2,
         .optimization = optimizes ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE,
         .hlsl = {.version = 2018, .follows_glslang = true},
         .allocator = allocator,
