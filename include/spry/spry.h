@@ -432,7 +432,7 @@ SPRY_API spry_spirv_version spry_target_spirv_version(spry_target target);
 /* The limits that GLSL is checked against, in the order of glslang's .conf files. Past the last, the name is NULL. */
 SPRY_API spry_limit spry_default_limit(size_t index);
 
-/* The language of a file called like "a.hlsl", "a.hlsli" or "a.wgsl", "a.spv", in either case; GLSL for any other. */
+/* The language of a file called like "a.hlsl", "a.hlsli", "a.wgsl" or "a.spv", in either case; else GLSL. */
 SPRY_API spry_language spry_language_from_path(const char *path);
 
 /* The stage that a word such as "frag", "fragment" or "ps" names, or SPRY_STAGE_INFER. */

@@ -108,7 +108,12 @@ static void convert_module(Context *cx, const spry_source *input, const spry_opt
 static void generate_module(Tree *tree, const spry_options *options, spry_result *result)
 {
     bool has_full_debug_info = options->debug_info == SPRY_DEBUG_FULL || options->debug_info == SPRY_DEBUG_FULL_SOURCE;
-    Module *module = lower_tree(tree, options->spirv_version, has_full_debug_info);
+    LowerOptions lowering = {
+        .version = options->spirv_version,
+        .records_origins = has_full_debug_info,
+        .unrolls_loads = options->optimization == SPRY_OPTIMIZE_PERFORMANCE,
+    };
+    Module *module = lower_tree(tree, lowering);
     ssa_check(module);
     rewrite_module(module, options);
     ssa_spread_precise(module);

@@ -14,6 +14,7 @@ typedef struct Annotator {
     InstList body;
     DebugScope *own_scope; /* of the function */
     Map undeclared;        /* by DebugScope */
+    Map inlined;           /* by id: true for a variable of another function that has still to be declared */
 
     /* What holds until the end of the block. */
     const DebugScope *scope;
@@ -24,7 +25,8 @@ typedef struct Annotator {
 
 static const void *declaration_of(const Debugger *d, Id id)
 {
-    return map_get(&d->declarations, id).pointer;
+    const Origin *origin = map_get(&d->origins, id).pointer;
+    return origin ? origin->declaration : NULL;
 }
 
 static void annotate(Annotator *a, uint32_t instruction, const uint32_t *operands, uint32_t count)
@@ -47,22 +49,63 @@ static void switch_scope(Annotator *a, const DebugScope *scope)
     annotate(a, DEBUG_OP(Scope), operands, is_inlined ? 2 : 1);
 }
 
-/* Says that a variable is in the memory that `id` points to, or else has it as its value. */
-static void locate_variable(Annotator *a, Id id)
+/* NULL if the variable has no name. */
+static DebugScope *scope_of_variable(const Debugger *d, const Variable *variable)
 {
-    Debugger *d = a->d;
-    const Variable *variable = declaration_of(d, id);
-    Id described = debug_local_variable(d, variable, d->scopes.of_variables[variable->index]);
-    bool is_memory = ssa_op(d->module, id) == SpvOpVariable || variable->direction > DIRECTION_IN;
-    annotate(a, is_memory ? DEBUG_OP(Declare) : DEBUG_OP(Value),
-             WORDS(described, id, debug_global(d, DEBUG_OP(Expression), NULL, 0)));
+    return variable && variable->name ? d->scopes.of_variables[variable->index] : NULL;
 }
 
-/* The scope of the variable that an id holds, or NULL if it holds none that has a name. */
 static DebugScope *scope_of_holder(const Debugger *d, Id id)
 {
-    const Variable *variable = declaration_of(d, id);
-    return variable && variable->name ? d->scopes.of_variables[variable->index] : NULL;
+    return scope_of_variable(d, declaration_of(d, id));
+}
+
+static void add_part_indices(Debugger *d, const Origin *origin, Words *operands)
+{
+    if (!origin->whole)
+        return;
+    add_part_indices(d, &d->module->origins.items[origin->whole - 1], operands);
+    PUSH(d->cx, *operands, debug_number(d, origin->part));
+}
+
+/* `instruction` says whether the variable, or its part, is in the memory that `id` points to or has it as its value. */
+static void describe_holder(Annotator *a, uint32_t instruction, const Origin *origin, Id id)
+{
+    Debugger *d = a->d;
+    Words operands = {0};
+    PUSH(d->cx, operands, debug_local_variable(d, origin->declaration, scope_of_variable(d, origin->declaration)));
+    PUSH(d->cx, operands, id);
+    PUSH(d->cx, operands, debug_global(d, DEBUG_OP(Expression), NULL, 0));
+    add_part_indices(d, origin, &operands);
+    annotate(a, instruction, operands.items, operands.count);
+}
+
+static void locate_variable(Annotator *a, Id id)
+{
+    const Origin *origin = map_get(&a->d->origins, id).pointer;
+    const Variable *variable = origin->declaration;
+    bool is_memory = ssa_op(a->d->module, id) == SpvOpVariable || variable->direction > DIRECTION_IN;
+    describe_holder(a, is_memory ? DEBUG_OP(Declare) : DEBUG_OP(Value), origin, id);
+}
+
+static void describe_assignment(Annotator *a, Id assignment)
+{
+    const uint32_t *operands = ssa_operands(a->d->module, assignment);
+    const Origin *origin = &a->d->module->origins.items[operands[1]];
+    if (scope_of_variable(a->d, origin->declaration))
+        describe_holder(a, DEBUG_OP(Value), origin, operands[0]);
+}
+
+/* Each inlined copy of a function has variables of its own, so one is declared only when it comes into use. */
+static void declare_inlined_variable(Annotator *a, Id id)
+{
+    const Module *module = a->d->module;
+    SpvOp op = ssa_op(module, id);
+    Id pointer = op == SpvOpLoad || op == SpvOpStore || op == SpvOpAccessChain ? ssa_operands(module, id)[0] : NO_ID;
+    if (pointer && map_get(&a->inlined, pointer).number) {
+        map_at(a->d->cx, &a->inlined, pointer)->number = false;
+        locate_variable(a, pointer);
+    }
 }
 
 static void declare_scope_variables(Annotator *a, DebugScope *scope)
@@ -113,7 +156,9 @@ static void await_declarations(Annotator *a, const SsaFunction *function)
     while (holders.count) {
         Id id = POP(holders);
         const DebugScope *scope = scope_of_holder(a->d, id);
-        if (scope) {
+        if (scope && scope->function != a->own_scope->function) {
+            map_at(cx, &a->inlined, id)->number = true;
+        } else if (scope) {
             MapValue *list = map_at(cx, &a->undeclared, (uintptr_t)scope);
             list->pointer = arena_copy(&cx->arena, &(Undeclared){list->pointer, id}, sizeof(Undeclared));
         }
@@ -132,6 +177,12 @@ static void annotate_function(Debugger *d, SsaFunction *function, const Function
         next = inst.next;
         if (debug_can_precede(inst.op, previous))
             mark_position(&a, inst.loc);
+        previous = inst.op;
+        if (inst.op == SSA_OP_ASSIGNMENT) {
+            describe_assignment(&a, id);
+            continue;
+        }
+        declare_inlined_variable(&a, id);
         ssa_append(module, &a.body, id);
         if (inst.op == SpvOpLabel) {
             a.scope = NULL;
@@ -143,7 +194,6 @@ static void annotate_function(Debugger *d, SsaFunction *function, const Function
         } else if (inst.op != SpvOpPhi && scope_of_holder(d, id)) {
             locate_variable(&a, id);
         }
-        previous = inst.op;
     }
     function->body = a.body;
 }
@@ -170,20 +220,29 @@ static void describe_entry_points(Debugger *d)
     }
 }
 
+/* A name for a value, such as WGSL's `let`, may turn out to be a constant too. */
+static bool is_constant_origin(const Module *module, const Origin *origin)
+{
+    if (!ssa_declares_constant(ssa_op(module, origin->id)))
+        return false;
+    const Variable *variable = origin->declaration;
+    return variable->name && (variable->storage == STORAGE_CONSTANT || variable->storage == STORAGE_SPEC_CONSTANT);
+}
+
 void debug_add_full(Module *module, Tree *tree, bool embeds_text, const char *other_text)
 {
     Debugger d = {tree->cx, module, debug_open_files(module, tree, embeds_text, other_text), debug_find_scopes(tree)};
     d.types = NEW_ARRAY(d.cx, Id, tree->type_count);
     d.void_type = ssa_intern(module, SpvOpTypeVoid, NO_ID, NULL, 0);
     d.uint_type = ssa_intern(module, SpvOpTypeInt, NO_ID, WORDS(32, false));
-    FOR_EACH (const Origin, origin, module->origins)
+    FOR_EACH (Origin, origin, module->origins)
         if (origin->id)
-            map_at(d.cx, &d.declarations, origin->id)->pointer = (void *)origin->declaration;
+            map_at(d.cx, &d.origins, origin->id)->pointer = origin;
 
     describe_unit(&d, tree->language);
-    FOR_EACH_INST (module, id, module->globals)
-        if (ssa_op(module, id) == SpvOpVariable && declaration_of(&d, id))
-            debug_global_variable(&d, declaration_of(&d, id), id);
+    FOR_EACH (const Origin, origin, module->origins)
+        if (origin->id && (ssa_is_global_variable(module, origin->id) || is_constant_origin(module, origin)))
+            debug_global_variable(&d, origin->declaration, origin->id);
     FOR_EACH (SsaFunction *, function, module->functions)
         if (declaration_of(&d, (*function)->id))
             annotate_function(&d, *function, declaration_of(&d, (*function)->id));

@@ -79,9 +79,11 @@ typedef struct Debugger {
     DebugFiles files;
     DebugScopes scopes;
     Id void_type, uint_type, unit;
-    Id *types;        /* by type index */
-    Map scope_ids;    /* by DebugScope */
-    Map declarations; /* by id: its origin */
+    Id *types;           /* by type index */
+    Map scope_ids;       /* by DebugScope */
+    Map origins;         /* by id */
+    Map open_references; /* by type index, from 1: true once its block is being described */
+    uint32_t reference_depth;
 } Debugger;
 
 /* A global instruction of the set, shared with any equal one. */

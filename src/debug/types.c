@@ -67,7 +67,24 @@ static Id describe_opaque(Debugger *d, const Type *type)
     return describe_composite(d, text_string(&spelling), NULL, 0);
 }
 
-/* A device address is shown as a number, since what it points to may hold it in turn. */
+/* The set has no way back to a type that is still being described, so a block that leads to itself is only named. */
+static Id describe_reference(Debugger *d, const Type *type)
+{
+    enum { DEEPEST_REFERENCE = 16 };
+    uint64_t key = (uint64_t)type->index + 1;
+    Id block;
+    if (!type->pointee || map_get(&d->open_references, key).number || d->reference_depth == DEEPEST_REFERENCE) {
+        block = describe_composite(d, type->pointee_name->text, NULL, 0);
+    } else {
+        map_at(d->cx, &d->open_references, key)->number = true;
+        d->reference_depth++;
+        block = debug_type(d, type->pointee);
+        d->reference_depth--;
+    }
+    Id storage = debug_number(d, SpvStorageClassPhysicalStorageBuffer);
+    return debug_global(d, DEBUG_OP(TypePointer), WORDS(block, storage, debug_number(d, 0)));
+}
+
 static Id describe_new_type(Debugger *d, const Type *type)
 {
     switch (type->kind) {
@@ -81,7 +98,7 @@ static Id describe_new_type(Debugger *d, const Type *type)
     case TYPE_STRUCT:
         return describe_composite(d, type->name ? type->name->text : "", type->members, type->member_count);
     case TYPE_POINTER: return debug_type(d, type->pointee);
-    case TYPE_REFERENCE: return describe_basic(d, type->pointee_name->text, 64, FAMILY_UNSIGNED);
+    case TYPE_REFERENCE: return describe_reference(d, type);
     default: return describe_opaque(d, type);
     }
 }

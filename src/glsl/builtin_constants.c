@@ -125,5 +125,6 @@ Symbol *glsl_find_builtin_constant(Glsl *g, Name *name, Loc loc)
     Symbol *symbol = glsl_declare_builtin(g, name, SYMBOL_VARIABLE);
     symbol->variable = tree_new_variable(g->tree, name, value->type, STORAGE_CONSTANT, loc);
     symbol->variable->value = value;
+    symbol->variable->is_builtin = true;
     return symbol;
 }

@@ -92,6 +92,13 @@ static void declare_size_builtin(Lowering *l, const Id *sizes, bool is_specializ
     decorate(l, size, WHOLE_OBJECT, WORDS(SpvDecorationBuiltIn, SpvBuiltInWorkgroupSize));
 }
 
+/* Their uses have been replaced by their values, so only a debugger needs them. */
+static void record_named_constants(Lowering *l)
+{
+    FOR_EACH (Variable *, constant, l->tree->used_constants)
+        record_origin(l, lower_constant(l, (*constant)->value), *constant);
+}
+
 static void lower_workgroup_size(Lowering *l, const EntryPoint *entry, Id function)
 {
     bool is_specialized = has_specialized_size(entry);
@@ -184,12 +191,13 @@ static void lower_preamble(Lowering *l)
         ssa_add_text_statement(module, SECTION_SOURCE, SpvOpSourceExtension, NULL, 0, *extension);
 }
 
-Module *lower_tree(Tree *tree, uint32_t version, bool records_origins)
+Module *lower_tree(Tree *tree, LowerOptions options)
 {
     Context *cx = tree->cx;
     uint32_t size_hint = MIN(LEAST_SIZE_HINT + cx->sources.end / SOURCE_BYTES_AN_INSTRUCTION, GREATEST_SIZE_HINT);
-    Lowering l = {.cx = cx, .tree = tree, .module = ssa_new_module(cx, version, size_hint)};
-    l.records_origins = records_origins;
+    Lowering l = {.cx = cx, .tree = tree, .module = ssa_new_module(cx, options.version, size_hint)};
+    l.records_origins = options.records_origins;
+    l.unrolls_loads = options.unrolls_loads;
     l.has_write_only_outputs = has_only_mesh_shaders(tree);
     l.plain_types = NEW_ARRAY(cx, Id, tree->type_count);
     l.variables = NEW_ARRAY(cx, Id, tree->variable_count);
@@ -200,6 +208,8 @@ Module *lower_tree(Tree *tree, uint32_t version, bool records_origins)
     lower_globals(&l);
     if (tree->entry_points.count > 1 && l.initializers.count)
         l.initializer_plan = initializers_plan(tree, l.initializers);
+    if (options.records_origins)
+        record_named_constants(&l);
     FOR_EACH (const EntryPoint, entry, tree->entry_points)
         request_function(&l, entry->function, true);
     FOR_EACH (Function *, function, tree->functions)

@@ -5,7 +5,14 @@
 #include "ssa/module.h"
 #include "tree/tree.h"
 
-/* `version` is that of SPIR-V, as in a module's header. Only the functions that an entry point reaches are kept. */
-Module *lower_tree(Tree *tree, uint32_t version, bool records_origins);
+typedef struct LowerOptions {
+    uint32_t version; /* of SPIR-V, as in a module's header */
+    bool records_origins;
+    bool
+        unrolls_loads; /* the optimiser sees through a long array that is loaded part by part, but not through a loop */
+} LowerOptions;
+
+/* Only the functions that an entry point reaches are kept. */
+Module *lower_tree(Tree *tree, LowerOptions options);
 
 #endif

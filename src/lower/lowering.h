@@ -11,6 +11,7 @@ typedef struct Lowering {
     Context *cx;
     Tree *tree;
     Module *module;
+    bool unrolls_loads;
     bool records_origins;
     bool has_write_only_outputs; /* as a mesh shader has */
 

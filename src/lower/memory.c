@@ -2,7 +2,7 @@
 #include "lower/lowering.h"
 
 /* A longer array is copied between layouts by a loop, so that code does not grow with data. */
-enum { LONGEST_UNROLLED_COPY = 16 };
+enum { LONGEST_UNROLLED_COPY = 16, MOST_UNROLLED_LOADS = 1024 };
 
 static Packing packing_of(const Place *place)
 {
@@ -31,6 +31,18 @@ static bool has_guarded_gaps(const Place *place)
 static bool needs_copy_loop(const Type *type)
 {
     return type->kind == TYPE_ARRAY && (type->length_kind != LENGTH_LITERAL || type->length > LONGEST_UNROLLED_COPY);
+}
+
+/* How many loads it takes part by part, or more than MOST_UNROLLED_LOADS. */
+static uint32_t loads_needed(const Type *type, uint32_t so_far)
+{
+    if (!is_aggregate(type))
+        return so_far + 1;
+    if (type->kind == TYPE_ARRAY && type->length_kind != LENGTH_LITERAL)
+        return MOST_UNROLLED_LOADS + 1;
+    for (uint32_t i = 0; i < type_part_count(type) && so_far <= MOST_UNROLLED_LOADS; i++)
+        so_far = loads_needed(type_part(type, i), so_far);
+    return so_far + (type_part_count(type) == 0);
 }
 
 static Place part_of(Lowering *l, const Place *whole, uint32_t index)
@@ -124,7 +136,7 @@ static Id load_laid_out(Lowering *l, Place *place)
         Id stored = load_stored(l, place);
         return emit(l, SpvOpCopyLogical, lower_type(l, type), &stored, 1);
     }
-    if (needs_copy_loop(type)) {
+    if (needs_copy_loop(type) && !(l->unrolls_loads && loads_needed(type, 0) <= MOST_UNROLLED_LOADS)) {
         Place copy = local_place(new_local(l, type, NO_ID), type);
         copy_elements(l, &copy, place);
         return load_place(l, &copy);

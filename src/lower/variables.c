@@ -71,6 +71,7 @@ static Id define_spec_constant(Lowering *l, const Variable *variable)
 {
     if (variable->initializer) {
         Id value = lower_expr(l, variable->initializer);
+        record_origin(l, value, variable);
         if (variable->initializer->kind != EXPR_VARIABLE)
             add_name(l, value, WHOLE_OBJECT, variable->name);
         return value;

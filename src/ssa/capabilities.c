@@ -236,12 +236,15 @@ static bool survey_by_rule(Survey *survey, Id id)
     SpvOp op = ssa_op(module, id);
     switch (op) {
     case SpvOpAccessChain:
+        if (module->was_read)
+            return false;
         if (survey->builtin_on_access.count)
             survey_builtin_access(survey, id);
         survey_descriptor_indexing(survey, id);
         return false;
     case SpvOpTypeInt:
     case SpvOpTypeFloat: survey_number_type(survey, id); return false;
+    case SpvOpImageTexelPointer: survey_texel_pointer(survey, id); return false;
     case SpvOpTypeImage: survey_image_type(survey, operands); return false;
     case SpvOpTypePointer:
         if (operands[0] == SpvStorageClassPhysicalStorageBuffer)
@@ -413,6 +416,7 @@ void ssa_check_capabilities(Module *module)
 Words ssa_needed_capabilities(const Module *module)
 {
     Module bare = *module;
+    bare.was_read = false;
     bare.capabilities = (Words){0};
     bare.extensions.items = arena_copy(&module->cx->arena, module->extensions.items,
                                        module->extensions.count * sizeof *module->extensions.items);

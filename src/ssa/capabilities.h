@@ -33,6 +33,7 @@ void survey_builtin_access(Survey *survey, Id chain);
 /* capabilities_resources.c */
 void survey_image_type(Survey *survey, const uint32_t *image);
 void survey_image_access(Survey *survey, Id id);
+void survey_texel_pointer(const Survey *survey, Id id);
 void survey_descriptor_indexing(Survey *survey, Id chain);
 void survey_atomic(Survey *survey, Id id);
 

@@ -14,6 +14,8 @@ static void survey_builtin_in_stage(Survey *survey, SpvBuiltIn builtin, SpvExecu
             survey_require(survey, SpvCapabilityGroupNonUniformBallot);
     }
 
+    if (builtin == SpvBuiltInPointSize && survey->module->was_read)
+        return;
     if (builtin == SpvBuiltInPointSize && is_tessellation) {
         survey_require(survey, SpvCapabilityTessellationPointSize);
     } else if (builtin == SpvBuiltInPointSize && model == SpvExecutionModelGeometry) {

@@ -57,10 +57,28 @@ void survey_image_access(Survey *survey, Id id)
         return;
     }
     const uint32_t *image = image_of_type(module, ssa_type(module, ssa_operands(module, id)[0]));
-    if (image[IMAGE_FORMAT] == SpvImageFormatUnknown && image[IMAGE_DIM] != SpvDimSubpassData)
+    if (image[IMAGE_FORMAT] == SpvImageFormatUnknown && image[IMAGE_DIM] != SpvDimSubpassData && !module->was_read)
         survey_require(survey, op == SpvOpImageWrite ? SpvCapabilityStorageImageWriteWithoutFormat
                                                      : SpvCapabilityStorageImageReadWithoutFormat);
     survey_require(survey, has_level ? SpvCapabilityImageReadWriteLodAMD : NO_CAPABILITY);
+}
+
+/* The image may have come through parameters, so no front end can check this. */
+void survey_texel_pointer(const Survey *survey, Id id)
+{
+    const Module *module = survey->module;
+    if (ssa_op(module, ssa_pointee(module, id)) == SpvOpTypeVector)
+        return;
+    switch (ssa_operands(module, ssa_pointee(module, ssa_operands(module, id)[0]))[IMAGE_FORMAT]) {
+    case SpvImageFormatR32i:
+    case SpvImageFormatR32ui:
+    case SpvImageFormatR32f:
+    case SpvImageFormatR64i:
+    case SpvImageFormatR64ui: break;
+    default:
+        error_at(module->cx, survey->loc, E_TYPE, "an atomic needs an image of a known format with one component");
+        break;
+    }
 }
 
 typedef struct IndexingNeeds {

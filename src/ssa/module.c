@@ -19,6 +19,33 @@ Module *ssa_new_module(Context *cx, uint32_t version, uint32_t size_hint)
     return module;
 }
 
+#define DETACH(cx, array)                                                                                              \
+    ((array).items = arena_copy(&(cx)->arena, (array).items, (array).count * sizeof *(array).items),                   \
+     (array).capacity = (array).count)
+
+Module ssa_copy_module(const Module *module)
+{
+    Context *cx = module->cx;
+    Module copy = *module;
+    DETACH(cx, copy.insts);
+    DETACH(cx, copy.operands);
+    DETACH(cx, copy.capabilities);
+    DETACH(cx, copy.extensions);
+    DETACH(cx, copy.origins);
+    DETACH(cx, copy.entry_points);
+    FOR_EACH (SsaEntryPoint, entry, copy.entry_points)
+        DETACH(cx, entry->interface);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        DETACH(cx, copy.sections[section]);
+    DETACH(cx, copy.functions);
+    FOR_EACH (SsaFunction *, function, copy.functions)
+        *function = arena_copy(&cx->arena, *function, sizeof **function);
+    copy.interned.slots = arena_copy(&cx->arena, copy.interned.slots, copy.interned.capacity * sizeof(Id));
+    return copy;
+}
+
+#undef DETACH
+
 static void check_word_count(Module *module, size_t words)
 {
     if (UNLIKELY(words > SPV_MAX_INSTRUCTION_WORDS))

@@ -19,6 +19,10 @@ typedef enum InstFlag {
     INST_IS_TARGET = BIT(4), /* a label that something branches to */
 } InstFlag;
 
+/* The one opcode that is not SPIR-V's. It says that a variable of the source has a value from here on, until debug
+ * information takes its place. Its operands are the value, and the variable's index among the module's origins. */
+#define SSA_OP_ASSIGNMENT ((SpvOp)SpvOpCodeMask)
+
 typedef struct Inst {
     uint16_t op;    /* SpvOp */
     uint16_t count; /* of operands, without the result's type and id */
@@ -54,6 +58,8 @@ typedef enum Section { SECTION_MODES, SECTION_SOURCE, SECTION_NAMES, SECTION_DEC
 typedef struct Origin {
     Id id;
     const void *declaration;
+    uint32_t whole; /* if it is only one part of a variable: the origin that it is a part of, from 1 */
+    uint32_t part;
 } Origin;
 
 typedef struct Module {
@@ -66,6 +72,7 @@ typedef struct Module {
     ARRAY(Inst) insts;
     Words operands;
 
+    bool was_read;         /* it is another compiler's, whose choice of optional capabilities stands */
     bool needs_legalizing; /* it keeps resources in variables, parameters or composites, which Vulkan does not allow */
 
     Words capabilities;
@@ -93,6 +100,9 @@ typedef struct Module {
 
 /* `size_hint` is a guess at the number of instructions. */
 Module *ssa_new_module(Context *cx, uint32_t version, uint32_t size_hint);
+
+/* A copy that no change to the original can reach. */
+Module ssa_copy_module(const Module *module);
 
 /* The addresses hold until the next instruction is made. */
 static inline Inst *ssa_inst(const Module *module, Id id)

@@ -69,6 +69,8 @@ uint32_t ssa_literal_operands(const Module *module, Id id)
     uint32_t mask = 0;
     if (inst->op == SpvOpConstant)
         return UINT32_MAX;
+    if (inst->op == SSA_OP_ASSIGNMENT)
+        return BIT(1);
     if (entry && read_plain_rules(spirv_rules(entry), inst->count, &mask))
         return mask;
     return walk_for_literals(ssa_walk_operands(module, id));

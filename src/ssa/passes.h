@@ -35,6 +35,9 @@ void ssa_tidy(Module *module, Preserved preserved);
 /* Adds to each incomplete interface the globals that the entry point's call tree uses. */
 void ssa_complete_interfaces(Module *module);
 
+/* The size of the binary, but for its capabilities, extensions and entry points' names, and any debug information. */
+size_t ssa_word_count(const Module *module);
+
 /* The binary, in the result's arena. */
 const uint32_t *ssa_write(const Module *module, size_t *word_count);
 

@@ -119,6 +119,32 @@ static Words flag_words(const Module *module)
     return out;
 }
 
+static size_t words_in_list(const Module *module, Id first)
+{
+    size_t count = 0;
+    for (Id id = first; id; id = ssa_inst(module, id)->next) {
+        const Inst *inst = ssa_inst(module, id);
+        const SpvEntry *entry = spirv_instruction(inst->op);
+        count += entry ? 1U + entry->has_type + entry->has_result + inst->count : 0;
+    }
+    return count;
+}
+
+size_t ssa_word_count(const Module *module)
+{
+    size_t count = flag_words(module).count + words_in_list(module, module->imports.first) +
+                   words_in_list(module, module->strings.first) + words_in_list(module, module->globals.first);
+    for (Section section = 0; section < SECTION_COUNT; section++)
+        count += module->sections[section].count;
+    FOR_EACH (const SsaEntryPoint, entry, module->entry_points)
+        count += entry->interface.count;
+    FOR_EACH (SsaFunction *, function, module->functions)
+        count += words_in_list(module, (*function)->id) + words_in_list(module, (*function)->parameters.first) +
+                 words_in_list(module, (*function)->variables.first) + words_in_list(module, (*function)->body.first) +
+                 1;
+    return count;
+}
+
 const uint32_t *ssa_write(const Module *module, size_t *word_count)
 {
     Words opening = opening_words(module);

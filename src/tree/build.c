@@ -117,6 +117,8 @@ Expr *build_variable(Tree *tree, Loc loc, Variable *variable)
     Expr *e = new_leaf(tree, EXPR_VARIABLE, loc, variable->type);
     e->variable = variable;
     e->precision = variable->qualifiers.precision;
+    if (variable->storage == STORAGE_CONSTANT && !variable->is_used && variable->value && !variable->is_builtin)
+        PUSH(tree->cx, tree->used_constants, variable);
     variable->is_used = true;
     if (variable->storage == STORAGE_CONSTANT) {
         e->kind = EXPR_CONSTANT;

@@ -288,8 +288,9 @@ struct Tree {
     allowed_extensions; /* if there are any, the only others that the module may have; "KHR" is all of Khronos' */
     bool is_precise;    /* every operation is */
 
-    StmtList top_level;        /* functions, and the initialisers that an entry point runs first */
-    ARRAY(Variable *) globals; /* these are in the module even if unused; any other is there only if used */
+    StmtList top_level;               /* functions, and the initialisers that an entry point runs first */
+    ARRAY(Variable *) used_constants; /* the source's own, for debug information */
+    ARRAY(Variable *) globals;        /* these are in the module even if unused; any other is there only if used */
     ARRAY(Function *) functions;
     ARRAY(EntryPoint) entry_points;
 

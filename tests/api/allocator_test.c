@@ -99,6 +99,12 @@ static const spry_result *reflect(spry_allocator allocator, const spry_result *m
     return spry_reflect(module->words, module->word_count * sizeof *module->words, &allocator);
 }
 
+static const spry_result *optimize_module(spry_allocator allocator, const spry_result *module)
+{
+    spry_source source = {.text = (const char *)module->words, .length = module->word_count * sizeof *module->words};
+    return spry_compile(&source, &(spry_options){.optimization = SPRY_OPTIMIZE_SIZE, .allocator = allocator});
+}
+
 static const spry_result *link_with_debug_info(spry_allocator allocator, const spry_result *unused)
 {
     (void)unused;
@@ -125,7 +131,7 @@ static void compiling_survives_each_failure(void **state)
         fail_each_allocation(optimize, NULL, SPRY_OK);
 }
 
-static void text_conversions_survive_each_failure(void **state)
+static void conversions_survive_each_failure(void **state)
 {
     (void)state;
     const spry_result *module = compile((spry_allocator){0}, NULL);
@@ -133,6 +139,7 @@ static void text_conversions_survive_each_failure(void **state)
     const spry_result *listing = disassemble((spry_allocator){0}, module);
     fail_each_allocation(disassemble, module, SPRY_OK);
     fail_each_allocation(reflect, module, SPRY_OK);
+    fail_each_allocation(optimize_module, module, SPRY_OK);
     fail_each_allocation(assemble, listing, SPRY_OK);
     spry_result_free(listing);
     spry_result_free(module);
@@ -142,7 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(compiling_survives_each_failure),
-        cmocka_unit_test(text_conversions_survive_each_failure),
+        cmocka_unit_test(conversions_survive_each_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,6 +47,25 @@ static void null_options_infer_the_stage_and_target_vulkan_1_0(void **state)
     spry_result_free(NULL);
 }
 
+static void a_module_is_a_source_too(void **state)
+{
+    (void)state;
+    const spry_result *plain = compile(VERSION "uint mark() { return " MARK "; }\n" STORE("mark()"), (spry_options){0});
+    spry_source module = {.text = (const char *)plain->words, .length = plain->word_count * sizeof *plain->words};
+    const spry_result *small = spry_compile(&module, &(spry_options){.optimization = SPRY_OPTIMIZE_SIZE});
+    assert_valid_module(small, "vulkan1.0");
+    assert_int_equal(small->stage, SPRY_STAGE_COMPUTE);
+    assert_true(has_word(small, MARK_WORD));
+    assert_true(small->word_count < plain->word_count);
+
+    module.length -= sizeof *plain->words;
+    const spry_result *cut = spry_compile(&module, NULL);
+    assert_int_equal(cut->status, SPRY_ERROR);
+    spry_result_free(cut);
+    spry_result_free(small);
+    spry_result_free(plain);
+}
+
 static void a_nameless_source_needs_a_stage(void **state)
 {
     (void)state;
@@ -228,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(null_options_infer_the_stage_and_target_vulkan_1_0),
+        cmocka_unit_test(a_module_is_a_source_too),
         cmocka_unit_test(a_nameless_source_needs_a_stage),
         cmocka_unit_test(a_length_ends_the_source),
         cmocka_unit_test(each_target_has_its_own_spirv_version),

@@ -1,6 +1,9 @@
 """Debug information, read back as a debugger would."""
 
 import re
+import unittest
+
+from tests.harness.tools import validator_release
 
 from .case import CommandTest
 
@@ -108,6 +111,45 @@ class DebugTest(CommandTest):
         module = self.compile("-gV", "-O", "b.comp")
         scope, inlined_at = module.latest("DebugScope", "OpFDiv")
         self.assertEqual((module.scope_path(scope), module.definitions[inlined_at][1]), (["twice"], 9))
+
+    def values_of(self, module, name):
+        """For each DebugValue of a variable: the opcode that makes the value, or the number, and any indices."""
+        found = [value for value in module.all("DebugValue") if module.definitions[value[0]][1] == name]
+        return [(module.definitions.get(value[1], [value[1]])[0], *value[3:]) for value in found]
+
+    def test_optimised_variables_keep_their_values(self):
+        module = self.compile("-gVS", "-O", "b.comp")
+        self.assertEqual(self.values_of(module, "sum"), [("OpConstant",), ("OpPhi",), ("OpFAdd",)])
+        self.assertEqual(self.values_of(module, "given"), [("OpLoad",)])
+        self.assertEqual(self.values_of(module, "part"), [("OpFAdd",)])
+
+    def test_members_keep_theirs_and_a_value_that_is_gone_is_undefined(self):
+        self.write(
+            "c.comp",
+            "#version 450\nshared int n;\nstruct Pair { int used, unused; };\n"
+            "void main() { Pair p; p.used = n + 1; p.unused = n * n; n = p.used; }\n",
+        )
+        self.assertEqual(self.values_of(self.compile("-gV", "-O", "c.comp"), "p"), [("OpIAdd", 0), ("OpUndef", 1)])
+
+    def test_the_code_is_the_same_as_without(self):
+        def code(*flags):
+            body = self.compile("-O", *flags, "b.comp").instructions
+            return [words[0] for words in body[body.index(["OpLabel"]) :] if words[0].startswith("Op")]
+
+        self.assertEqual(code("-gVS"), code())
+
+    @unittest.skipIf(validator_release() < (2024, 1), "an older spirv-val lets a pointer lead only to a number")
+    def test_constants_and_references(self):
+        self.write(
+            "c.comp",
+            "#version 450\n#extension GL_EXT_buffer_reference : require\nconst uint steps = 7;\n"
+            "layout(buffer_reference) buffer Node { Node next; uint value; };\n"
+            "layout(push_constant) uniform Start { Node first; };\nvoid main() { first.next.value = steps; }\n",
+        )
+        module = self.compile("-gV", "-O", "c.comp")
+        self.assertIn(("steps", 7), [(variable[0], variable[7]) for variable in module.all("DebugGlobalVariable")])
+        node = module.definitions[module.all("DebugTypePointer")[-1][0]]
+        self.assertEqual([module.definitions[member][1] for member in node[10:]], ["next", "value"])
 
     def test_the_other_languages(self):
         self.write("c.wgsl", "var<workgroup> n: i32;\n@compute @workgroup_size(1) fn f() {\nlet v = n * n; n = v; }")

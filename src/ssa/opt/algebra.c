@@ -1,4 +1,4 @@
-/* Algebraic identities. Those that do not hold for a signed zero or a denormal apply to floats only where the
+/* Algebraic identities. Those that do not hold for a signed zero, a denormal or a NaN apply to floats only where the
  * shader has not asked for exact results. */
 #include "ssa/opt/simplify.h"
 
@@ -27,9 +27,9 @@ static const Law laws[SpvOpNot] = {
     [SpvOpSDiv] = {0, SPECIAL_ONE},
     [SpvOpFAdd] = {LAW_COMMUTES | LAW_INEXACT, SPECIAL_ZERO},
     [SpvOpFSub] = {LAW_INEXACT, SPECIAL_ZERO},
-    [SpvOpFMul] = {LAW_COMMUTES | LAW_INEXACT, SPECIAL_ONE},
+    [SpvOpFMul] = {LAW_COMMUTES | LAW_INEXACT, SPECIAL_ONE, SPECIAL_ZERO},
     [SpvOpFDiv] = {LAW_INEXACT, SPECIAL_ONE},
-    [SpvOpVectorTimesScalar] = {LAW_INEXACT, SPECIAL_ONE},
+    [SpvOpVectorTimesScalar] = {LAW_INEXACT, SPECIAL_ONE, SPECIAL_ZERO},
     [SpvOpMatrixTimesScalar] = {LAW_INEXACT, SPECIAL_ONE},
     [SpvOpDot] = {LAW_COMMUTES},
     [SpvOpLogicalEqual] = {LAW_COMMUTES, SPECIAL_ALL_ONES, .negation = SpvOpLogicalNotEqual},
@@ -102,6 +102,16 @@ static Id combine_constants(Simplifier *s, Id id, Id left, Id right)
     return combined ? simplify_to(s, id, opt_op(o, id), WORDS(opt_operand(o, left, 0), combined)) : NO_ID;
 }
 
+/* (x + a) - b is x + (a - b), which a driver can put into the offset of an access. */
+static Id subtract_from_sum(Simplifier *s, Id id, Id sum, Id right)
+{
+    Optimizer *o = s->o;
+    if (opt_inst(o, sum)->flags != opt_inst(o, id)->flags)
+        return NO_ID;
+    Id difference = opt_fold(o, id, (const uint32_t[]){opt_operand(o, sum, 1), right});
+    return difference ? simplify_to(s, id, SpvOpIAdd, WORDS(opt_operand(o, sum, 0), difference)) : NO_ID;
+}
+
 static bool must_be_exact(const Optimizer *o, Id id)
 {
     return o->has_invariance || o->has_float_controls || (opt_inst(o, id)->flags & INST_NO_CONTRACTION);
@@ -134,7 +144,10 @@ static Id apply_law(Simplifier *s, Id id, const Law *law)
     if (special && special == law->identity)
         return if_same_type(o, id, left);
     if (special && special == law->absorbing)
-        return if_same_type(o, id, right);
+        return opt_op(o, id) == SpvOpVectorTimesScalar ? opt_intern(o, SpvOpConstantNull, opt_type(o, id), NULL, 0)
+                                                       : if_same_type(o, id, right);
+    if (opt_op(o, id) == SpvOpISub && opt_op(o, left) == SpvOpIAdd)
+        return subtract_from_sum(s, id, left, right);
     return law->traits & LAW_ASSOCIATES ? combine_constants(s, id, left, right) : NO_ID;
 }
 

@@ -20,7 +20,7 @@ static void survey_routine(Optimizer *o, OptRoutine *routine)
     uint32_t continue_depth = 0; /* of the outermost loop whose continue construct this is */
     FOR_EACH_INST (o->module, id, routine->function->body) {
         SpvOp op = opt_op(o, id);
-        routine->size++;
+        routine->size += op != SSA_OP_ASSIGNMENT;
         if (op == SpvOpFunctionCall) {
             PUSH(o->cx, routine->calls, (Call){opt_callee(o, id), continue_depth != 0});
             opt_callee(o, id)->caller_count++;

@@ -48,6 +48,32 @@ static Id load_part(Simplifier *s, Id id, Id load)
     return simplify_to(s, id, SpvOpLoad, WORDS(simplify_build(s, SpvOpAccessChain, type, operands, count)));
 }
 
+/* Rewrites an extraction from an extraction as one. */
+static Id join_extractions(Simplifier *s, Id id, Id inner)
+{
+    Optimizer *o = s->o;
+    opt_push_operands(o, inner, 0);
+    opt_push_operands(o, id, 1);
+    opt_rewrite_pushed(o, id, SpvOpCompositeExtract);
+    ssa_flag(o->module, id, opt_inst(o, inner)->flags & INST_NON_UNIFORM);
+    return id;
+}
+
+/* Only the part that is used needs its layout changed, if even that. */
+static Id extract_before_copying(Simplifier *s, Id id, Id copy)
+{
+    Optimizer *o = s->o;
+    Id original = opt_operand(o, copy, 0);
+    Id type = opt_type(o, original);
+    for (uint32_t i = 1; i < opt_count(o, id); i++)
+        type = opt_part_type(o, type, opt_operand(o, id, i));
+    opt_operands(o, id)[0] = original;
+    if (type == opt_type(o, id))
+        return id;
+    Id part = simplify_build(s, SpvOpCompositeExtract, type, opt_operands(o, id), opt_count(o, id));
+    return simplify_to(s, id, SpvOpCopyLogical, &part, 1);
+}
+
 static Id simplify_extraction(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
@@ -61,6 +87,8 @@ static Id simplify_extraction(Simplifier *s, Id id)
     switch (opt_op(o, whole)) {
     case SpvOpCompositeConstruct: return extract_rest(s, id, opt_operand(o, whole, index), 2);
     case SpvOpCompositeInsert: return extract_from_insertion(s, id);
+    case SpvOpCompositeExtract: return opt_is_aggregate(o, opt_type(o, whole)) ? join_extractions(s, id, whole) : NO_ID;
+    case SpvOpCopyLogical: return extract_before_copying(s, id, whole);
     case SpvOpLoad: {
         Id pointer = opt_operand(o, whole, 0);
         bool is_typed = opt_op(o, opt_type(o, pointer)) == SpvOpTypePointer;

@@ -119,8 +119,22 @@ static void mark_all_live(Sweeper *sweeper)
         mark_dependencies(sweeper, POP(o->stack));
 }
 
+/* An assignment keeps nothing alive. It stays even so, or a debugger would show the variable's earlier value. */
+static void keep_assignment(Optimizer *o, Id assignment)
+{
+    Id value = opt_operand(o, assignment, 0);
+    if (is_marked_live(o, value) || opt_has(o, value, FACT_GLOBAL) || opt_op(o, value) == SpvOpFunctionParameter)
+        return;
+    Id undefined = opt_undefined(o, opt_type(o, value));
+    opt_operands(o, assignment)[0] = undefined;
+}
+
 static void remove_dead(Optimizer *o, Id id)
 {
+    if (opt_op(o, id) == SSA_OP_ASSIGNMENT) {
+        keep_assignment(o, id);
+        return;
+    }
     /* This may be the chain that kept a live variable in memory. */
     if (opt_op(o, id) == SpvOpAccessChain && is_marked_live(o, opt_operand(o, id, 0)))
         o->routine->is_pending |= opt_storage(o, id) == SpvStorageClassFunction;

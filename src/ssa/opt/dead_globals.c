@@ -94,6 +94,9 @@ void opt_remove_dead_globals(Optimizer *o, Preserved preserved)
     FOR_EACH_INST (module, id, module->globals)
         if (stays_unused(o, id, preserved))
             use_global(o, id);
+    FOR_EACH (const Origin, origin, module->origins)
+        if (origin->id && opt_is_constant(o, origin->id))
+            use_global(o, origin->id);
     FOR_EACH (const SsaEntryPoint, entry, module->entry_points)
         FOR_EACH (const Id, variable, entry->interface)
             if (port_stays(o, *variable, preserved))

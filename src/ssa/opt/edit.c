@@ -128,6 +128,8 @@ void opt_replace(Optimizer *o, Id id, Id value)
         }
         ssa_flag(o->module, value, INST_NON_UNIFORM);
     }
+    if (UNLIKELY(o->origins.count) && opt_op(o, id) != SpvOpPhi)
+        opt_note_assignment(o, id, id, value);
     opt_remove(o, id);
     opt_note(o, id)->replacement = value;
 }
@@ -154,6 +156,8 @@ static Id copy_instruction(Optimizer *o, Id id)
     PUSH(o->cx, o->notes, (Note){.literals = note.literals, .effect = note.effect, .facts = note.facts});
     if (inst.op == SpvOpVariable || (note.facts & FACT_DECORATED))
         opt_add_twin(o, id, copy);
+    if (UNLIKELY(o->origins.count))
+        opt_copy_origin(o, id, copy);
     return copy;
 }
 

@@ -22,7 +22,11 @@ static const struct {
     {SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseTexelsResident, EFFECT_IN_BLOCK},
     {SpvOpGroupNonUniformElect, SpvOpGroupNonUniformQuadSwap, EFFECT_OBSERVES},
     {SpvOpCopyLogical, SpvOpCopyLogical, EFFECT_NONE},
+    {SpvOpFmaKHR, SpvOpFmaKHR, EFFECT_NONE},
     {SpvOpSDot, SpvOpSUDotAccSat, EFFECT_NONE},
+    {SpvOpRayQueryGetIntersectionTypeKHR, SpvOpRayQueryGetIntersectionTypeKHR, EFFECT_OBSERVES},
+    {SpvOpRayQueryGetRayTMinKHR, SpvOpRayQueryGetIntersectionWorldToObjectKHR, EFFECT_OBSERVES},
+    {SSA_OP_ASSIGNMENT, SSA_OP_ASSIGNMENT, EFFECT_OBSERVES},
 };
 
 static Effect extended_effect(const Optimizer *o, Id id)
@@ -146,6 +150,22 @@ bool opt_is_read_only(const Optimizer *o, Id pointer)
                !memory_has(o, pointer, FACT_CHANGES | FACT_VOLATILE);
     default: return false;
     }
+}
+
+static bool advances_ray_query(SpvOp op)
+{
+    return op >= SpvOpRayQueryInitializeKHR && op <= SpvOpRayQueryProceedKHR;
+}
+
+bool opt_may_write_shared_memory(const Optimizer *o, Id id)
+{
+    SpvOp op = opt_op(o, id);
+    if (op == SpvOpStore) {
+        SpvStorageClass storage = opt_storage(o, opt_operand(o, id, 0));
+        return storage == SpvStorageClassUniform || storage >= SpvStorageClassImage;
+    }
+    bool is_control = ssa_is_terminator(op) || op == SpvOpSelectionMerge || op == SpvOpLoopMerge;
+    return opt_note(o, id)->effect == EFFECT_OPAQUE && !is_control && !advances_ray_query(op);
 }
 
 bool opt_has_side_effect(const Optimizer *o, Id id)

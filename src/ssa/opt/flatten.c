@@ -18,7 +18,7 @@ static bool is_cheap_arm(const Optimizer *o, const FlowBlock *arm, Id merge)
         return false;
     uint32_t size = 0;
     for (Id id = opt_next(o, arm->label); id != arm->terminator; id = opt_next(o, id))
-        if (++size > MAX_SPECULATED || !can_speculate(o, id))
+        if (opt_op(o, id) != SSA_OP_ASSIGNMENT && (++size > MAX_SPECULATED || !can_speculate(o, id)))
             return false;
     return true;
 }
@@ -65,6 +65,9 @@ static void flatten_selection(Optimizer *o, const Flow *flow, uint32_t index)
     uint32_t end = opt_merge_block(o, header);
     select_for_phis(o, header, flow_block(flow, end));
     opt_remove(o, header->merge);
+    for (Id id = header->terminator; id != flow_block(flow, end)->label; id = opt_next(o, id))
+        if (opt_op(o, id) == SSA_OP_ASSIGNMENT) /* both arms now run */
+            opt_remove(o, id);
     for (; index < end; index++) {
         opt_remove(o, flow_block(flow, index)->terminator);
         opt_replace(o, flow_block(flow, index + 1)->label, opt_resolved(o, header->label));

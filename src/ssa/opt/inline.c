@@ -83,16 +83,9 @@ static bool is_one_block(const Optimizer *o, const OptRoutine *routine)
 static void store_initializers(Optimizer *o)
 {
     const SsaFunction *function = o->routine->function;
-    bool has_any = false;
-    FOR_EACH_INST (o->module, variable, function->variables)
-        has_any |= opt_count(o, variable) > 1;
-    if (!has_any)
+    if (!opt_has_initialized_variable(o))
         return;
-    opt_clear_slots(o);
-    FOR_EACH_INST (o->module, id, function->body)
-        FOR_EACH_USE (o, i, id)
-            if (opt_op(o, id) != SpvOpLoad && opt_op(o, id) != SpvOpAccessChain)
-                opt_set_slot(o, ssa_root_pointer(o->module, opt_operand(o, id, i)), true);
+    opt_mark_written_variables(o);
     o->cursor = function->body.first;
     FOR_EACH_INST (o->module, variable, function->variables) {
         if (opt_count(o, variable) > 1 && opt_slot(o, variable)) {
@@ -123,6 +116,10 @@ static void bind_arguments(Optimizer *o, Id call, const SsaFunction *callee)
             ssa_flag(o->module, argument, INST_NON_UNIFORM);
         }
         opt_set_slot(o, parameter, argument);
+        Id before = o->cursor;
+        o->cursor = opt_note_assignment(o, before, parameter, argument);
+        if (o->cursor != before)
+            opt_inst(o, o->cursor)->loc = opt_inst(o, callee->id)->loc;
     }
 }
 

@@ -39,6 +39,7 @@ bool opt_open(Optimizer *o, Module *module)
         if (opt_note(o, id)->literals == UNKNOWN_OPERANDS)
             return false;
     opt_learn_facts(o);
+    opt_index_origins(o);
 
     FOR_EACH (SsaFunction *, function, module->functions)
         opt_add_routine(o, *function);
@@ -85,6 +86,8 @@ void opt_settle(Optimizer *o)
         opt_run(o, opt_remove_dead_code);
         opt_run(o, opt_merge_blocks);
         opt_run(o, opt_forward_copies);
+        if (!o->is_legalizing && !o->is_for_size && round < MAX_ROUNDS)
+            opt_run(o, opt_narrow_loads);
         if (o->is_legalizing)
             opt_run(o, opt_sink_resource_choices);
         else

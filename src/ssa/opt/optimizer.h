@@ -82,11 +82,12 @@ typedef struct Optimizer {
 
     Unrolling unrolling;
     uint32_t budget; /* how many more instructions the passes may add by choice */
-    bool is_legalizing;
+    bool is_legalizing, is_for_size;
     bool has_invariance;     /* other modules must compute the same bits */
     bool has_float_controls; /* the module asks for particular rounding, denormals or NaNs */
     bool has_volatile_memory;
 
+    Map origins;   /* by id: its position among the module's, from 1 */
     Words stack;   /* operand lists under construction, and work lists */
     Words numbers; /* the table of value numbering */
 } Optimizer;
@@ -258,6 +259,16 @@ void opt_push_operands(Optimizer *o, Id id, uint32_t first);
 Id opt_insert_pushed(Optimizer *o, SpvOp op, Id type, uint32_t base);
 void opt_rewrite_pushed(Optimizer *o, Id id, SpvOp op);
 
+/* Debug information: origins.c */
+
+void opt_index_origins(Optimizer *o);
+void opt_copy_origin(Optimizer *o, Id original, Id copy);
+void opt_split_origin(Optimizer *o, Id whole, uint32_t index, Id part);
+
+/* If `holder` stands for a variable of the source, says after an instruction that the variable now has the value.
+ * Returns the last of the two. */
+Id opt_note_assignment(Optimizer *o, Id after, Id holder, Id value);
+
 /* Types, pointers and constants: values.c */
 
 #define NO_INDEX UINT32_MAX
@@ -282,7 +293,10 @@ static inline Id opt_pointee(const Optimizer *o, Id pointer)
     return opt_operand(o, opt_type(o, pointer), 1);
 }
 
-/* Gives an access chain the storage class of its base. */
+/* The part of a type that the indices of an access chain lead to. */
+Id opt_chained_type(const Optimizer *o, Id type, const Id *indices, uint32_t count);
+
+/* Gives an access chain the type that follows from its base. */
 void opt_retype_chain(Optimizer *o, Id chain);
 
 /* Specialization constants do not count. */
@@ -319,6 +333,9 @@ bool opt_is_volatile_access(const Optimizer *o, Id access);
 
 /* Whether nothing can change what a pointer leads to. */
 bool opt_is_read_only(const Optimizer *o, Id pointer);
+
+/* Whether it may change memory that other invocations can see, or show this one what they have written. */
+bool opt_may_write_shared_memory(const Optimizer *o, Id id);
 
 /* Whether it must run even if its result is unused. */
 bool opt_has_side_effect(const Optimizer *o, Id id);
@@ -357,6 +374,7 @@ void opt_settle(Optimizer *o);
 void opt_inline(Optimizer *o, uint32_t small_size);
 void opt_localize_privates(Optimizer *o, bool resources_only);
 void opt_remove_dead_globals(Optimizer *o, Preserved preserved);
+void opt_share_tables(Optimizer *o);
 
 /* Ends the optimiser's work: its notes no longer apply. */
 void opt_compact(Optimizer *o);
@@ -369,6 +387,8 @@ bool opt_merge_returns(Optimizer *o);
 void opt_split_aggregates(Optimizer *o);
 void opt_forward_copies(Optimizer *o);
 void opt_use_original_image(Optimizer *o, Id id);
+void opt_narrow_loads(Optimizer *o);
+void opt_narrow_local_loads(Optimizer *o);
 void opt_promote_variables(Optimizer *o);
 void opt_simplify(Optimizer *o);
 void opt_fold_branches(Optimizer *o);
@@ -381,6 +401,10 @@ void opt_search_resource_arrays(Optimizer *o);
 void opt_sink_resource_choices(Optimizer *o);
 void opt_place_sampled_images(Optimizer *o);
 void opt_close_continues(Optimizer *o);
+
+/* Of the current routine. The first sets the slot of each variable that anything but a load goes through. */
+void opt_mark_written_variables(Optimizer *o);
+bool opt_has_initialized_variable(const Optimizer *o);
 
 /* Whether Vulkan forbids the instruction, or would forbid it to be used, for the way that it holds a resource. */
 bool opt_is_illegal(const Optimizer *o, Id id);

@@ -13,6 +13,7 @@ typedef struct Local {
     uint32_t stores, store_count; /* a list of blocks */
     uint32_t reads;               /* a list of the blocks that read what they have not stored themselves */
     uint32_t values; /* a list of blocks and values: a stack of those that it has had on the way down the tree */
+    uint32_t accesses;
     bool is_pinned;
 } Local;
 
@@ -74,6 +75,7 @@ static void survey_local_access(Promoter *p, Local *local, Id access, uint32_t b
     const Optimizer *o = p->o;
     bool is_store = opt_op(o, access) == SpvOpStore;
     bool is_whole = opt_operand(o, access, 0) == local->variable;
+    local->accesses++;
     bool is_stored_here = p->links.items[local->stores].key == block;
     if (!is_stored_here && !(is_store && is_whole) && p->links.items[local->reads].key != block)
         add_link(p, &local->reads, block, NO_ID);
@@ -207,6 +209,17 @@ static void add_phi(Promoter *p, uint32_t number, uint32_t block)
     add_link(p, &p->junctions[block].phis, number, phi);
 }
 
+/* A variable that is seldom touched, but lives across a join of very many paths, is smaller in memory. A driver will
+ * promote it just the same. */
+static bool are_phis_too_large(const Optimizer *o, const Local *local, uint64_t phis, uint64_t parents)
+{
+    enum { PHI_WORDS = 3, PARENT_WORDS = 2, ACCESS_WORDS = 4, VARIABLE_WORDS = 4 };
+    enum { TOLERATED_GROWTH = 4, FREE_WORDS = 256 };
+    uint64_t saved = (uint64_t)ACCESS_WORDS * local->accesses + VARIABLE_WORDS;
+    uint64_t allowed = o->is_for_size ? saved : TOLERATED_GROWTH * saved + FREE_WORDS;
+    return !o->is_legalizing && PHI_WORDS * phis + PARENT_WORDS * parents > allowed;
+}
+
 static void place_phis(Promoter *p, uint32_t number)
 {
     Optimizer *o = p->o;
@@ -215,7 +228,8 @@ static void place_phis(Promoter *p, uint32_t number)
     uint64_t cost = 0;
     for (uint32_t i = local->store_count; i < o->stack.count; i++)
         cost += flow_block(p->flow, o->stack.items[i])->in_count;
-    local->is_pinned = !opt_spend(o, cost) && !opt_has(o, opt_pointee(o, local->variable), FACT_RESOURCE);
+    bool is_too_costly = are_phis_too_large(o, local, o->stack.count - local->store_count, cost) || !opt_spend(o, cost);
+    local->is_pinned = is_too_costly && !opt_has(o, opt_pointee(o, local->variable), FACT_RESOURCE);
     for (uint32_t i = local->store_count; !local->is_pinned && i < o->stack.count; i++)
         add_phi(p, number, o->stack.items[i]);
     o->stack.count = 0;
@@ -277,6 +291,7 @@ static void promote_store(Promoter *p, Local *local, Id store, uint32_t block)
         ssa_flag(o->module, value, opt_inst(o, local->variable)->flags & INST_RELAXED);
     }
     set_value(p, local, block, value);
+    opt_note_assignment(o, store, local->variable, value);
     opt_remove(o, store);
 }
 
@@ -291,11 +306,23 @@ static void fill_phis(Promoter *p, uint32_t from, uint32_t to)
     }
 }
 
+static void note_joined_values(Promoter *p, uint32_t block)
+{
+    Optimizer *o = p->o;
+    Id last = flow_block(p->flow, block)->label;
+    FOR_EACH_PHI (o, phi, last)
+        last = phi;
+    FOR_EACH_LINK (p, at, p->junctions[block].phis)
+        last = opt_note_assignment(o, last, p->locals.items[p->links.items[at].key].variable, p->links.items[at].value);
+}
+
 static void rename_in_block(Promoter *p, uint32_t block)
 {
     Optimizer *o = p->o;
     FOR_EACH_LINK (p, at, p->junctions[block].phis)
         set_value(p, &p->locals.items[p->links.items[at].key], block, p->links.items[at].value);
+    if (o->origins.count)
+        note_joined_values(p, block);
     EDIT_BLOCK (o, id, flow_block(p->flow, block)->label) {
         opt_resolve_operands(o, id);
         SpvOp op = opt_op(o, id);

@@ -135,6 +135,29 @@ static Id attach_texel_pointer(Optimizer *o, Id id)
     return id;
 }
 
+/* The most that a mesh shader which runs the routine declares; NO_INDEX if none does. */
+static uint32_t declared_limit(const Optimizer *o, SpvExecutionMode mode)
+{
+    uint32_t limit = NO_INDEX;
+    FOR_EACH_STATEMENT (words, o->module->sections[SECTION_MODES])
+        if (words[2] == mode && (words[1] == o->routine->function->id || !o->routine->is_entry_point))
+            limit = limit == NO_INDEX ? words[3] : MAX(limit, words[3]);
+    return limit;
+}
+
+/* A count that is too large is undefined when it is computed, but would be invalid as a constant. */
+static void limit_mesh_outputs(Optimizer *o, Id id)
+{
+    static const SpvExecutionMode modes[] = {SpvExecutionModeOutputVertices, SpvExecutionModeOutputPrimitivesEXT};
+    for (uint32_t i = 0; i < COUNT_OF(modes); i++) {
+        uint32_t limit = declared_limit(o, modes[i]);
+        if (opt_op(o, opt_operand(o, id, i)) == SpvOpConstant && opt_index(o, opt_operand(o, id, i)) > limit) {
+            Id count = opt_uint(o, limit);
+            opt_operands(o, id)[i] = count;
+        }
+    }
+}
+
 static Id apply_rules(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
@@ -164,6 +187,10 @@ static Id apply_rules(Simplifier *s, Id id)
 static Id find_equivalent(Simplifier *s, Id id)
 {
     Optimizer *o = s->o;
+    if (UNLIKELY(opt_op(o, id) == SSA_OP_ASSIGNMENT))
+        return NO_ID;
+    if (UNLIKELY(opt_op(o, id) == SpvOpSetMeshOutputsEXT))
+        limit_mesh_outputs(o, id);
     if (o->is_legalizing)
         opt_use_original_image(o, id);
     if (opt_note(o, id)->effect == EFFECT_OPAQUE || opt_has(o, id, FACT_DECORATED))

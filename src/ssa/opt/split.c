@@ -1,14 +1,16 @@
 /* Splits a local structure or array whose parts are always chosen by constants into a variable for each part. */
 #include "ssa/opt/optimizer.h"
 
-enum { LONGEST_SPLIT_ARRAY = 64, LONGEST_SPLIT_RESOURCE_ARRAY = 1024 };
+/* Only the elements that are used become variables, unless the array is also loaded or stored whole. */
+enum { LONGEST_SPLIT_ARRAY = 1024, LONGEST_COPIED_ARRAY = 64 };
 
 /* The slot of a candidate has its position in the list, from 1. */
 typedef struct Whole {
     Id variable;
     Id *parts;       /* made when they are first used */
     uint32_t copies; /* loads and stores of all of it */
-    bool is_worth_splitting, is_pinned;
+    uint32_t stores; /* among those */
+    bool is_indexed, is_pinned;
 } Whole;
 
 typedef struct Splitter {
@@ -27,10 +29,21 @@ static bool can_split(Optimizer *o, Id variable)
     Id type = opt_pointee(o, variable);
     if (!opt_is_aggregate(o, type) || !opt_part_count(o, type))
         return false;
-    uint32_t longest = opt_has(o, type, FACT_RESOURCE) ? LONGEST_SPLIT_RESOURCE_ARRAY : LONGEST_SPLIT_ARRAY;
-    if (opt_op(o, type) == SpvOpTypeArray && opt_part_count(o, type) > longest)
+    if (opt_op(o, type) == SpvOpTypeArray && opt_part_count(o, type) > LONGEST_SPLIT_ARRAY)
         return false;
     return opt_count(o, variable) == 1 || opt_is_constant(o, opt_operand(o, variable, 1));
+}
+
+static bool is_worth_splitting(const Optimizer *o, const Whole *whole)
+{
+    Id type = opt_pointee(o, whole->variable);
+    bool has_resources = opt_has(o, type, FACT_RESOURCE);
+    if (opt_op(o, type) == SpvOpTypeArray)
+        return whole->is_indexed &&
+               (!whole->copies || has_resources || opt_part_count(o, type) <= LONGEST_COPIED_ARRAY);
+
+    /* A phi of a whole structure would keep the members alive that nothing uses. */
+    return whole->is_indexed || has_resources || (whole->stores > 1 && !o->is_for_size);
 }
 
 static void find_candidates(Splitter *splitter, Id first)
@@ -41,9 +54,7 @@ static void find_candidates(Splitter *splitter, Id first)
     for (Id variable = first; variable; variable = opt_next(o, variable)) {
         if (!can_split(o, variable))
             continue;
-        Id type = opt_pointee(o, variable);
-        bool mixes_resources = opt_op(o, type) == SpvOpTypeStruct && opt_has(o, type, FACT_RESOURCE);
-        PUSH(o->cx, splitter->wholes, (Whole){variable, .is_worth_splitting = mixes_resources});
+        PUSH(o->cx, splitter->wholes, (Whole){.variable = variable});
         opt_set_slot(o, variable, splitter->wholes.count);
     }
 }
@@ -52,10 +63,11 @@ static void survey_whole_use(const Optimizer *o, Whole *whole, Id id, uint32_t p
 {
     SpvOp op = opt_op(o, id);
     if (op == SpvOpAccessChain && opt_count(o, id) > 1) {
-        whole->is_worth_splitting = true;
+        whole->is_indexed = true;
         whole->is_pinned |= opt_index(o, opt_operand(o, id, 1)) >= opt_part_count(o, opt_pointee(o, whole->variable));
     } else {
         whole->copies++;
+        whole->stores += op == SpvOpStore;
         whole->is_pinned |= position != 0 || (op != SpvOpLoad && op != SpvOpStore) || opt_is_volatile_access(o, id);
     }
 }
@@ -73,8 +85,9 @@ static bool choose_wholes(Splitter *splitter)
     bool has_any = false;
     FOR_EACH (Whole, whole, splitter->wholes) {
         uint32_t count = opt_part_count(o, opt_pointee(o, whole->variable));
-        if (whole->is_pinned || !whole->is_worth_splitting ||
-            !opt_spend(o, (uint64_t)count * (2 * whole->copies + 1))) {
+        bool is_needed = o->is_legalizing && opt_has(o, opt_pointee(o, whole->variable), FACT_RESOURCE);
+        if (whole->is_pinned || !is_worth_splitting(o, whole) ||
+            !(opt_spend(o, (uint64_t)count * (2 * whole->copies + 1)) || is_needed)) {
             opt_set_slot(o, whole->variable, 0);
         } else {
             whole->parts = NEW_ARRAY(o->cx, Id, count);
@@ -92,6 +105,7 @@ static Id part_variable(Optimizer *o, Whole *whole, uint32_t index)
         o->module->loc = opt_inst(o, variable)->loc;
         whole->parts[index] = opt_new_variable(o, opt_part_type(o, opt_pointee(o, variable), index), initializer);
         ssa_flag(o->module, whole->parts[index], opt_inst(o, variable)->flags);
+        opt_split_origin(o, variable, index, whole->parts[index]);
     }
     return whole->parts[index];
 }
@@ -141,10 +155,25 @@ static void split_accesses(Splitter *splitter)
     }
 }
 
+/* Loading one whole would load each member, only for most of them to go unused. */
+static bool has_large_structure(const Optimizer *o)
+{
+    enum { LARGE_STRUCTURE = 16 };
+    FOR_EACH_INST (o->module, variable, o->routine->function->variables) {
+        Id type = opt_pointee(o, variable);
+        if (opt_op(o, type) == SpvOpTypeStruct && opt_count(o, type) >= LARGE_STRUCTURE)
+            return true;
+    }
+    return false;
+}
+
 void opt_split_aggregates(Optimizer *o)
 {
     Splitter splitter = {.o = o};
     const InstList *variables = &o->routine->function->variables;
+
+    if (has_large_structure(o))
+        opt_narrow_local_loads(o);
 
     /* Each sweep takes the parts that the one before it made. */
     for (Id first = variables->first; first;) {

@@ -122,6 +122,33 @@ static bool touches_illegal(const Optimizer *o, Id id)
     return opt_is_illegal(o, id);
 }
 
+/* Whether a value comes from nothing but constants and phis, which unrolling may make constants too. */
+static bool may_become_constant(const Optimizer *o, Id id, uint32_t depth)
+{
+    if (opt_is_constant(o, id) || opt_op(o, id) == SpvOpPhi || opt_op(o, id) == SpvOpExtInstImport)
+        return true;
+    if (!depth || opt_note(o, id)->effect != EFFECT_NONE || opt_count(o, id) > MAX_TEST_OPERANDS)
+        return false;
+    FOR_EACH_USE (o, i, id)
+        if (!may_become_constant(o, opt_operand(o, id, i), depth - 1))
+            return false;
+    return true;
+}
+
+static bool may_become_counted(const Unroller *u, Id loop_merge)
+{
+    const Optimizer *o = u->o;
+    FOR_EACH_EDGE_IN (u->flow, edge, opt_note(o, opt_operand(o, loop_merge, 0))->place) {
+        const FlowBlock *exit = flow_block(u->flow, edge->from);
+        if (opt_op(o, exit->terminator) == SpvOpBranch)
+            exit = flow_block(u->flow, exit->dominator);
+        if (opt_op(o, exit->terminator) == SpvOpBranchConditional &&
+            may_become_constant(o, opt_operand(o, exit->terminator, 0), MAX_TEST_DEPTH))
+            return true;
+    }
+    return false;
+}
+
 /* The loop's size in instructions, or 0 if there is no reason to unroll it. */
 static uint32_t size_if_wanted(const Unroller *u, const Loop *loop)
 {
@@ -134,11 +161,19 @@ static uint32_t size_if_wanted(const Unroller *u, const Loop *loop)
         is_wanted = true;
     }
     uint32_t size = 0;
+    bool has_obstacle = false;
+    bool indexes_local = false;
     for (Id id = header->label; id != flow_block(u->flow, loop->merge)->label; id = opt_next(o, id)) {
         is_wanted = is_wanted || touches_illegal(o, id);
-        size++;
+        has_obstacle |=
+            opt_op(o, id) == SpvOpControlBarrier || (opt_op(o, id) == SpvOpLoopMerge && !may_become_counted(u, id));
+        indexes_local |= opt_op(o, id) == SpvOpAccessChain && opt_storage(o, id) == SpvStorageClassFunction;
+        size += opt_op(o, id) != SSA_OP_ASSIGNMENT;
     }
-    return is_wanted ? size : 0;
+
+    /* Nothing moves across a barrier or a loop that stays, so copies would only add code. The driver gets the hint. */
+    bool is_left_to_driver = o->unrolling == UNROLL_REQUESTED && has_obstacle && !indexes_local;
+    return is_wanted && !is_left_to_driver ? size : 0;
 }
 
 static bool choose_loop(Unroller *u, uint32_t index)

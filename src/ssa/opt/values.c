@@ -25,11 +25,20 @@ Id opt_pointer_type(Optimizer *o, SpvStorageClass storage, Id pointee)
     return opt_intern(o, SpvOpTypePointer, NO_ID, WORDS(storage, pointee));
 }
 
+Id opt_chained_type(const Optimizer *o, Id type, const Id *indices, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        type = opt_part_type(o, type, opt_index(o, indices[i]));
+    return type;
+}
+
 void opt_retype_chain(Optimizer *o, Id chain)
 {
-    SpvStorageClass storage = opt_storage(o, opt_operand(o, chain, 0));
-    if (storage != opt_storage(o, chain)) {
-        Id type = opt_pointer_type(o, storage, opt_pointee(o, chain));
+    Id base = opt_operand(o, chain, 0);
+    SpvStorageClass storage = opt_storage(o, base);
+    Id pointee = opt_chained_type(o, opt_pointee(o, base), opt_operands(o, chain) + 1, opt_count(o, chain) - 1);
+    if (storage != opt_storage(o, chain) || pointee != opt_pointee(o, chain)) {
+        Id type = opt_pointer_type(o, storage, pointee);
         opt_inst(o, chain)->type = type;
     }
 }

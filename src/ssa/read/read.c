@@ -217,6 +217,7 @@ Module *ssa_read(Context *cx, const void *bytes, size_t size, ReadOptions option
 {
     Reader r = {.cx = cx, .binary = spirv_read_module(cx, bytes, size), .options = options};
     r.module = ssa_new_module(cx, r.binary.version, r.binary.instructions.count);
+    r.module->was_read = true;
     reader_find_decorated(&r);
     if (!options.strips_debug_info)
         reader_find_lines(&r);

@@ -48,7 +48,7 @@ static const TypeFacts *learn_part(const Verifier *v, TypeFacts *facts, Id part,
     SpvOp op = ssa_op(v->module, part);
     verify_that(v, op != SpvOpTypeVoid && op != SpvOpTypeFunction, "has a part that can hold no value");
     verify_that(v, inner->depth < DEEPEST_TYPE, "is nested too deeply");
-    facts->depth = MAX(facts->depth, inner->depth + 1);
+    facts->depth = (uint8_t)MAX(facts->depth, inner->depth + 1);
     facts->contents |= inner->contents;
     facts->weight = (uint32_t)MIN(facts->weight + (uint64_t)copies * inner->weight, (uint64_t)GREATEST_WEIGHT);
     return inner;
