@@ -68,9 +68,10 @@ void set_limits_file(void *field, Use *use)
 
 void print_limits(void *field, Use *use)
 {
-    no_action(field, use);
+    (void)use;
+    const OptionLists *lists = &((Compiler *)field)->lists;
     Buffer limits = {0};
-    add_default_limits(&limits);
+    add_limits(&limits, ITEMS(lists->limits), ITEM_COUNT(lists->limits, spry_limit));
     print_buffer(stdout, &limits);
     exit(program_finish(EXIT_SUCCESS));
 }
@@ -104,7 +105,9 @@ void shift_bindings(void *field, Use *use)
 void place_resources(void *field, Use *use)
 {
     Compiler *compiler = field;
-    spry_placement placement = {.stage = take_optional_stage(use)};
+    /* A resource may be called like a stage. */
+    bool starts_with_name = is_number(use->rest[0]) && is_number(use->rest[1]);
+    spry_placement placement = {.stage = starts_with_name ? SPRY_STAGE_INFER : take_optional_stage(use)};
     if (parse_number(use->value, &placement.set)) {
         ADD_ITEM(compiler->lists.placements, placement);
         return;

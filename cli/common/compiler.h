@@ -21,6 +21,7 @@ OptionAction define_macro;    /* NAME or NAME=VALUE */
 OptionAction undefine_macro;  /* NAME */
 OptionAction set_limits;      /* the text of a .conf file */
 OptionAction set_limits_file; /* its path */
+OptionAction print_limits;    /* exits */
 OptionAction shift_bindings;  /* [STAGE] AMOUNT, or [STAGE] (AMOUNT SET)...; the choice is a spry_resource_class */
 OptionAction place_resources; /* [STAGE] SET, or [STAGE] (NAME SET BINDING)... */
 OptionAction override_value;  /* NAME=VALUE */
@@ -29,7 +30,6 @@ OptionAction set_stage;         /* spry_stage */
 OptionAction set_target;        /* spry_target, from "vulkan1.N" or "opengl" */
 OptionAction set_spirv_version; /* spry_spirv_version, from "spv1.N" or "spirv1.N" */
 OptionAction set_glsl_version;  /* unsigned, from such as "450core" or "310es" */
-OptionAction print_limits;      /* exits */
 
 /* The use's value. Exits unless it is a number. */
 uint32_t number_value(const Use *use);

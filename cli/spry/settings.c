@@ -109,7 +109,7 @@ Settings settings_from_arguments(char **arguments, bool is_glslc)
     Settings settings = {.flags = {.is_glslc = is_glslc, .report.format = is_glslc ? REPORT_GLSLC : REPORT_EXCERPTS}};
     spry_options *options = &settings.flags.compiler.options;
     if (is_glslc)
-        *options = shaderc_preset();
+        *options = shaderc_preset(&settings.flags.compiler.lists);
     parse_command_line(is_glslc ? &glslc_command_line : &command_line, arguments, &settings);
 
     if (settings.dependencies == DEPENDENCIES_INSTEAD)

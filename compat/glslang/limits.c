@@ -53,7 +53,7 @@ const glslang_resource_t *glslang_default_resource(void)
 const char *glslang_default_resource_string(void)
 {
     Buffer text = {0};
-    add_default_limits(&text);
+    add_limits(&text, NULL, 0);
     return text.bytes;
 }
 

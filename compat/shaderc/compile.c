@@ -126,10 +126,11 @@ static shaderc_compilation_result_t compile(Request request, shaderc_compile_opt
 {
     if (!request.source.length)
         request.source.text = "";
-    shaderc_compilation_result_t result = calloc(1, sizeof *result);
-    struct shaderc_compile_options defaults = default_options();
+    shaderc_compile_options_t defaults = options ? NULL : shaderc_compile_options_initialize();
+    shaderc_compilation_result_t result = options || defaults ? calloc(1, sizeof *result) : NULL;
     if (result)
-        fill_result(result, &request, options ? options : &defaults);
+        fill_result(result, &request, options ? options : defaults);
+    shaderc_compile_options_release(defaults);
     return result;
 }
 

@@ -5,13 +5,6 @@
 #include "shared/presets.h"
 #include "shared/settings.h"
 
-struct shaderc_compile_options default_options(void)
-{
-    struct shaderc_compile_options defaults = {.options = shaderc_preset()};
-    defaults.options.language = SPRY_LANGUAGE_GLSL;
-    return defaults;
-}
-
 #define KINDS(name, stage)                                                                                             \
     [shaderc_##name##_shader] = {stage, false}, [shaderc_glsl_default_##name##_shader] = {stage, true}
 
@@ -62,16 +55,23 @@ static bool require(shaderc_compile_options_t options, bool holds, const char *m
 
 shaderc_compile_options_t shaderc_compile_options_initialize(void)
 {
-    return shaderc_compile_options_clone(NULL);
+    shaderc_compile_options_t options = calloc(1, sizeof *options);
+    if (!options)
+        return NULL;
+    options->options = shaderc_preset(&options->lists);
+    options->options.language = SPRY_LANGUAGE_GLSL;
+    return options;
 }
 
 shaderc_compile_options_t shaderc_compile_options_clone(shaderc_compile_options_t options)
 {
+    if (!options)
+        return shaderc_compile_options_initialize();
     shaderc_compile_options_t clone = malloc(sizeof *clone);
-    if (clone)
-        *clone = options ? *options : default_options();
-    if (clone && options)
-        clone->lists = lists_copy(&options->lists);
+    if (!clone)
+        return NULL;
+    *clone = *options;
+    clone->lists = lists_copy(&options->lists);
     return clone;
 }
 

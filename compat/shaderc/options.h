@@ -17,8 +17,6 @@ struct shaderc_compile_options {
     void *include_user;
 };
 
-struct shaderc_compile_options default_options(void);
-
 typedef struct ShaderKind {
     spry_stage stage;
     bool is_default;

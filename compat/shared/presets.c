@@ -1,5 +1,26 @@
 #include "shared/presets.h"
 
+/* Where they are not glslang's. A shader sees them in constants such as gl_MaxDrawBuffers. */
+static const spry_limit shaderc_limits[] = {
+    {"MaxLights", 8},
+    {"MaxTextureUnits", 2},
+    {"MaxTextureCoords", 8},
+    {"MaxVertexAttribs", 16},
+    {"MaxVaryingFloats", 60},
+    {"MaxVertexTextureImageUnits", 16},
+    {"MaxTextureImageUnits", 16},
+    {"MaxFragmentUniformComponents", 1024},
+    {"MaxDrawBuffers", 8},
+    {"MaxVertexUniformVectors", 256},
+    {"MaxVaryingVectors", 15},
+    {"MaxFragmentUniformVectors", 256},
+    {"MaxComputeUniformComponents", 512},
+    {"MaxGeometryUniformComponents", 512},
+    {"MaxGeometryVaryingComponents", 60},
+    {"MaxFragmentAtomicCounterBuffers", 0},
+    {"MaxAtomicCounterBufferSize", 32},
+};
+
 spry_options glslang_preset(void)
 {
     return (spry_options){
@@ -10,8 +31,9 @@ spry_options glslang_preset(void)
     };
 }
 
-spry_options shaderc_preset(void)
+spry_options shaderc_preset(OptionLists *lists)
 {
+    buffer_add_bytes(&lists->limits, shaderc_limits, sizeof shaderc_limits);
     spry_options options = glslang_preset();
     options.include_needs_extension = false;
     options.glsl.default_version = DEFAULT_DESKTOP_VERSION;

@@ -8,9 +8,11 @@ static const char blanks[] = " \t\r\n";
 
 bool parse_number(const char *text, uint32_t *number)
 {
-    if (!text || !*text || text[strspn(text, "0123456789")])
+    bool is_hexadecimal = text && strncmp(text, "0x", 2) == 0;
+    const char *digits = is_hexadecimal ? text + 2 : text;
+    if (!digits || !*digits || digits[strspn(digits, is_hexadecimal ? "0123456789abcdefABCDEF" : "0123456789")])
         return false;
-    unsigned long long value = strtoull(text, NULL, 10);
+    unsigned long long value = strtoull(digits, NULL, is_hexadecimal ? 16 : 10);
     *number = (uint32_t)value;
     return value <= UINT32_MAX;
 }
@@ -78,8 +80,13 @@ LimitReading read_limit(const char **cursor, size_t *index, int *value)
     return LIMIT_READ;
 }
 
-void add_default_limits(Buffer *out)
+void add_limits(Buffer *out, const spry_limit *changes, size_t count)
 {
-    for (size_t i = 0; spry_default_limit(i).name; i++)
-        buffer_printf(out, "%s %d\n", spry_default_limit(i).name, spry_default_limit(i).value);
+    for (size_t index = 0; spry_default_limit(index).name; index++) {
+        spry_limit limit = spry_default_limit(index);
+        for (size_t i = 0; i < count; i++)
+            if (strcmp(changes[i].name, limit.name) == 0)
+                limit = changes[i];
+        buffer_printf(out, "%s %d\n", limit.name, limit.value);
+    }
 }

@@ -5,7 +5,7 @@
 #include "shared/buffer.h"
 #include "spry/spry.h"
 
-/* A whole string of decimal digits. */
+/* A whole string of decimal digits, or of hexadecimal ones after "0x". */
 bool parse_number(const char *text, uint32_t *number);
 
 /* Whether C allows the text as a name. */
@@ -28,7 +28,7 @@ typedef enum LimitReading { LIMIT_END, LIMIT_READ, LIMIT_UNKNOWN_NAME, LIMIT_BAD
  * After a mistake, `*cursor` is at the name. */
 LimitReading read_limit(const char **cursor, size_t *index, int *value);
 
-/* A .conf file with every default. */
-void add_default_limits(Buffer *out);
+/* A .conf file with every limit, at its default unless one of the `count` changes names it. */
+void add_limits(Buffer *out, const spry_limit *changes, size_t count);
 
 #endif

@@ -50,6 +50,28 @@ class OriginalsTest(CommandTest):
         self.glslc("-std=450", "-fmax-id-bound=4194303", "bare.vert")
         self.spry("bare.vert")
 
+    def test_glslc_has_its_own_limits(self):
+        self.write("a.frag", VALUED)
+        self.glslc("-DVALUE=gl_MaxDrawBuffers", "a.frag")
+        self.assertIn("%float 8", self.listing("a.spv"))
+        self.glslc("-DVALUE=gl_MaxDrawBuffers", "-flimit=MaxDrawBuffers 5", "a.frag")
+        self.assertIn("%float 5", self.listing("a.spv"))
+        self.assertIn("MaxDrawBuffers 8\n", text(self.glslc("--show-limits").stdout))
+        self.assertIn("MaxDrawBuffers 32\n", text(self.spry("--show-limits").stdout))
+
+    def test_a_resource_may_be_called_like_a_stage(self):
+        self.write("a.frag", VALUED.replace("void", "uniform sampler2D ps;\nvoid"))
+        self.glslc(
+            "-DVALUE=texture(ps, vec2(0)).x",
+            "-fauto-bind-uniforms",
+            "-fresource-set-binding",
+            "ps",
+            "2",
+            "0x10",
+            "a.frag",
+        )
+        self.assertRegex(self.listing("a.spv"), "(?s)(?=.*DescriptorSet 2)(?=.*Binding 16)")
+
     def test_glslc_has_none_of_dxcs_flags(self):
         self.assert_refused("compat/bin/glslc", ["-fvk-use-dx-layout", "a.vert"], "unsupported option")
         self.assertRegex(text(self.glslc("--version").stdout), r"^shaderc v20\d\d\.\d")
