@@ -76,16 +76,31 @@ spry_limit glsl_default_limit(size_t index)
     return (spry_limit){index < FREEDOM_COUNT ? glsl_freedom_names[index] : NULL, 1};
 }
 
+/* libshaderc sets some for every compilation, so the usual case takes one look-up. */
+static bool is_limit_name(Context *cx, const char *name)
+{
+    Text constant = {.cx = cx};
+    text_add(&constant, "gl_");
+    text_add(&constant, name);
+    uint32_t row = name_index_find(&glsl_constants_index, name_of(cx, text_string(&constant)));
+    if (row && constant_rows[row].is_limit && constant_rows[row].size == 1)
+        return true;
+    for (size_t i = 0; i < COUNT_OF(lane_names); i++)
+        if (strcmp(lane_names[i], name) == 0)
+            return true;
+    for (Freedom freedom = 0; freedom < FREEDOM_COUNT; freedom++)
+        if (strcmp(glsl_freedom_names[freedom], name) == 0)
+            return true;
+    return false;
+}
+
 void glsl_check_limits(Glsl *g)
 {
     const spry_glsl_options *options = &g->options->glsl;
     for (const spry_limit *limit = options->limits;
          options->limit_count && limit < options->limits + options->limit_count; limit++) {
         const char *name = limit->name ? limit->name : "";
-        size_t index = 0;
-        while (glsl_default_limit(index).name && strcmp(glsl_default_limit(index).name, name) != 0)
-            index++;
-        if (!glsl_default_limit(index).name)
+        if (!is_limit_name(g->cx, name))
             fatal_at(g->cx, NO_LOC, E_OPTIONS, "there is no resource limit called '%s'", name);
         for (Freedom freedom = 0; g->dialect.version == 100 && freedom < FREEDOM_COUNT; freedom++)
             if (strcmp(name, glsl_freedom_names[freedom]) == 0)
