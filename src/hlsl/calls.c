@@ -88,7 +88,7 @@ static Cost argument_cost(const Hlsl *h, const Formal *formal, Term argument)
 static Cost routine_cost(const Hlsl *h, const Routine *routine, const Invocation *call)
 {
     uint32_t count = routine->formals.count;
-    if (call->count > count || (call->count < count && !routine->formals.items[call->count].fallback.expr))
+    if (call->count > count || (call->count < count && !routine->formals.items[call->count].default_at))
         return NOT_CONVERTIBLE;
     Cost total = 0;
     for (uint32_t i = 0; i < call->count; i++) {
@@ -279,8 +279,8 @@ static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
         hlsl_effect(h, object.expr);
     for (uint32_t i = 0; i < routine->formals.count; i++) {
         const Formal *formal = &routine->formals.items[i];
-        operands[count++] =
-            pass_argument(h, routine, formal, i < call->count ? call->arguments[i] : formal->fallback, &backs);
+        operands[count++] = pass_argument(
+            h, routine, formal, i < call->count ? call->arguments[i] : hlsl_default_argument(h, routine, i), &backs);
     }
 
     Term result = term_of(hlsl_build_call(h, routine, operands, call->loc), routine->declared.type);

@@ -53,6 +53,8 @@ const Entity *hlsl_instantiate(Hlsl *h, Template *generic, Terms arguments, Loc 
 
 /* The instance that a call's arguments deduce, or NULL. */
 Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call);
+void hlsl_skip_argument(Hlsl *h);
+Term hlsl_default_argument(Hlsl *h, const Routine *routine, uint32_t index);
 
 /* declarations.c */
 

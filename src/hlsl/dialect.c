@@ -68,11 +68,15 @@ HlslRules hlsl_rules(const spry_hlsl_options *options)
     rules.ignores_long_suffix = options->version < SPRY_HLSL_202X;
     rules.has_literal_types = options->version < SPRY_HLSL_202X;
 
-    /* Whoever names a shader model also builds with DXC, and wants the same shaders to pass. */
-    rules.is_pedantic = rules.knows_own_name = options->shader_model.major && !options->follows_glslang;
+    /* Whoever names a shader model also builds with DXC, and wants its verdicts and values even where they are poorer.
+     */
+    bool mimics_dxc = options->shader_model.major && !options->follows_glslang;
+    rules.is_pedantic = rules.knows_own_name = rules.rounds_low_constants = mimics_dxc;
+
     rules.pastes_expansion |= options->legacy_macro_expansion;
     rules.combines_legacy_samplers |= options->dx9_compatible;
     rules.passes_over_nan &= !options->finite_math;
+    rules.clamps_nan = rules.passes_over_nan && !mimics_dxc;
 
     rules.packings = layout_packings[options->layout];
     if (rules.packs_globals_strictly && options->layout == SPRY_LAYOUT_RELAXED)

@@ -43,10 +43,12 @@ typedef struct HlslRules {
     bool evaluates_values_first; /* an assignment's value, before the indices of its target */
     bool prefers_splats;         /* to any change of element, among overloads */
     bool allows_ambiguous_calls; /* the first overload is taken */
+    bool rounds_low_constants;   /* one that becomes a `min16float` keeps 16 bits */
     bool warns_of_truncation;    /* of vectors and matrices */
 
     /* Intrinsics */
-    bool passes_over_nan;       /* in `min`, `max`, `clamp` and `saturate` */
+    bool passes_over_nan;       /* in `min` and `max` */
+    bool clamps_nan;            /* to the lower bound, in `clamp` and `saturate` */
     bool has_signed_bit_counts; /* `countbits` and `firstbit*` have their argument's signedness */
     bool stores_only_words;     /* a byte-address buffer converts a scalar to `uint`, in stores and atomics */
     bool

@@ -34,13 +34,18 @@ static Formal parse_formal(Hlsl *h)
     bool may_be_unfinished = declared->type->form == FORM_RECORD; /* until the body */
     if (!may_be_open && !may_be_unfinished && !hlsl_check_storable(h, declared))
         declared->type = &hlsl_poison_type;
-    if (take(h, TOK_EQUAL)) {
-        formal.fallback = hlsl_parse_initializer(h, declared->type);
-        hlsl_parse_annotations(h, declared);
-        if (h->rules.needs_constant_defaults && !is_spoiled(formal.fallback) &&
-            formal.fallback.expr->kind != EXPR_CONSTANT)
-            COMPLAIN(h, declared->loc, E_CONSTANT, "a default argument must be a constant");
+    if (!take(h, TOK_EQUAL))
+        return formal;
+    formal.default_at = h->at.position;
+    if (h->scope->is_in_template) {
+        hlsl_skip_argument(h);
+        return formal;
     }
+    formal.default_value = hlsl_parse_initializer(h, declared->type);
+    hlsl_parse_annotations(h, declared);
+    if (h->rules.needs_constant_defaults && !is_spoiled(formal.default_value) &&
+        formal.default_value.expr->kind != EXPR_CONSTANT)
+        COMPLAIN(h, declared->loc, E_CONSTANT, "a default argument must be a constant");
     return formal;
 }
 
@@ -52,7 +57,7 @@ static void parse_formals(Hlsl *h, Routine *routine)
         hlsl_advance(h);
     while (!is_at(h, TOK_RIGHT_PAREN)) {
         Formal formal = parse_formal(h);
-        if (routine->formals.count && LAST(routine->formals).fallback.expr && !formal.fallback.expr)
+        if (routine->formals.count && LAST(routine->formals).default_at && !formal.default_at)
             COMPLAIN(h, formal.declared.loc, E_DECLARATION, "this parameter needs a default, as the one before has");
         PUSH(h->cx, routine->formals, formal);
         if (!take(h, TOK_COMMA))
@@ -165,7 +170,10 @@ static void redeclare_routine(Hlsl *h, Routine *earlier, const Routine *later)
     for (uint32_t i = 0; i < later->formals.count; i++) {
         Formal *formal = &earlier->formals.items[i];
         formal->declared = later->formals.items[i].declared;
-        formal->fallback = formal->fallback.expr ? formal->fallback : later->formals.items[i].fallback;
+        if (!formal->default_at) {
+            formal->default_at = later->formals.items[i].default_at;
+            formal->default_value = later->formals.items[i].default_value;
+        }
         if (formal->variable)
             formal->variable->name = formal->declared.name;
     }
@@ -279,7 +287,8 @@ static NameScope *scope_of_definition(Hlsl *h, const Declared *declared)
 bool hlsl_has_sound_signature(const Routine *routine)
 {
     FOR_EACH (const Formal, formal, routine->formals)
-        if (formal->declared.type->form == FORM_POISON || (formal->fallback.expr && is_spoiled(formal->fallback)))
+        if (formal->declared.type->form == FORM_POISON ||
+            (formal->default_value.expr && is_spoiled(formal->default_value)))
             return false;
     return routine->declared.type->form != FORM_POISON;
 }

@@ -138,7 +138,8 @@ Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute 
         return REFUSE(h, attribute->loc, E_RANGE, "there is no instruction %u", op);
     for (uint32_t i = 0; i < routine->formals.count; i++) {
         const Formal *formal = &routine->formals.items[i];
-        operands[count++] = instruction_operand(h, formal, i < call->count ? call->arguments[i] : formal->fallback);
+        operands[count++] =
+            instruction_operand(h, formal, i < call->count ? call->arguments[i] : hlsl_default_argument(h, routine, i));
     }
     const HlslType *type = routine->declared.type;
     return term_of(build_instruction(h->tree, call->loc, op, type->core, operands, count), type);

@@ -127,13 +127,9 @@ static Term parse_number(Hlsl *h)
 
 static Term parse_character(Hlsl *h)
 {
-    static const char letters[] = "0abtnvfr";
-    static const char meanings[] = "\0\a\b\t\n\v\f\r";
     Token token = h->at.token;
     hlsl_advance(h);
-    char c = token.text[token.length - 2];
-    const char *escape = token.text[1] == '\\' ? strchr(letters, c) : NULL;
-    return literal_term(h, token.loc, OF_INT, (Value){.i = escape ? meanings[escape - letters] : c});
+    return literal_term(h, token.loc, OF_INT, (Value){.i = (signed char)*token_string_value(h->cx, &token)});
 }
 
 static Term parse_strings(Hlsl *h)

@@ -85,7 +85,7 @@ static Expr *bound(Hlsl *h, const void *call, Expr *const *x)
     Op op = purpose(call);
     Expr *operands[] = {x[0], x[1] ? x[1] : hlsl_number(h, x[0], 0), x[1] ? x[2] : hlsl_number(h, x[0], 1)};
     uint32_t count = op == OP_CLAMP ? 3 : 2;
-    if (type_family(x[0]->type) == FAMILY_FLOAT && h->rules.passes_over_nan)
+    if (type_family(x[0]->type) == FAMILY_FLOAT && (op == OP_CLAMP ? h->rules.clamps_nan : h->rules.passes_over_nan))
         op += OP_MIN_NUMBER - OP_MIN;
     return build_operation(h->tree, x[0]->loc, op, x[0]->type, operands, count);
 }

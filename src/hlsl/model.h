@@ -244,7 +244,6 @@ typedef struct Field {
     Declared declared;
     uint32_t member;    /* in the tree's structure; bit-fields share one */
     uint32_t first_bit; /* of a bit-field */
-
 } Field;
 
 /* A structure, a class or an enumeration. */
@@ -260,7 +259,8 @@ struct Record {
 
 typedef struct Formal {
     Declared declared;
-    Term fallback; /* the default argument, if it has an expression */
+    uint32_t default_at; /* the position of its default argument, or 0 */
+    Term default_value;  /* in a template, it has no expression until a call needs it */
     Variable *variable;
     Port *port; /* of a mesh shader's output, which the body writes directly */
 } Formal;

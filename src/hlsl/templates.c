@@ -421,6 +421,26 @@ Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *cal
     return instance && instance->kind == ENTITY_OVERLOADS ? instance->overloads->routine : NULL;
 }
 
+/* Default arguments. In a template, one need only suit the instances that are called without it. */
+
+void hlsl_skip_argument(Hlsl *h)
+{
+    hlsl_seek(h, past_pattern(h, h->at.position));
+    while (is_at(h, TOK_GREATER) || is_at(h, TOK_SHIFT_RIGHT))
+        hlsl_seek(h, past_pattern(h, h->at.position + 1));
+}
+
+Term hlsl_default_argument(Hlsl *h, const Routine *routine, uint32_t index)
+{
+    Formal *formal = &routine->formals.items[index];
+    if (!formal->default_value.expr) {
+        Detour detour = begin_detour(h, routine->scope, formal->default_at, false);
+        formal->default_value = hlsl_parse_initializer(h, formal->declared.type);
+        end_detour(h, &detour);
+    }
+    return formal->default_value;
+}
+
 /* Declarations */
 
 /* template_parameter: ("typename" | "class" | type) name? ("=" argument)? */

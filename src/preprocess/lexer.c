@@ -241,8 +241,11 @@ static inline const char *scan_punctuator(const char *at, TokenKind *kind)
 static const char *scan_stray(const char *at)
 {
     size_t escape = at[1] == '\\';
-    if (*at == '\'' && at[1 + escape] >= ' ' && at[2 + escape] == '\'')
-        return at + 3 + escape;
+    if (*at == '\'' && at[1 + escape] >= ' ') {
+        const char *close = at + 2 + escape + (escape ? strspn(at + 3, "0123456789abcdefABCDEF") : 0);
+        if (*close == '\'')
+            return close + 1;
+    }
     const char *end = at + 1;
     while ((*at & 0x80) && (*end & 0xC0) == 0x80 && end - at < 4)
         end++;

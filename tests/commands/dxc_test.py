@@ -35,6 +35,14 @@ class DxcTest(CommandTest):
         self.dxc("@flags", "a.hlsl", "/Fo", "third")
         self.assertEqual({self.module("first")}, {self.read("second"), self.read("third")})
 
+    def test_a_flag_and_its_value_may_be_one_argument(self):
+        self.assertIn("OpConstant %uint 9", self.listed("-HV 2021", "-D VALUE=9", " -O3"))
+
+    def test_a_missing_return_is_an_error_by_default(self):
+        self.write("b.hlsl", "float4 main(float x : X) : SV_Target { if (x > 0) return x; }")
+        self.assertIn("[-Werror,-Wreturn-type]", text(self.dxc(*PIXEL, status=5).stderr))
+        self.dxc(*PIXEL, "-Wno-return-type")
+
     def test_defaults(self):
         listing = self.listed("-DVALUE")
         for part in ("; Version: 1.0", "OpName %data", "OpConstant %uint 1"):
