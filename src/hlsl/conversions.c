@@ -17,8 +17,9 @@ static Term change_element(Hlsl *h, Term term, Element element)
     bool drops_sign = is_real_element(term.type->element) && scalar_infos[scalar].family == FAMILY_UNSIGNED;
     if (drops_sign && e->kind == EXPR_CONSTANT && !is_grid(term.type)) /* Direct3D takes a negative number to 0 */
         e = hlsl_op2(h, OP_MAX, e, hlsl_number(h, e, 0));
-    bool is_low = is_minimum_element(element) && is_real_element(element);
-    if (is_low && h->rules.rounds_low_constants && e->kind == EXPR_CONSTANT && !is_grid(term.type))
+    bool lowers_literal =
+        term.type->element == OF_LITERAL_FLOAT && is_minimum_element(element) && is_real_element(element);
+    if (lowers_literal && h->rules.rounds_low_literals && e->kind == EXPR_CONSTANT && !is_grid(term.type))
         e = build_convert(h->tree, e->loc, e, SCALAR_F16);
     if (!is_grid(term.type) || (is_real_element(term.type->element) && is_real_element(element)))
         e = convert_row(h, &scalar, &e);

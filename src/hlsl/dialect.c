@@ -71,7 +71,7 @@ HlslRules hlsl_rules(const spry_hlsl_options *options)
     /* Whoever names a shader model also builds with DXC, and wants its verdicts and values even where they are poorer.
      */
     bool mimics_dxc = options->shader_model.major && !options->follows_glslang;
-    rules.is_pedantic = rules.knows_own_name = rules.rounds_low_constants = mimics_dxc;
+    rules.is_pedantic = rules.knows_own_name = rules.rounds_low_literals = mimics_dxc;
 
     rules.pastes_expansion |= options->legacy_macro_expansion;
     rules.combines_legacy_samplers |= options->dx9_compatible;

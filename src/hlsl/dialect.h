@@ -43,7 +43,7 @@ typedef struct HlslRules {
     bool evaluates_values_first; /* an assignment's value, before the indices of its target */
     bool prefers_splats;         /* to any change of element, among overloads */
     bool allows_ambiguous_calls; /* the first overload is taken */
-    bool rounds_low_constants;   /* one that becomes a `min16float` keeps 16 bits */
+    bool rounds_low_literals;    /* one that becomes a `min16float` keeps 16 bits */
     bool warns_of_truncation;    /* of vectors and matrices */
 
     /* Intrinsics */

@@ -17,7 +17,7 @@ Element hlsl_element_in_domain(Element element, Domain domain)
     case ON_BOOLS: return OF_BOOL;
     case ON_WORDS: return OF_UINT;
     case ON_FLOATS: return OF_FLOAT;
-    case ON_INTEGERS: return is_real || element == OF_BOOL ? OF_UINT : element;
+    case ON_INTEGERS: return is_real ? OF_INT : element == OF_BOOL ? OF_UINT : element;
     case ON_NUMBERS: return element == OF_BOOL ? OF_INT : element;
     case ON_REALS: return is_real ? element : OF_FLOAT;
     case ON_SINGLES: return is_real && element != OF_DOUBLE ? element : OF_FLOAT;

@@ -241,6 +241,8 @@ static Term sample_texture(Hlsl *h, Invocation *call)
     give_argument(&use, ROLE_COORDINATE, call->arguments[next++], OF_FLOAT, coordinates_of(use.texture));
     if (call->row->what == OP_GATHER)
         return gather_texels(&use, call, next, compares);
+    if (compares && h->rules.is_pedantic && !is_real_element(use.texture->inner->element))
+        return hlsl_refuse_method(h, call);
     if (compares && use.texture->variety == SpvDim3D)
         return hlsl_refuse_method(h, call);
     if (!give_patterned(&use, call, next, call->row->pattern))

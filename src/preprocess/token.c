@@ -64,7 +64,10 @@ const char *token_string_value(Context *cx, const Token *token)
     for (const char *at = token->text + 1; at < end;) {
         const char *start = at++;
         int byte = *start == '\\' ? read_escape(&at) : (unsigned char)*start;
+        if (byte < 0 && token->text[0] == '\'' && at == start + 2)
+            byte = (unsigned char)start[1];
         if (byte < 0)
+
             error_at(cx, token->loc, E_SYNTAX, "invalid escape '%.*s' in a string", (int)(at - start), start);
         else
             *out++ = (char)byte;
