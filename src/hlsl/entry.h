@@ -82,6 +82,7 @@ void hlsl_check_modes(const Wrapper *w);
 void hlsl_meet_needs(Wrapper *w);
 
 const char *hlsl_stage_name(spry_stage stage);
+const char *hlsl_shader_of(Hlsl *h, spry_stage stage); /* "a pixel shader" */
 
 /* The function of that name which has a body, or NULL. */
 Routine *hlsl_defined_routine(Hlsl *h, const char *name);

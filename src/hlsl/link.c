@@ -48,8 +48,8 @@ static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage st
 {
     FOR_EACH (const EntryPoint, other, h->tree->entry_points)
         if (other->stage == stage && strcmp(other->name, name) == 0)
-            COMPLAIN(h, routine->declared.loc, E_INTERFACE, "there is already a %s shader called '%s'",
-                     hlsl_stage_name(stage), name);
+            COMPLAIN(h, routine->declared.loc, E_INTERFACE, "there is already %s called '%s'", hlsl_shader_of(h, stage),
+                     name);
     Side outputs = {h, stage, STORAGE_OUTPUT};
     Wrapper w = {h,
                  routine,

@@ -61,8 +61,7 @@ static QuadUse meet_need(Wrapper *w, const Need *need)
     switch (need->kind) {
     case NEED_STAGES:
         if (!(need->number & BIT(w->entry.stage)))
-            COMPLAIN(h, need->loc, E_UNAVAILABLE, "a %s shader cannot use '%s'", hlsl_stage_name(w->entry.stage),
-                     need->text);
+            COMPLAIN(h, need->loc, E_UNAVAILABLE, "%s cannot use '%s'", hlsl_shader_of(h, w->entry.stage), need->text);
         return need->number == IN_QUADS ? QUADS_REQUIRED : QUADS_UNUSED;
     case NEED_QUADS: return h->rules.forms_quads ? QUADS_WANTED : QUADS_UNUSED;
     case NEED_CAPABILITY:

@@ -176,7 +176,7 @@ static void declare_named_builtin(Side *side, Port *port, const Declared *declar
         check_builtin_type(side, port, row, name);
         declare_builtin(side, port, row, *context);
     } else if (!name_is(name, "PointSize") || !is_pixel_input(side)) {
-        COMPLAIN(h, attribute->loc, E_INTERFACE, "a %s shader has no %s builtin '%s'", hlsl_stage_name(side->stage),
+        COMPLAIN(h, attribute->loc, E_INTERFACE, "%s has no %s builtin '%s'", hlsl_shader_of(h, side->stage),
                  side->storage == STORAGE_INPUT ? "input" : "output", name->text);
     }
 }
@@ -215,7 +215,7 @@ static void declare_varying(Side *side, Port *port, const Declared *declared, Po
         return;
     }
     if ((BIT(side->stage) & IN_GROUPS) && !context.vertices && h->rules.checks_semantics)
-        COMPLAIN(h, port->loc, E_INTERFACE, "in a %s shader, '%s' must be a system value", hlsl_stage_name(side->stage),
+        COMPLAIN(h, port->loc, E_INTERFACE, "in %s, '%s' must be a system value", hlsl_shader_of(h, side->stage),
                  context.name);
     if ((BIT(side->stage) & IN_GROUPS) && !context.vertices)
         return;
@@ -307,7 +307,7 @@ static void check_ordinary_semantic(Side *side, const Port *port, const Name *se
         COMPLAIN(h, port->loc, E_INTERFACE, "an input or an output needs a semantic");
     } else if (h->rules.is_pedantic && !is_render_target(side, semantic) &&
                (is_pixel_output || (is_system_value && !(semantic_rows[row].traits & PASSED_ON)))) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "a %s shader has no %s '%s'", hlsl_stage_name(side->stage),
+        COMPLAIN(h, port->loc, E_INTERFACE, "%s has no %s '%s'", hlsl_shader_of(h, side->stage),
                  side->storage == STORAGE_INPUT ? "input" : "output", semantic->text);
     }
 }

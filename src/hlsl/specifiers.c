@@ -222,7 +222,8 @@ const HlslType *hlsl_parse_dimensions(Hlsl *h, const HlslType *element)
 
 const HlslType *hlsl_try_type(Hlsl *h)
 {
-    if (h->at.word == WORD_MODIFIER || h->at.word == WORD_TYPENAME || h->at.word == WORD_STRUCT) {
+    if ((hlsl_at_modifier(h) && h->at.word != WORD_LAYOUT) || h->at.word == WORD_TYPENAME ||
+        h->at.word == WORD_STRUCT) {
         Declared declared = {0};
         hlsl_parse_modifiers(h, &declared);
         hlsl_parse_base_type(h, &declared);

@@ -9,6 +9,12 @@ const char *hlsl_stage_name(spry_stage stage)
     return names[stage];
 }
 
+const char *hlsl_shader_of(Hlsl *h, spry_stage stage)
+{
+    const char *name = hlsl_stage_name(stage);
+    return format_text(h->cx, "%s %s shader", strchr("aeiou", *name) ? "an" : "a", name);
+}
+
 static void set_mode(Wrapper *w, SpvExecutionMode mode)
 {
     entry_add_mode(w->h->cx, &w->entry, mode, 0, 0);
@@ -27,8 +33,8 @@ static const HlslAttribute *optional(const Wrapper *w, AttributeKind kind)
 static void report_missing(const Wrapper *w, const char *what)
 {
     const HlslAttribute *misspelt = optional(w, ATTR_NONE);
-    COMPLAIN(w->h, misspelt ? misspelt->loc : w->routine->declared.loc, E_INTERFACE, "a %s shader needs %s",
-             hlsl_stage_name(w->entry.stage), what);
+    COMPLAIN(w->h, misspelt ? misspelt->loc : w->routine->declared.loc, E_INTERFACE, "%s needs %s",
+             hlsl_shader_of(w->h, w->entry.stage), what);
 }
 
 static const HlslAttribute *required(const Wrapper *w, AttributeKind kind, const char *example)

@@ -99,6 +99,8 @@ Terms hlsl_parse_template_arguments(Hlsl *h)
 
 static uint64_t argument_identity(Term argument)
 {
+    if (is_spoiled(argument))
+        return 0;
     return argument.expr ? argument.expr->constant->values[0].u : (uintptr_t)argument.type;
 }
 

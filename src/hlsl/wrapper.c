@@ -39,7 +39,7 @@ static Expr *shared_with_stage(Wrapper *w, const Formal *formal)
     bool has_attributes = BIT(stage) & (IN_ANY_HIT | IN_CLOSEST_HIT);
     if ((BIT(stage) & (IN_GENERATION | IN_INTERSECTION)) ||
         (stage != SPRY_STAGE_MESH && formal > w->routine->formals.items + has_attributes))
-        COMPLAIN(w->h, declared->loc, E_INTERFACE, "a %s shader cannot have this parameter", hlsl_stage_name(stage));
+        COMPLAIN(w->h, declared->loc, E_INTERFACE, "%s cannot have this parameter", hlsl_shader_of(w->h, stage));
     Storage storage = stage == SPRY_STAGE_MESH       ? STORAGE_TASK_PAYLOAD
                       : stage == SPRY_STAGE_CALLABLE ? STORAGE_INCOMING_CALLABLE_DATA
                       : is_first                     ? STORAGE_INCOMING_RAY_PAYLOAD
@@ -62,7 +62,7 @@ static Port *declare_input(Wrapper *w, const Formal *formal, PortContext context
     context.key = hlsl_input_key(0, formal->variable->index);
     if (is_of_vertices(w, declared)) {
         if (!(BIT(w->entry.stage) & (IN_HULL | IN_DOMAIN | IN_GEOMETRY)))
-            COMPLAIN(w->h, declared->loc, E_INTERFACE, "a %s shader has no patch", hlsl_stage_name(w->entry.stage));
+            COMPLAIN(w->h, declared->loc, E_INTERFACE, "%s has no patch", hlsl_shader_of(w->h, w->entry.stage));
         context.vertices = type->length;
         return hlsl_declare_port(&w->inputs, declared, type->inner, context);
     }
