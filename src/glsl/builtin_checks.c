@@ -162,7 +162,7 @@ static void check_interlock(Glsl *g, const CallSite *call, SpvOp op)
 static void request_support(Glsl *g, const CallSite *call, const BuiltinRow *row)
 {
     if (row->kind == ROW_OPERATION && op_has(row->op, TRAIT_INTERPOLATES) &&
-        call->arguments[0]->type->scalar == SCALAR_F16)
+        call->arguments[0]->type->scalar == SCALAR_F16 && g->dialect.behaviours[GL_AMD_gpu_shader_half_float])
         PUSH(g->cx, g->tree->extensions, spirv_extension_name(SPV_AMD_gpu_shader_half_float));
     if (row->gate == GATE_BALLOT_AMD)
         PUSH(g->cx, g->tree->extensions, spirv_extension_name(SPV_AMD_shader_ballot));

@@ -187,6 +187,19 @@ void glsl_finish_transposition(Glsl *g, SpecialCall *call)
     call->operands.items[0] = glsl_convert_custom(g, m[1], glsl_with_component(g, m[1]->type, to));
 }
 
+static uint64_t array_bits(const Type *array)
+{
+    return (uint64_t)array->length * array->element->rows * type_bits(array->element);
+}
+
+void glsl_check_array_cast(Glsl *g, SpecialCall *call)
+{
+    const Type *from = call->arguments[0]->type;
+    const Type *to = call->result;
+    if (from->length_kind == LENGTH_LITERAL && to->length_kind == LENGTH_LITERAL)
+        glsl_expect_argument(g, call, 1, array_bits(from) == array_bits(to), "an array with as many bits as the first");
+}
+
 void glsl_check_sub_array(Glsl *g, SpecialCall *call)
 {
     glsl_expect_argument(g, call, 2, call->result->element == call->arguments[0]->type->element,

@@ -206,6 +206,9 @@ Stmt *glsl_parse_declaration(Glsl *g)
     } else if (after_name == TOK_LEFT_BRACE) {
         glsl_parse_block(g, &specifiers);
     } else if (after_name == TOK_SEMICOLON && (specifiers.layouts & LAYOUT_REFERENCE)) {
+        if (specifiers.word != WORD_BUFFER)
+            REPORT(g, g->token.loc, E_QUALIFIER, "'%s' is a buffer reference, so it needs 'buffer'",
+                   g->token.name->text);
         glsl_declare_reference(g, g->token.name, g->token.loc);
         glsl_advance(g);
         glsl_advance(g);

@@ -23,7 +23,7 @@ static const struct {
     [SITE_LOCAL] = {.flags = COHERENCE | QUALIFIER_READ_ONLY, .layouts = BIT(SLOT_SET)},
     [SITE_PRIVATE] = {.layouts = BIT(SLOT_SET)},
     [SITE_VARYING] = {.layouts = BIT(SLOT_SET)},
-    [SITE_RESOURCE] = {.flags = QUALIFIER_SMOOTH | QUALIFIER_PRECISE},
+    [SITE_RESOURCE] = {.flags = INTERPOLATION | QUALIFIER_PRECISE},
     [SITE_LOOSE_UNIFORM] = {.flags = INTERPOLATION | QUALIFIER_PRECISE},
     [SITE_BUILTIN] = {.layouts = PLACEMENT},
     [SITE_STRUCT_MEMBER] = {.layouts = RARE_SLOTS},

@@ -40,7 +40,7 @@ typedef void SpecialHook(Glsl *g, SpecialCall *call);
 SpecialHook glsl_finish_product, glsl_finish_addressing, glsl_finish_reduction, glsl_finish_per_element,
     glsl_finish_creation, glsl_check_dimensions, glsl_finish_vector_product, glsl_check_outer_product,
     glsl_finish_tensor_access, glsl_check_tensor_dimension, glsl_finish_transposition, glsl_finish_coordinate,
-    glsl_check_sub_array;
+    glsl_check_array_cast, glsl_check_sub_array;
 
 /* small_floats.c */
 SpecialHook glsl_finish_saturation, glsl_start_packing;

@@ -48,7 +48,9 @@ static Id leading_lanes(Lowering *l, Operand vector, uint32_t count)
 
 Id select_value(Lowering *l, const Type *type, Operand condition, Id if_true, Id if_false)
 {
-    if (type->kind == TYPE_VECTOR && condition.type->kind == TYPE_SCALAR && l->module->version < SPRY_SPIRV_1_4)
+    /* In a specialization constant, Mesa applies a scalar condition to the first lane only. */
+    bool needs_lanes = l->module->version < SPRY_SPIRV_1_4 || l->is_specializing;
+    if (type->kind == TYPE_VECTOR && condition.type->kind == TYPE_SCALAR && needs_lanes)
         condition.id = splat_scalar(l, condition, type->rows);
     return emit(l, SpvOpSelect, lower_type(l, type), WORDS(condition.id, if_true, if_false));
 }

@@ -1,5 +1,6 @@
 // flags: --target-env=vulkan1.3
 // accept: Each is computed in 32 bits, a long vector one component at a time.
+// needs: spirv-val=2026.1
 #version 450
 #extension GL_EXT_long_vector : require
 #extension GL_EXT_shader_explicit_arithmetic_types : require
