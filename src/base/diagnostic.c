@@ -98,7 +98,7 @@ static void add(Context *cx, Loc loc, spry_severity severity, DiagnosticCode cod
     }
 }
 
-void error_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...)
+void error_at_v(Context *cx, Loc loc, DiagnosticCode code, const char *format, va_list arguments)
 {
     Diagnostics *d = &cx->diagnostics;
     d->takes_notes = false;
@@ -107,10 +107,14 @@ void error_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...
     if (d->error_count == LIMIT_ERRORS)
         fatal_at(cx, NO_LOC, E_LIMIT, "stopping at the limit of %d errors", LIMIT_ERRORS);
     d->last_error = loc;
+    add(cx, loc, SPRY_SEVERITY_ERROR, code, format_text_v(cx, format, arguments));
+}
 
+void error_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    add(cx, loc, SPRY_SEVERITY_ERROR, code, format_text_v(cx, format, arguments));
+    error_at_v(cx, loc, code, format, arguments);
     va_end(arguments);
 }
 

@@ -2,6 +2,8 @@
 #ifndef SPRY_BASE_DIAGNOSTIC_H
 #define SPRY_BASE_DIAGNOSTIC_H
 
+#include <stdarg.h>
+
 #include "base/source.h"
 
 /* The kind of problem. Each has a stable public spelling. */
@@ -43,6 +45,8 @@ typedef struct Diagnostics {
  * previous one is taken for its consequence and dropped. Reaching LIMIT_ERRORS ends the compilation. */
 void error_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
 void warning_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
+
+void error_at_v(Context *cx, Loc loc, DiagnosticCode code, const char *format, va_list arguments);
 
 /* Adds to the latest error or warning. */
 void note_at(Context *cx, Loc loc, const char *format, ...) PRINTF_LIKE(3);

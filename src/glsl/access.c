@@ -35,11 +35,13 @@ Expr *glsl_identifier(Glsl *g, Name *name, Loc loc)
     case SYMBOL_MEMBER: return member_value(g, loc, build_variable(g->tree, loc, symbol->variable), symbol->member);
     case SYMBOL_POISON: return build_poison(g->tree, loc);
     case SYMBOL_BLOCK:
-        return FAIL(g, loc, E_TYPE, "'%s' names a block's type: use its instance name or its members", name->text);
+        return glsl_error(g, loc, E_TYPE, "'%s' names a block's type: use its instance name or its members",
+                          name->text);
     default:
-        if (has(g, GATE_FUNCTION_ARGUMENTS) && g->arguments.count && (at(g, TOK_COMMA) || at(g, TOK_RIGHT_PAREN)))
+        if (has(g, GATE_FUNCTION_ARGUMENTS) && g->arguments.count &&
+            (glsl_at(g, TOK_COMMA) || glsl_at(g, TOK_RIGHT_PAREN)))
             return glsl_function_operand(g, name, loc);
-        return FAIL(g, loc, E_TYPE, "'%s' is a function, so it needs arguments in parentheses", name->text);
+        return glsl_error(g, loc, E_TYPE, "'%s' is a function, so it needs arguments in parentheses", name->text);
     }
 }
 
@@ -66,8 +68,8 @@ static bool check_constant_index(Glsl *g, const Expr *base, const Expr *index)
     if (value < 0 || value >= (is_bounded                                                        ? type_part_count(type)
                                : type->kind == TYPE_ARRAY && type->length_kind == LENGTH_RUNTIME ? INT64_MAX
                                                                                                  : INT32_MAX)) {
-        REPORT(g, index->loc, E_RANGE, "the index %lld is outside '%s'", (long long)index->constant->values[0].i,
-               glsl_type_name(g, type));
+        error_at(g->cx, index->loc, E_RANGE, "the index %lld is outside '%s'", (long long)index->constant->values[0].i,
+                 glsl_type_name(g, type));
         return false;
     }
     if (type->kind == TYPE_ARRAY && type->length_kind == LENGTH_PENDING && value >= type->length) {
@@ -92,7 +94,7 @@ static void check_variable_index(Glsl *g, const Expr *base, Loc loc)
             type_pending(base->type)->length_kind = LENGTH_RUNTIME;
     } else if (base->type->length_kind == LENGTH_PENDING && !is_sample_mask &&
                !(glsl_place_flags(base) & QUALIFIER_PER_VIEW))
-        REPORT(g, loc, E_ACCESS, "an array needs a size before it can be indexed by anything but a constant");
+        error_at(g->cx, loc, E_ACCESS, "an array needs a size before it can be indexed by anything but a constant");
     else if (!root)
         return;
     else if (is_block(element) && interface_is_resource(root))
@@ -113,11 +115,11 @@ Expr *glsl_index(Glsl *g, Loc loc, Expr *base, Expr *index)
     if (type->kind == TYPE_REFERENCE)
         return glsl_reference_arithmetic(g, &(Token){.kind = TOK_LEFT_BRACKET, .loc = loc}, TOK_PLUS, base, index);
     if (type->kind != TYPE_ARRAY && type->kind != TYPE_VECTOR && type->kind != TYPE_MATRIX && !has_components(type))
-        return FAIL(g, loc, E_TYPE, "'%s' cannot be indexed", glsl_type_name(g, type));
+        return glsl_error(g, loc, E_TYPE, "'%s' cannot be indexed", glsl_type_name(g, type));
     if (index->type->kind != TYPE_SCALAR ||
         !is_made_of(index->type, has(g, GATE_INDEXING_64) ? INTEGER_SCALARS : INTEGER_SCALARS & ~SCALARS_OF_64_BITS))
-        return FAIL(g, index->loc, E_TYPE, "an index must be 'int' or 'uint', not '%s'",
-                    glsl_type_name(g, index->type));
+        return glsl_error(g, index->loc, E_TYPE, "an index must be 'int' or 'uint', not '%s'",
+                          glsl_type_name(g, index->type));
 
     if (index->kind == EXPR_CONSTANT && !check_constant_index(g, base, index))
         return build_poison(g->tree, loc);
@@ -143,11 +145,11 @@ static Expr *swizzle_value(Glsl *g, Loc loc, Expr *base, const Name *field)
     for (const char *letter = field->text; *letter; letter++) {
         uint32_t code = swizzle_letters[*letter & 0x7F];
         if (!code || (code & 3) >= (has_components(base->type) ? base->type->custom->length : base->type->rows))
-            return FAIL(g, loc, E_ACCESS, "'%s' has no component '%c'", glsl_type_name(g, base->type), *letter);
+            return glsl_error(g, loc, E_ACCESS, "'%s' has no component '%c'", glsl_type_name(g, base->type), *letter);
         if (code >> 2 != set)
-            return FAIL(g, loc, E_ACCESS, "the swizzle '%s' mixes letters from xyzw, rgba and stpq", field->text);
+            return glsl_error(g, loc, E_ACCESS, "the swizzle '%s' mixes letters from xyzw, rgba and stpq", field->text);
         if (swizzle.count == MAX_ROWS)
-            return FAIL(g, loc, E_ACCESS, "the swizzle '%s' has more than four components", field->text);
+            return glsl_error(g, loc, E_ACCESS, "the swizzle '%s' has more than four components", field->text);
         swizzle.lanes[swizzle.count++] = code & 3;
     }
     if (has_components(base->type))
@@ -175,8 +177,8 @@ Expr *glsl_field(Glsl *g, Loc loc, Expr *base, const Name *field)
     if (type->holds & BIT(TYPE_POISON))
         return build_poison(g->tree, loc);
     if (type->kind != TYPE_STRUCT && name_is(field, "length"))
-        return FAIL(g, loc, E_ACCESS, "'length' is a method: write 'length()'");
-    REPORT(g, loc, E_ACCESS, "'%s' has no member called '%s'", glsl_type_name(g, type), field->text);
+        return glsl_error(g, loc, E_ACCESS, "'length' is a method: write 'length()'");
+    error_at(g->cx, loc, E_ACCESS, "'%s' has no member called '%s'", glsl_type_name(g, type), field->text);
     hint_nearest_member(g->cx, type, field);
     return build_poison(g->tree, loc);
 }
@@ -189,7 +191,7 @@ Expr *glsl_length(Glsl *g, Loc loc, Expr *base)
     if (has_components(type))
         return glsl_custom_length(g, loc, type);
     if (type->kind != TYPE_ARRAY && type->kind != TYPE_VECTOR && type->kind != TYPE_MATRIX)
-        return FAIL(g, loc, E_TYPE, "'%s' has no length()", glsl_type_name(g, type));
+        return glsl_error(g, loc, E_TYPE, "'%s' has no length()", glsl_type_name(g, type));
     need(g, type->kind == TYPE_ARRAY ? GATE_ARRAY_OBJECTS : GATE_VECTOR_LENGTH, loc, "length() of this type");
 
     LengthKind kind = type->kind == TYPE_ARRAY ? type->length_kind : LENGTH_LITERAL;
@@ -200,11 +202,11 @@ Expr *glsl_length(Glsl *g, Loc loc, Expr *base)
     if (own_qualifiers(base) && own_qualifiers(base)->values[SLOT_BUILTIN] == SpvBuiltInSampleMask)
         return build_integer(g->tree, loc, INT_TYPE, (glsl_limit(g, "gl_MaxSamples", 0) + 31) / 32);
     if (kind == LENGTH_PENDING || base->kind != EXPR_MEMBER)
-        return FAIL(g, loc, E_ACCESS, "this array has no size yet, so it has no length()");
+        return glsl_error(g, loc, E_ACCESS, "this array has no size yet, so it has no length()");
     const Expr *block = base->operands[0];
     if (is_operation(block, OP_DEREFERENCE) ? block->operands[0]->type->kind == TYPE_REFERENCE
                                             : !expr_root_variable(block) || (glsl_place_flags(block) & QUALIFIERS_HEAP))
-        return FAIL(g, loc, E_ACCESS, "nothing records where this array ends, so it has no length()");
+        return glsl_error(g, loc, E_ACCESS, "nothing records where this array ends, so it has no length()");
     Expr *length = build_unary(g->tree, loc, OP_ARRAY_LENGTH, INT_TYPE, base);
     length->precision = PRECISION_HIGH;
     return length;

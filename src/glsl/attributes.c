@@ -38,17 +38,17 @@ enum { OPPOSED_HINTS = 3 };
 /* attributes: ("[" "[" attribute ("," attribute)* "]" "]")*   attribute: name ("(" conditional ")")? */
 void glsl_parse_attributes(Glsl *g, Attributes *attributes)
 {
-    while (at(g, TOK_LEFT_BRACKET) && glsl_peek(g)->kind == TOK_LEFT_BRACKET) {
+    while (glsl_at(g, TOK_LEFT_BRACKET) && glsl_peek(g)->kind == TOK_LEFT_BRACKET) {
         need(g, GATE_ATTRIBUTES, g->token.loc, "an attribute");
         glsl_advance(g);
         g->is_in_attributes = true;
         do {
             glsl_advance(g);
-            Attribute attribute = {at(g, TOK_NAME) ? g->token.name : NULL, g->token.loc, NULL};
+            Attribute attribute = {glsl_at(g, TOK_NAME) ? g->token.name : NULL, g->token.loc, NULL};
             if (!attribute.name)
                 glsl_expected(g, "an attribute");
             glsl_advance(g);
-            if (accept(g, TOK_LEFT_PAREN)) {
+            if (glsl_take(g, TOK_LEFT_PAREN)) {
                 attribute.argument = glsl_parse_conditional(g);
                 glsl_expect(g, TOK_RIGHT_PAREN);
             } else if (attribute.name && name_is(attribute.name, "multiple_wait_queuesQCOM")) {
@@ -57,7 +57,7 @@ void glsl_parse_attributes(Glsl *g, Attributes *attributes)
             }
             if (attribute.name)
                 PUSH(g->cx, *attributes, attribute);
-        } while (at(g, TOK_COMMA));
+        } while (glsl_at(g, TOK_COMMA));
         g->is_in_attributes = false;
         glsl_expect(g, TOK_RIGHT_BRACKET);
         glsl_expect(g, TOK_RIGHT_BRACKET);
@@ -77,7 +77,7 @@ static uint32_t suitable_row(Glsl *g, const Attribute *attribute, uint32_t targe
         name_is(attribute->name, "dependency_length") || name_is(attribute->name, "iteration_multiple");
     if (must_be_positive && number && number->kind == EXPR_CONSTANT && is_made_of(number->type, INTEGER_SCALARS) &&
         number->constant->values[0].i <= 0)
-        REPORT(g, attribute->loc, E_RANGE, "the count of '%s' must be at least 1", attribute->name->text);
+        error_at(g->cx, attribute->loc, E_RANGE, "the count of '%s' must be at least 1", attribute->name->text);
     else if (row == COUNT_OF(attribute_rows) || !(BIT(attribute_rows[row].target) & targets))
         warning_at(g->cx, attribute->loc, E_QUALIFIER, "the attribute '%s' means nothing here", attribute->name->text);
     else if (attribute_rows[row].takes_number ? !has_number : number != NULL)
@@ -135,6 +135,6 @@ void glsl_attribute_function(Glsl *g, Attributes attributes, Function *function)
         if (attribute_rows[row].target == ON_ENTRY_POINT)
             glsl_add_extra_mode(g, (ExecutionMode){.mode = attribute_rows[row].value});
         else if ((function->hints |= attribute_rows[row].value) == OPPOSED_HINTS)
-            REPORT(g, attribute->loc, E_QUALIFIER, "a function cannot be both 'inline' and 'noinline'");
+            error_at(g->cx, attribute->loc, E_QUALIFIER, "a function cannot be both 'inline' and 'noinline'");
     }
 }

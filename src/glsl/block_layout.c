@@ -35,11 +35,11 @@ void glsl_check_member_offsets(Glsl *g, const Type *type)
                            : offsets[i] + extent.size;
         const Member *other = offsets[i] < furthest ? overlapped_member(g, type, offsets, i, end) : NULL;
         if (member->qualifiers.values[SLOT_OFFSET] % extent.alignment)
-            REPORT(g, member->loc, E_LAYOUT, "the offset of '%s' must be a multiple of %u", member->name->text,
-                   extent.alignment);
+            error_at(g->cx, member->loc, E_LAYOUT, "the offset of '%s' must be a multiple of %u", member->name->text,
+                     extent.alignment);
         else if (other)
-            REPORT(g, member->loc, E_LAYOUT, "'%s' at offset %u collides with '%s'", member->name->text, offsets[i],
-                   other->name->text);
+            error_at(g->cx, member->loc, E_LAYOUT, "'%s' at offset %u collides with '%s'", member->name->text,
+                     offsets[i], other->name->text);
         furthest = MAX(furthest, offsets[i] + align_up(extent.size, is_aggregate(member->type) ? extent.alignment : 1));
     }
 }
@@ -54,9 +54,10 @@ void glsl_locate_members(Glsl *g, Variable *variable, const Type *type)
     if (!located)
         return;
     if (!has_slot(&variable->qualifiers, SLOT_LOCATION) && located < type->member_count)
-        REPORT(g, variable->loc, E_LAYOUT, "either the block or all of its members must have a location");
+        error_at(g->cx, variable->loc, E_LAYOUT, "either the block or all of its members must have a location");
     if (interface_type(g->stage, variable) != type)
-        REPORT(g, variable->loc, E_LAYOUT, "the members of an array of blocks cannot have locations of their own");
+        error_at(g->cx, variable->loc, E_LAYOUT,
+                 "the members of an array of blocks cannot have locations of their own");
 
     uint32_t next = variable->qualifiers.values[SLOT_LOCATION];
     clear_slot(&variable->qualifiers, SLOT_LOCATION);

@@ -104,7 +104,7 @@ static void check_memory_block(Glsl *g, Block *block)
 static void check_block(Glsl *g, Block *block)
 {
     if (block->specifiers->qualifiers.precision)
-        REPORT(g, block->loc, E_QUALIFIER, "a block cannot have a precision");
+        error_at(g->cx, block->loc, E_QUALIFIER, "a block cannot have a precision");
     if (is_varying(block))
         check_varying_block(g, block);
     else if (*memory_blocks[block->storage].what)
@@ -112,7 +112,7 @@ static void check_block(Glsl *g, Block *block)
     else if (block->storage >= STORAGE_TASK_PAYLOAD)
         glsl_forbid_layouts(g, block->specifiers, ~BIT(SLOT_LOCATION), "this block");
     else
-        REPORT(g, block->loc, E_DECLARATION, "a block must be global, and be 'uniform', 'buffer', 'in' or 'out'");
+        error_at(g->cx, block->loc, E_DECLARATION, "a block must be global, and be 'uniform', 'buffer', 'in' or 'out'");
 }
 
 static void qualify_varying_member(Glsl *g, const Block *block, Member *member, const Specifiers *specifiers)
@@ -130,7 +130,7 @@ static void qualify_varying_member(Glsl *g, const Block *block, Member *member, 
     uint32_t stream =
         has_slot(outer, SLOT_STREAM) ? outer->values[SLOT_STREAM] : g->block_defaults[STORAGE_OUTPUT].stream;
     if (has_slot(q, SLOT_STREAM) && q->values[SLOT_STREAM] != stream)
-        REPORT(g, member->loc, E_LAYOUT, "a member's 'stream' must be that of its block");
+        error_at(g->cx, member->loc, E_LAYOUT, "a member's 'stream' must be that of its block");
     clear_slot(q, SLOT_STREAM);
     if (q->flags & QUALIFIER_PER_VIEW)
         glsl_size_view_array(g, member->type, member->loc);
@@ -138,8 +138,8 @@ static void qualify_varying_member(Glsl *g, const Block *block, Member *member, 
     if (is_builtin(block))
         glsl_redeclare_member(g, block->builtin, block->loc, member, specifiers);
     else if (member->type->scalars & BIT(SCALAR_BOOL))
-        REPORT(g, block->loc, E_TYPE, "an input or an output cannot hold a 'bool', as the member '%s' does",
-               member->name->text);
+        error_at(g->cx, block->loc, E_TYPE, "an input or an output cannot hold a 'bool', as the member '%s' does",
+                 member->name->text);
     else /* OpenGL's compilers let an integer in a block do without `flat` */
         glsl_check_varying(g, block->storage, member->type,
                            q->flags | (g->dialect.is_spirv || (q->flags & QUALIFIER_PATCH) ? 0 : QUALIFIER_FLAT),
@@ -176,16 +176,16 @@ static void qualify_block_member(Glsl *g, Member *member, const Specifiers *spec
     uint32_t overridden = specifiers->layouts & LAYOUT_MATRIX_ORDER ? QUALIFIERS_MATRIX_ORDER : 0;
     member->qualifiers.flags |= block->inherited & ~overridden;
     if (specifiers->is_const || (specifiers->word && specifiers->word != block->specifiers->word))
-        REPORT(g, specifiers->loc, E_QUALIFIER, "a member's storage must be that of its block");
+        error_at(g->cx, specifiers->loc, E_QUALIFIER, "a member's storage must be that of its block");
     if (!is_builtin(block) && !starts_with(block->name->text, "gl_"))
         glsl_check_name(g, member->name, member->loc);
     const Type *element = type_without_arrays(member->type);
     bool is_long_vector = is_custom(element, SpvOpTypeVectorIdEXT) && element->custom->component != BOOL_TYPE;
     if (opaque_parts(g, member->type) || (element->kind == TYPE_CUSTOM && !is_long_vector && !has(g, GATE_INTRINSICS)))
-        REPORT(g, member->loc, E_TYPE, "a block cannot hold '%s'", glsl_type_name(g, member->type));
+        error_at(g->cx, member->loc, E_TYPE, "a block cannot hold '%s'", glsl_type_name(g, member->type));
     glsl_check_addressable(g, member->type, member->loc);
     if (member->type->kind == TYPE_ARRAY && (member->type->element->holds & HOLDS_OPEN_LENGTH))
-        REPORT(g, member->loc, E_TYPE, "only the outermost size of an array can be left out");
+        error_at(g->cx, member->loc, E_TYPE, "only the outermost size of an array can be left out");
 
     if (is_varying(block))
         qualify_varying_member(g, block, member, specifiers);
@@ -203,7 +203,7 @@ static void settle_open_lengths(Glsl *g, const Block *block, Members members)
         if (can_be_open && member == &LAST(members))
             type_pending(member->type)->length_kind = LENGTH_RUNTIME;
         else if (g->dialect.is_es && !is_builtin(block) && !(member->qualifiers.flags & QUALIFIER_PER_VIEW))
-            REPORT(g, member->loc, E_TYPE, "in OpenGL ES, the array '%s' needs a size", member->name->text);
+            error_at(g->cx, member->loc, E_TYPE, "in OpenGL ES, the array '%s' needs a size", member->name->text);
     }
 }
 
@@ -236,9 +236,9 @@ static void check_instance(Glsl *g, const Block *block, Variable *variable, cons
 
     const Type *own = interface_type(g->stage, variable);
     if (own->kind == TYPE_ARRAY && own->element->kind == TYPE_ARRAY && g->dialect.is_es)
-        REPORT(g, variable->loc, E_TYPE, "in OpenGL ES, there can be no array of arrays of blocks");
+        error_at(g->cx, variable->loc, E_TYPE, "in OpenGL ES, there can be no array of arrays of blocks");
     if ((block->storage == STORAGE_PUSH_CONSTANT || block->storage == STORAGE_SHADER_RECORD) && variable->type != type)
-        REPORT(g, variable->loc, E_TYPE, "%s cannot be an array", memory_blocks[block->storage].what);
+        error_at(g->cx, variable->loc, E_TYPE, "%s cannot be an array", memory_blocks[block->storage].what);
 }
 
 static void decorate_instance(Glsl *g, const Block *block, Variable *variable)
@@ -263,11 +263,11 @@ static void define_reference(Glsl *g, const Block *block, Type *type)
     enum { DEFAULT_ALIGNMENT = 16 };
     uint32_t alignment = glsl_layout_value(block->specifiers, LAYOUT_REFERENCE_ALIGN, DEFAULT_ALIGNMENT);
     if (!alignment || (alignment & (alignment - 1)))
-        REPORT(g, block->loc, E_RANGE, "'buffer_reference_align' must be a power of 2");
+        error_at(g->cx, block->loc, E_RANGE, "'buffer_reference_align' must be a power of 2");
     if (glsl_share_pointee(g, block->reference, type))
         return;
     if (block->reference->pointee)
-        REPORT(g, block->loc, E_DECLARATION, "'%s' is already defined", block->name->text);
+        error_at(g->cx, block->loc, E_DECLARATION, "'%s' is already defined", block->name->text);
     block->reference->pointee = type;
     block->reference->alignment = MAX(alignment, 1);
     g->tree->uses_storage_buffer_class = true;
@@ -333,7 +333,7 @@ void glsl_parse_block(Glsl *g, const Specifiers *specifiers)
 
     Variable *variable = tree_new_variable(g->tree, NULL, type, block.storage, block.loc);
     variable->qualifiers = specifiers->qualifiers;
-    if (at_identifier(g)) {
+    if (glsl_at_identifier(g)) {
         variable->name = g->token.name;
         glsl_advance(g);
         variable->type = glsl_parse_array_sizes(g, type);
@@ -348,7 +348,7 @@ void glsl_parse_block(Glsl *g, const Specifiers *specifiers)
         declare_block_name(g, &block);
     if (!is_builtin(&block) && has_instance && !is_misnamed)
         glsl_declare_instance(g, variable, shared, type);
-    if (variable->type != POISON_TYPE && !has_stumbled(g) && block.storage > STORAGE_PRIVATE) {
+    if (variable->type != POISON_TYPE && !g->recovery.is_halted && block.storage > STORAGE_PRIVATE) {
         check_instance(g, &block, variable, type);
         decorate_instance(g, &block, variable);
         if (has_instance && shared == variable)

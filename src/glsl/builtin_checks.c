@@ -41,10 +41,10 @@ static void check_unequal_semantics(Glsl *g, const CallSite *call, Expr *const *
     uint64_t unequal = pairs[2]->constant->values[0].u | pairs[3]->constant->values[0].u;
     uint64_t allowed = equal | (equal & ACQUIRE_RELEASE ? ACQUIRE : 0);
     if ((equal ^ unequal) & IS_VOLATILE)
-        REPORT(g, call->loc, E_CALL, "both semantics of '%s' must be volatile, or neither", call->name->text);
+        error_at(g->cx, call->loc, E_CALL, "both semantics of '%s' must be volatile, or neither", call->name->text);
     else if (unequal & ~allowed)
-        REPORT(g, call->loc, E_CALL, "the second semantics of '%s' cannot ask for more than the first",
-               call->name->text);
+        error_at(g->cx, call->loc, E_CALL, "the second semantics of '%s' cannot ask for more than the first",
+                 call->name->text);
 }
 
 /* The arguments from `scope_at` on are a scope, then pairs of a storage class and semantics. */
@@ -52,15 +52,15 @@ static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope
 {
     for (uint32_t i = scope_at + 1; i < call->count; i++) {
         if (call->arguments[i]->kind != EXPR_CONSTANT) {
-            REPORT(g, call->arguments[i]->loc, E_CONSTANT, "the semantics of '%s' must be ordinary constants",
-                   call->name->text);
+            error_at(g->cx, call->arguments[i]->loc, E_CONSTANT, "the semantics of '%s' must be ordinary constants",
+                     call->name->text);
             return;
         }
     }
     const Constant *scope = scope_at < call->count ? expr_value(g->tree, call->arguments[scope_at]) : NULL;
     if (scope && (!scope->values[0].u || scope->values[0].u > SpvScopeShaderCallKHR))
-        REPORT(g, call->arguments[scope_at]->loc, E_RANGE, "the scope of '%s' must be one of the gl_Scope values",
-               call->name->text);
+        error_at(g->cx, call->arguments[scope_at]->loc, E_RANGE, "the scope of '%s' must be one of the gl_Scope values",
+                 call->name->text);
     g->tree->uses_vulkan_memory_model |= scope && scope->values[0].u == SpvScopeQueueFamily;
     uint32_t errors_before = g->cx->diagnostics.error_count;
     for (uint32_t i = scope_at + 1; i + 1 < call->count; i += 2) {
@@ -73,7 +73,7 @@ static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope
                             : op == OP_ATOMIC_STORE || op == OP_BARRIER_ARRIVE ? ACQUIRE | ACQUIRE_RELEASE
                                                                                : 0);
         if (fault)
-            REPORT(g, call->loc, E_CALL, "%s, in '%s'", fault, call->name->text);
+            error_at(g->cx, call->loc, E_CALL, "%s, in '%s'", fault, call->name->text);
         g->tree->uses_vulkan_memory_model |=
             (semantics & ~(uint64_t)ORDERINGS) || (storage & SpvMemorySemanticsOutputMemoryMask);
     }
@@ -87,8 +87,8 @@ static void check_barrier(Glsl *g, const CallSite *call, Op op)
     bool has_workgroups = in_stage(g, WORKGROUP_STAGES | TESS_CONTROL);
     if (scope && g->dialect.is_vulkan && scope->values[0].u != SpvScopeSubgroup &&
         !(has_workgroups && scope->values[0].u == SpvScopeWorkgroup))
-        REPORT(g, call->arguments[0]->loc, E_RANGE, "here, '%s' can wait only for gl_ScopeSubgroup%s", call->name->text,
-               has_workgroups ? " or gl_ScopeWorkgroup" : "");
+        error_at(g->cx, call->arguments[0]->loc, E_RANGE, "here, '%s' can wait only for gl_ScopeSubgroup%s",
+                 call->name->text, has_workgroups ? " or gl_ScopeWorkgroup" : "");
     if (scope && g->dialect.is_vulkan && scope->values[0].u == SpvScopeSubgroup && call->count > 1)
         glsl_need_spirv(g, SPRY_SPIRV_1_3, call->arguments[0]->loc, "waiting for a subgroup");
     check_semantics(g, call, op, op != OP_MEMORY_BARRIER);
@@ -114,8 +114,8 @@ static void check_memory_atomic(Glsl *g, const CallSite *call, Op op)
     if (target->type->kind == TYPE_ATOMIC_COUNTER)
         return;
     if (!glsl_is_shared_memory(target) || (target->kind == EXPR_SWIZZLE && target->swizzle.count > 1))
-        REPORT(g, call->loc, E_ACCESS, "'%s' works only on a member of a buffer or on a 'shared' variable",
-               call->name->text);
+        error_at(g->cx, call->loc, E_ACCESS, "'%s' works only on a member of a buffer or on a 'shared' variable",
+                 call->name->text);
     else if (op != OP_ATOMIC_LOAD)
         glsl_check_writable(g, target, call->loc);
     glsl_check_atomic(g, call, op, target->type, op == OP_ATOMIC_LOAD ? 1 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2);
@@ -133,8 +133,8 @@ static void check_interpolant(Glsl *g, const CallSite *call)
             is_whole &= !g->dialect.is_es;
     }
     if (!root || root->storage != STORAGE_INPUT || !is_whole)
-        REPORT(g, call->loc, E_ACCESS, "the first argument of '%s' must be an input, or an element of an input array",
-               call->name->text);
+        error_at(g->cx, call->loc, E_ACCESS,
+                 "the first argument of '%s' must be an input, or an element of an input array", call->name->text);
 }
 
 /* For what every invocation must reach exactly once. */
@@ -142,8 +142,8 @@ static void check_unconditional(Glsl *g, const CallSite *call)
 {
     const Body *body = &g->body;
     if (!body->function || body->function != g->main || body->branch_depth || body->has_returned)
-        REPORT(g, call->loc, E_CONTROL_FLOW,
-               "here, '%s' must be in main, outside any control flow and before any return", call->name->text);
+        error_at(g->cx, call->loc, E_CONTROL_FLOW,
+                 "here, '%s' must be in main, outside any control flow and before any return", call->name->text);
 }
 
 static void check_interlock(Glsl *g, const CallSite *call, SpvOp op)
@@ -154,7 +154,7 @@ static void check_interlock(Glsl *g, const CallSite *call, SpvOp op)
     if (g->cx->diagnostics.error_count != errors_before)
         return;
     if (g->interlock_calls != calls_before)
-        REPORT(g, call->loc, E_CONTROL_FLOW, "a shader can begin its interlock once, and then end it once");
+        error_at(g->cx, call->loc, E_CONTROL_FLOW, "a shader can begin its interlock once, and then end it once");
     g->interlock_calls = calls_before + 1;
 }
 
@@ -207,7 +207,7 @@ static void check_argument(Glsl *g, const CallSite *call, Pattern pattern, const
     if (pattern_tag(pattern) == POWER_OF_TWO && argument->kind == EXPR_CONSTANT) {
         uint64_t size = argument->constant->values[0].u;
         if (!size || (size & (size - 1)))
-            REPORT(g, argument->loc, E_RANGE, "the size of a cluster must be a power of 2");
+            error_at(g->cx, argument->loc, E_RANGE, "the size of a cluster must be a power of 2");
     }
 }
 
@@ -226,13 +226,13 @@ void glsl_check_builtin_call(Glsl *g, const CallSite *call, const BuiltinRow *ro
         check_operation(g, call, row);
     } else if (row->gate == GATE_INTERLOCK) {
         check_interlock(g, call, row->op);
-    } else if (row->op == SpvOpEmitMeshTasksEXT && g->is_in_loop_header) {
-        REPORT(g, call->loc, E_CONTROL_FLOW, "'%s' ends the shader, so it cannot be in a loop's header",
-               call->name->text);
+    } else if (row->op == SpvOpEmitMeshTasksEXT && g->recovery.is_in_loop_header) {
+        error_at(g->cx, call->loc, E_CONTROL_FLOW, "'%s' ends the shader, so it cannot be in a loop's header",
+                 call->name->text);
     } else if (row->gate == GATE_EXPLICIT_VERTEX &&
                !(glsl_place_flags(call->arguments[0]) & QUALIFIER_EXPLICIT_INTERPOLATION)) {
-        REPORT(g, call->loc, E_ACCESS, "the first argument of '%s' must be an '__explicitInterpAMD' input",
-               call->name->text);
+        error_at(g->cx, call->loc, E_ACCESS, "the first argument of '%s' must be an '__explicitInterpAMD' input",
+                 call->name->text);
     } else if (row->gate == GATE_EXPLICIT_VERTEX) {
         check_interpolant(g, call);
     }

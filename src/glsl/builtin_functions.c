@@ -106,8 +106,8 @@ static Expr *located_variable(Glsl *g, const CallSite *call, const Expr *locatio
             (*global)->qualifiers.values[SLOT_LOCATION] == wanted)
             return build_address(g->tree, build_variable(g->tree, location->loc, *global));
     }
-    return FAIL(g, location->loc, E_INTERFACE, "no variable of the kind that '%s' takes is declared with this location",
-                call->name->text);
+    return glsl_error(g, location->loc, E_INTERFACE,
+                      "no variable of the kind that '%s' takes is declared with this location", call->name->text);
 }
 
 /* The operands of a call as its instruction wants them. */
@@ -133,8 +133,8 @@ static void apply_tag(Glsl *g, const CallSite *call, Pattern pattern, Operands *
     case RESULT_ARRAY:
         operands->results = operands->items[--operands->count]->operands[0];
         if (original->type != type_array(g->tree, type_vector(SCALAR_F32, number >> 2), number & 3, call->loc))
-            REPORT(g, original->loc, E_TYPE, "'%s' cannot give its results to '%s'", call->name->text,
-                   glsl_type_name(g, original->type));
+            error_at(g->cx, original->loc, E_TYPE, "'%s' cannot give its results to '%s'", call->name->text,
+                     glsl_type_name(g, original->type));
         break;
     default: break;
     }

@@ -216,7 +216,8 @@ static Symbol *declare_builtin_member(Glsl *g, Name *name, Loc loc)
     Variable *block = builtin_block(g, g->stage == SPRY_STAGE_FRAGMENT ? BLOCK_FRAGMENT : BLOCK_VERTEX_OUT, NULL, loc);
     uint32_t index = type_find_member(block->type, name);
     if (index == block->type->member_count) {
-        REPORT(g, loc, E_UNDECLARED, "'%s' is not a member of %s as it stands", name->text, block->type->name->text);
+        error_at(g->cx, loc, E_UNDECLARED, "'%s' is not a member of %s as it stands", name->text,
+                 block->type->name->text);
         note_at(g->cx, block->loc, "its members were settled here");
         return glsl_declare_builtin(g, name, SYMBOL_POISON);
     }
@@ -293,7 +294,8 @@ static Expr *workgroup_size_value(Glsl *g, Loc loc)
     for (uint32_t axis = 0; axis < 3; axis++)
         sizes[axis] = glsl_workgroup_size(g, axis, loc);
     if (!glsl_declares_workgroup_size(g))
-        return FAIL(g, loc, E_ACCESS, "gl_WorkGroupSize has no value until 'layout(local_size_x = N) in;' declares it");
+        return glsl_error(g, loc, E_ACCESS,
+                          "gl_WorkGroupSize has no value until 'layout(local_size_x = N) in;' declares it");
     return build_operation(g->tree, loc, OP_CONSTRUCT, type_vector(SCALAR_U32, 3), sizes, 3);
 }
 
@@ -345,5 +347,5 @@ void glsl_check_builtin_length(Glsl *g, const Qualifiers *qualifiers, uint64_t l
     uint32_t greatest = (uint32_t)glsl_limit(g, limit, 0);
     greatest = builtin == SpvBuiltInSampleMask ? (greatest + 31) / 32 : greatest;
     if (length > greatest)
-        REPORT(g, loc, E_RANGE, "%s limits the size of this array to %u", limit, greatest);
+        error_at(g->cx, loc, E_RANGE, "%s limits the size of this array to %u", limit, greatest);
 }

@@ -54,7 +54,8 @@ static bool pass_arguments(Glsl *g, const CallSite *call, const Candidate *chose
         if (parameter.direction == DIRECTION_IN && type_of_lanes(parameter.type))
             call->arguments[i] = glsl_try_convert(g, argument, parameter.type);
         else if (has_components(parameter.type) && parameter.type != argument->type)
-            REPORT(g, argument->loc, E_TYPE, "this output must be '%s' exactly", glsl_type_name(g, parameter.type));
+            error_at(g->cx, argument->loc, E_TYPE, "this output must be '%s' exactly",
+                     glsl_type_name(g, parameter.type));
     }
     return true;
 }
@@ -64,12 +65,13 @@ static void check_opaque_argument(Glsl *g, const Variable *parameter, const Expr
     uint32_t dropped = glsl_place_flags(argument) & ~parameter->qualifiers.flags &
                        (QUALIFIER_COHERENT | QUALIFIER_VOLATILE | QUALIFIER_READ_ONLY | QUALIFIER_WRITE_ONLY);
     if (!expr_root_variable(argument))
-        REPORT(g, argument->loc, E_CALL, "a constructed sampler can be passed only to a builtin function");
+        error_at(g->cx, argument->loc, E_CALL, "a constructed sampler can be passed only to a builtin function");
     else if (dropped)
-        REPORT(g, argument->loc, E_QUALIFIER, "the parameter must be '%s' to take this image", glsl_flag_name(dropped));
+        error_at(g->cx, argument->loc, E_QUALIFIER, "the parameter must be '%s' to take this image",
+                 glsl_flag_name(dropped));
     else if (follows_glslang(g) && argument->type != parameter->type &&
              !(parameter->qualifiers.flags & QUALIFIER_WRITE_ONLY))
-        REPORT(g, argument->loc, E_QUALIFIER, "only a 'writeonly' parameter can take an image that has a format");
+        error_at(g->cx, argument->loc, E_QUALIFIER, "only a 'writeonly' parameter can take an image that has a format");
 }
 
 static Expr *call_function(Glsl *g, const CallSite *call, Function *function)
@@ -98,7 +100,7 @@ static Expr *call_function(Glsl *g, const CallSite *call, Function *function)
 void glsl_check_constant_argument(Glsl *g, const CallSite *call, const Expr *argument, const char *what)
 {
     if (!expr_value(g->tree, argument))
-        REPORT(g, argument->loc, E_CONSTANT, "%s of '%s' must be a constant", what, call->name->text);
+        error_at(g->cx, argument->loc, E_CONSTANT, "%s of '%s' must be a constant", what, call->name->text);
 }
 
 /* Failures */
@@ -160,7 +162,7 @@ static void report_no_overload(Glsl *g, const Overloads *search, const CallSite 
         glsl_report_undeclared(g, name, call->loc, "the function");
         return;
     }
-    REPORT(g, call->loc, E_CALL, "no overload matches the call '%s'", describe_call(g, call));
+    error_at(g->cx, call->loc, E_CALL, "no overload matches the call '%s'", describe_call(g, call));
     for (const Function *f = first_overload(g, name); f; f = f->next_overload) {
         Candidate candidate = candidate_of(f, NEW_ARRAY(g->cx, Parameter, f->parameter_count));
         glsl_note_overload(g, f->loc, call, &candidate);
@@ -171,7 +173,8 @@ static void report_no_overload(Glsl *g, const Overloads *search, const CallSite 
 
 static void report_ambiguity(Glsl *g, const Overloads *search, const CallSite *call)
 {
-    REPORT(g, call->loc, E_CALL, "the call '%s' fits more than one overload equally well", describe_call(g, call));
+    error_at(g->cx, call->loc, E_CALL, "the call '%s' fits more than one overload equally well",
+             describe_call(g, call));
     FOR_EACH (const Candidate, candidate, search->viable)
         glsl_note_overload(
             g, candidate->origin_kind == ORIGIN_FUNCTION ? ((const Function *)candidate->origin)->loc : NO_LOC, call,
@@ -214,7 +217,7 @@ Expr *glsl_call(Glsl *g, const CallSite *call)
     const Symbol *symbol = call->name->symbol;
     if (symbol && symbol->kind != SYMBOL_FUNCTION && (g->dialect.version != 110 || symbol->kind == SYMBOL_POISON)) {
         if (symbol->kind != SYMBOL_POISON) {
-            REPORT(g, call->loc, E_CALL, "'%s' is not a function here", call->name->text);
+            error_at(g->cx, call->loc, E_CALL, "'%s' is not a function here", call->name->text);
             note_at(g->cx, symbol->loc, "it is declared here");
         }
         return build_poison(g->tree, call->loc);

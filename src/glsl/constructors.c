@@ -11,11 +11,11 @@ static Expr *construct_aggregate(Glsl *g, const Type *type, const CallSite *call
     if (!glsl_check_whole_value(g, type, call->loc, "constructed") || !has_arithmetic(g, type, call->loc))
         return build_poison(g->tree, call->loc);
     if (type->kind == TYPE_ARRAY && type->length_kind == LENGTH_SPECIALIZED)
-        return FAIL(g, call->loc, E_TYPE, "'%s' has a specialized size, so it cannot be constructed",
-                    glsl_type_name(g, type));
+        return glsl_error(g, call->loc, E_TYPE, "'%s' has a specialized size, so it cannot be constructed",
+                          glsl_type_name(g, type));
     if (call->count != type_part_count(type))
-        return FAIL(g, call->loc, E_CALL, "'%s' is constructed from %u values, not %u", glsl_type_name(g, type),
-                    type_part_count(type), call->count);
+        return glsl_error(g, call->loc, E_CALL, "'%s' is constructed from %u values, not %u", glsl_type_name(g, type),
+                          type_part_count(type), call->count);
 
     for (uint32_t i = 0; i < call->count; i++) {
         Expr *argument = call->arguments[i];
@@ -34,8 +34,8 @@ static Expr *combine_sampler(Glsl *g, const Type *type, const CallSite *call)
     if (!need(g, GATE_VULKAN, call->loc, "constructing a sampler"))
         return build_poison(g->tree, call->loc);
     if (call->count != 2 || call->arguments[0]->type != texture || call->arguments[1]->type->kind != TYPE_SAMPLER)
-        return FAIL(g, call->loc, E_CALL, "'%s' is constructed from a '%s' and a 'sampler'", glsl_type_name(g, type),
-                    glsl_type_name(g, texture));
+        return glsl_error(g, call->loc, E_CALL, "'%s' is constructed from a '%s' and a 'sampler'",
+                          glsl_type_name(g, type), glsl_type_name(g, texture));
     return build_operation(g->tree, call->loc, OP_COMBINE_SAMPLER, type, call->arguments, 2);
 }
 
@@ -57,16 +57,17 @@ static Expr *construct_from_lanes(Glsl *g, const Type *type, const CallSite *cal
     for (uint32_t i = 0; i < call->count; i++) {
         const Type *argument = call->arguments[i]->type;
         if (given >= wanted)
-            return FAIL(g, call->arguments[i]->loc, E_CALL, "'%s' has %u components, so argument %u is one too many",
-                        glsl_type_name(g, type), wanted, i + 1);
+            return glsl_error(g, call->arguments[i]->loc, E_CALL,
+                              "'%s' has %u components, so argument %u is one too many", glsl_type_name(g, type), wanted,
+                              i + 1);
         if (argument->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX)
-            return FAIL(g, call->loc, E_CALL, "a matrix that is constructed from a matrix can take nothing else");
+            return glsl_error(g, call->loc, E_CALL, "a matrix that is constructed from a matrix can take nothing else");
         call->arguments[i] = converted_lanes(g, call->arguments[i], type->scalar, wanted - given);
         given += type_lanes(argument);
     }
     if (given < wanted)
-        return FAIL(g, call->loc, E_CALL, "'%s' has %u components, but the arguments give only %u",
-                    glsl_type_name(g, type), wanted, given);
+        return glsl_error(g, call->loc, E_CALL, "'%s' has %u components, but the arguments give only %u",
+                          glsl_type_name(g, type), wanted, given);
     const Expr *first = call->arguments[0];
     if (first->type == type && first->kind == EXPR_OPERATION && first->op == OP_CONVERT)
         return call->arguments[0];
@@ -84,12 +85,12 @@ static Expr *construct_numeric(Glsl *g, const Type *type, const CallSite *call)
 {
     for (uint32_t i = 0; i < call->count; i++)
         if (!is_numeric(call->arguments[i]->type))
-            return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
-                        glsl_type_name(g, call->arguments[i]->type));
+            return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
+                              glsl_type_name(g, call->arguments[i]->type));
 
     Expr *first = call->arguments[0];
     if (type->scalar == SCALAR_BOOL && is_made_of(first->type, STORAGE_FLOAT_SCALARS))
-        return FAIL(g, call->loc, E_TYPE, "'%s' cannot be converted to 'bool'", glsl_type_name(g, first->type));
+        return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be converted to 'bool'", glsl_type_name(g, first->type));
     if (call->count == 1 && first->kind == EXPR_CONSTANT && type->scalar == SCALAR_F16 &&
         !(g->scalars & BIT(SCALAR_F16)) && is_made_of(first->type, INTEGER_SCALARS))
         first = call->arguments[0] = build_convert(g->tree, call->loc, first, SCALAR_F32);
@@ -125,7 +126,8 @@ static Expr *convert_handle(Glsl *g, const Type *type, const CallSite *call)
     const Type *bits = is_image(type) ? call->arguments[0]->type : type;
     if (call->count != 1 ||
         (bits != type_vector(SCALAR_U32, 2) && bits != type_vector(SCALAR_I32, 2) && bits != type_scalar(SCALAR_U64)))
-        return FAIL(g, call->loc, E_TYPE, "a texture's handle converts only to and from one 'uvec2' or 'uint64_t'");
+        return glsl_error(g, call->loc, E_TYPE,
+                          "a texture's handle converts only to and from one 'uvec2' or 'uint64_t'");
     return build_instruction(g->tree, call->loc, SpvOpBitcast, type, call->arguments, 1);
 }
 
@@ -134,7 +136,7 @@ Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
     if (type->holds & BIT(TYPE_POISON))
         return build_poison(g->tree, call->loc);
     if (!call->count)
-        return FAIL(g, call->loc, E_CALL, "constructing '%s' needs arguments", glsl_type_name(g, type));
+        return glsl_error(g, call->loc, E_CALL, "constructing '%s' needs arguments", glsl_type_name(g, type));
     uint32_t scalars = type->scalars;
     for (uint32_t i = 0; i < call->count; i++)
         scalars |= glsl_read(g, call->arguments[i])->type->scalars;
@@ -155,5 +157,5 @@ Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
         return construct_aggregate(g, type, call);
     if (type->kind == TYPE_SAMPLED_IMAGE)
         return combine_sampler(g, type, call);
-    return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed", glsl_type_name(g, type));
+    return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed", glsl_type_name(g, type));
 }

@@ -145,8 +145,8 @@ Expr *glsl_convert(Glsl *g, Expr *e, const Type *to, Loc loc, const char *role)
         return converted;
     if (is_poison(e) || to == POISON_TYPE)
         return build_poison(g->tree, loc);
-    return FAIL(g, loc, E_TYPE, "cannot convert '%s' to '%s' %s", glsl_type_name(g, e->type), glsl_type_name(g, to),
-                role);
+    return glsl_error(g, loc, E_TYPE, "cannot convert '%s' to '%s' %s", glsl_type_name(g, e->type),
+                      glsl_type_name(g, to), role);
 }
 
 bool glsl_unify(Glsl *g, Expr **a, Expr **b)

@@ -104,8 +104,8 @@ static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, con
                     parameters[i] ? glsl_type_name(g, parameters[i]) : "REFERENCE");
     }
     if (!fits)
-        REPORT(g, call->arguments[index]->loc, E_CALL, "'%s' needs a function like '%s f(%s)'", call->site->name->text,
-               glsl_type_name(g, result), text_string(&wanted));
+        error_at(g->cx, call->arguments[index]->loc, E_CALL, "'%s' needs a function like '%s f(%s)'",
+                 call->site->name->text, glsl_type_name(g, result), text_string(&wanted));
 }
 
 /* The result that a function must have to decode several elements at once: its own, if that will do. */
@@ -275,8 +275,8 @@ void glsl_check_dimensions(Glsl *g, SpecialCall *call)
 {
     uint32_t wanted = glsl_type_argument(g, call->result, 0) * (call->instruction == SpvOpTensorLayoutSliceNV ? 2 : 1);
     if (call->count != 1 + wanted)
-        REPORT(g, call->site->loc, E_CALL, "'%s' takes %u values after a '%s'", call->site->name->text, wanted,
-               glsl_type_name(g, call->result));
+        error_at(g->cx, call->site->loc, E_CALL, "'%s' takes %u values after a '%s'", call->site->name->text, wanted,
+                 glsl_type_name(g, call->result));
 }
 
 void glsl_finish_tensor_access(Glsl *g, SpecialCall *call)
@@ -289,8 +289,8 @@ void glsl_finish_tensor_access(Glsl *g, SpecialCall *call)
     uint32_t forbidden =
         glsl_place_flags(call->arguments[0]) & (call->output ? QUALIFIER_WRITE_ONLY : QUALIFIER_READ_ONLY);
     if (forbidden)
-        REPORT(g, call->site->loc, E_ACCESS, "'%s' cannot take a tensor that is '%s'", call->site->name->text,
-               glsl_flag_name(forbidden));
+        error_at(g->cx, call->site->loc, E_ACCESS, "'%s' cannot take a tensor that is '%s'", call->site->name->text,
+                 glsl_flag_name(forbidden));
     glsl_expect_argument(g, call, COORDINATES,
                          call->arguments[COORDINATES]->type == type_array(g->tree, UINT_TYPE, rank, call->site->loc),
                          format_text(g->cx, "'uint[%u]'", rank));
@@ -302,8 +302,8 @@ void glsl_finish_tensor_access(Glsl *g, SpecialCall *call)
     uint32_t mask = glsl_literal_argument(g, call, MASK);
     add_word(g, call, mask);
     if (((mask & SpvTensorOperandsOutOfBoundsValueARMMask) != 0) != (call->count > FALLBACK))
-        REPORT(g, call->site->loc, E_CALL,
-               "gl_TensorOperandsOutOfBoundsValueARM is for a read that has that value as its last argument");
+        error_at(g->cx, call->site->loc, E_CALL,
+                 "gl_TensorOperandsOutOfBoundsValueARM is for a read that has that value as its last argument");
     else if (call->count > FALLBACK && glsl_expect_argument(g, call, FALLBACK,
                                                             call->arguments[FALLBACK]->type == element &&
                                                                 expr_value(g->tree, call->arguments[FALLBACK]),

@@ -84,26 +84,26 @@ static Expr *gather_lanes(Glsl *g, const Type *type, const CallSite *call, uint3
     for (uint32_t i = first; i < call->count; i++) {
         Expr *argument = call->arguments[i];
         if (lanes->count >= wanted)
-            return FAIL(g, call->loc, E_CALL, "'%s' has %u components, so argument %u is one too many",
-                        glsl_type_name(g, type), wanted, i + 1);
+            return glsl_error(g, call->loc, E_CALL, "'%s' has %u components, so argument %u is one too many",
+                              glsl_type_name(g, type), wanted, i + 1);
         if (argument->type->kind == TYPE_SCALAR) {
             PUSH(g->cx, *lanes, build_convert(g->tree, argument->loc, argument, scalar_of_lanes(type)));
             continue;
         }
         if (argument->type->kind != TYPE_VECTOR && !is_long_vector(argument->type))
-            return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
-                        glsl_type_name(g, argument->type));
+            return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
+                              glsl_type_name(g, argument->type));
         Variable *held = build_temporary(g->tree, argument, STORAGE_VALUE);
         for (uint32_t lane = 0; lane < vector_length(argument->type) && lanes->count < wanted; lane++)
             PUSH(g->cx, *lanes, build_convert(g->tree, argument->loc, lane_of(g, held, lane), scalar_of_lanes(type)));
-        glsl_nest(g);
+        recovery_nest(&g->recovery);
         Expr *rest = gather_lanes(g, type, call, i + 1, lanes);
-        glsl_unnest(g);
+        recovery_unnest(&g->recovery);
         return is_poison(rest) ? rest : build_let(g->tree, held, argument, rest);
     }
     if (lanes->count < wanted)
-        return FAIL(g, call->loc, E_CALL, "'%s' has %u components, but the arguments give only %u",
-                    glsl_type_name(g, type), wanted, lanes->count);
+        return glsl_error(g, call->loc, E_CALL, "'%s' has %u components, but the arguments give only %u",
+                          glsl_type_name(g, type), wanted, lanes->count);
     return build_operation(g->tree, call->loc, OP_CONSTRUCT, type, lanes->items, lanes->count);
 }
 
@@ -124,8 +124,8 @@ Expr *glsl_construct_custom(Glsl *g, const Type *type, const CallSite *call)
     }
     for (uint32_t i = 0; i < call->count; i++)
         if (!(is_numeric(type) || is_long_vector(type)) || !has_fixed_length(call->arguments[i]->type))
-            return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'%s", glsl_type_name(g, type),
-                        glsl_type_name(g, call->arguments[i]->type), call->count > 1 ? " among others" : "");
+            return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'%s", glsl_type_name(g, type),
+                              glsl_type_name(g, call->arguments[i]->type), call->count > 1 ? " among others" : "");
     return gather_lanes(g, type, call, 0, &(Exprs){0});
 }
 

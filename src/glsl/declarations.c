@@ -19,9 +19,10 @@ void glsl_make_spec_constant(Glsl *g, Variable *variable, const Expr *value)
     uint32_t id = variable->qualifiers.values[SLOT_SPEC_ID];
     MapValue *owner = map_at(g->cx, &g->spec_ids, (uint64_t)id + 1);
     if (value->kind != EXPR_CONSTANT) {
-        REPORT(g, value->loc, E_CONSTANT, "the default of a specialization constant must be an ordinary constant");
+        error_at(g->cx, value->loc, E_CONSTANT,
+                 "the default of a specialization constant must be an ordinary constant");
     } else if (owner->pointer) {
-        REPORT(g, variable->loc, E_LAYOUT, "the constant_id %u is already in use", id);
+        error_at(g->cx, variable->loc, E_LAYOUT, "the constant_id %u is already in use", id);
         note_at(g->cx, ((const Variable *)owner->pointer)->loc, "it is used here");
     }
     owner->pointer = variable;
@@ -44,8 +45,8 @@ static bool make_constant(Glsl *g, Variable *variable, const Expr *value)
     } else if (g->depth) {
         need(g, GATE_PACK_420, variable->loc, "a 'const' variable whose value is not constant");
     } else {
-        REPORT(g, variable->loc, E_CONSTANT, "the value of the global constant '%s' must be constant",
-               variable->name->text);
+        error_at(g->cx, variable->loc, E_CONSTANT, "the value of the global constant '%s' must be constant",
+                 variable->name->text);
     }
     return variable->value;
 }
@@ -62,14 +63,15 @@ static void check_initialized_storage(Glsl *g, const Variable *variable, const E
     if (variable->storage == STORAGE_UNIFORM) {
         if (need(g, GATE_UNIFORM_INITIALIZERS, variable->loc, "an initial value for a uniform") &&
             value->kind != EXPR_CONSTANT)
-            REPORT(g, variable->loc, E_CONSTANT, "the initial value of a uniform must be constant");
+            error_at(g->cx, variable->loc, E_CONSTANT, "the initial value of a uniform must be constant");
     } else if (variable->storage == STORAGE_WORKGROUP) {
         if (need(g, GATE_NULL_INITIALIZER, variable->loc, "initialising a 'shared' variable") &&
             g->previous.kind == TOK_RIGHT_BRACE && value->kind == EXPR_CONSTANT && is_all_zeros(g, value->constant))
             return;
-        REPORT(g, variable->loc, E_DECLARATION, "a 'shared' variable can be initialised only with '{}'");
+        error_at(g->cx, variable->loc, E_DECLARATION, "a 'shared' variable can be initialised only with '{}'");
     } else if (variable->storage != STORAGE_LOCAL && variable->storage != STORAGE_PRIVATE) {
-        REPORT(g, variable->loc, E_DECLARATION, "'%s' cannot be initialised, given its storage", variable->name->text);
+        error_at(g->cx, variable->loc, E_DECLARATION, "'%s' cannot be initialised, given its storage",
+                 variable->name->text);
     } else if (variable->storage == STORAGE_PRIVATE && !is_constant) {
         need(g, GATE_GLOBAL_INITIALIZERS, variable->loc, "a global whose initial value is not constant");
     }
@@ -79,8 +81,8 @@ static void check_initialized_storage(Glsl *g, const Variable *variable, const E
 static Stmt *parse_initial_value(Glsl *g, Variable *variable)
 {
     if (variable->type->holds & HOLDS_SPECIALIZED_LENGTH && glsl_peek(g)->kind != TOK_LEFT_BRACE)
-        REPORT(g, g->token.loc, E_TYPE, "'%s' has a specialized size, so it cannot be initialised",
-               glsl_type_name(g, variable->type));
+        error_at(g->cx, g->token.loc, E_TYPE, "'%s' has a specialized size, so it cannot be initialised",
+                 glsl_type_name(g, variable->type));
     if (variable->type->holds & BIT(TYPE_ARRAY))
         need(g, GATE_ARRAY_OBJECTS, g->token.loc, "initialising an array");
     glsl_advance(g);
@@ -111,7 +113,7 @@ static Stmt *parse_initial_value(Glsl *g, Variable *variable)
 static void check_uninitialized(Glsl *g, Variable *variable)
 {
     if (variable->is_immutable) {
-        REPORT(g, variable->loc, E_CONSTANT, "the constant '%s' needs a value", variable->name->text);
+        error_at(g->cx, variable->loc, E_CONSTANT, "the constant '%s' needs a value", variable->name->text);
         variable->type = POISON_TYPE;
     }
     glsl_check_open_length(g, variable);
@@ -148,7 +150,7 @@ Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *t
         glsl_check_variable(g, specifiers, variable);
 
     Stmt *initialization = NULL;
-    if (at(g, TOK_EQUAL))
+    if (glsl_at(g, TOK_EQUAL))
         initialization = parse_initial_value(g, variable);
     else
         check_uninitialized(g, variable);
@@ -164,7 +166,7 @@ Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *t
 /* declarators: (function | variable ("," variable)*)? ";" */
 Stmt *glsl_parse_declarators(Glsl *g, const Specifiers *specifiers, const Type *type)
 {
-    if (at(g, TOK_SEMICOLON)) {
+    if (glsl_at(g, TOK_SEMICOLON)) {
         glsl_declare_bare_type(g, specifiers, type);
         glsl_advance(g);
         return NULL;
@@ -174,13 +176,13 @@ Stmt *glsl_parse_declarators(Glsl *g, const Specifiers *specifiers, const Type *
     bool is_first = true;
     do {
         Loc loc = g->token.loc;
-        Name *name = glsl_expect_identifier(g, "a name to declare");
-        if (name && is_first && at(g, TOK_LEFT_PAREN))
+        Name *name = glsl_expect_name(g, "a name to declare");
+        if (name && is_first && glsl_at(g, TOK_LEFT_PAREN))
             return glsl_parse_function(g, glsl_without_ignored(g, specifiers, SITE_RESULT), type, name, loc);
         if (name)
             stmt_list_append(&initializations, glsl_declare_variable(g, specifiers, type, name, loc));
         is_first = false;
-    } while (accept(g, TOK_COMMA));
+    } while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_SEMICOLON);
     return initializations.first;
 }
@@ -196,8 +198,8 @@ Stmt *glsl_parse_declaration(Glsl *g)
     Specifiers specifiers;
     glsl_parse_specifiers(g, &specifiers);
 
-    TokenKind after_name = has_qualifiers && at_identifier(g) ? glsl_peek(g)->kind : TOK_END;
-    if (has_qualifiers && at(g, TOK_SEMICOLON)) {
+    TokenKind after_name = has_qualifiers && glsl_at_identifier(g) ? glsl_peek(g)->kind : TOK_END;
+    if (has_qualifiers && glsl_at(g, TOK_SEMICOLON)) {
         glsl_declare_defaults(g, specifiers.word ? glsl_without_ignored(g, &specifiers, SITE_DEFAULTS) : &specifiers);
         glsl_advance(g);
     } else if (after_name == TOK_LEFT_BRACE &&

@@ -50,8 +50,9 @@ const char *glsl_stage_phrase(spry_stage stage)
 bool glsl_need_stage(const Glsl *g, uint32_t stages, Loc loc, const char *what)
 {
     if (!in_stage(g, stages))
-        REPORT(g, loc, E_UNAVAILABLE, strchr(what, ' ') ? "%s is not available in %s" : "'%s' is not available in %s",
-               what, glsl_stage_phrase(g->stage));
+        error_at(g->cx, loc, E_UNAVAILABLE,
+                 strchr(what, ' ') ? "%s is not available in %s" : "'%s' is not available in %s", what,
+                 glsl_stage_phrase(g->stage));
     return in_stage(g, stages);
 }
 
@@ -59,8 +60,8 @@ bool glsl_need_spirv(const Glsl *g, spry_spirv_version version, Loc loc, const c
 {
     bool suffices = !g->dialect.is_spirv || g->options->spirv_version >= version;
     if (!suffices)
-        REPORT(g, loc, E_UNAVAILABLE, "%s needs SPIR-V 1.%u: choose a later target", what,
-               (uint32_t)version >> 8 & 0xFF);
+        error_at(g->cx, loc, E_UNAVAILABLE, "%s needs SPIR-V 1.%u: choose a later target", what,
+                 (uint32_t)version >> 8 & 0xFF);
     return suffices;
 }
 
@@ -75,8 +76,8 @@ bool glsl_need_derivatives(const Glsl *g, Loc loc, const char *what)
         return true;
     if (glsl_need_stage(g, DERIVING_STAGES, loc, what) && need(g, GATE_COMPUTE_DERIVATIVES, loc, what) &&
         g->dialect.is_spirv)
-        REPORT(g, loc, E_LAYOUT,
-               "derivatives need an earlier 'layout(derivative_group_quadsKHR) in;' or its linear form");
+        error_at(g->cx, loc, E_LAYOUT,
+                 "derivatives need an earlier 'layout(derivative_group_quadsKHR) in;' or its linear form");
     return false;
 }
 
@@ -151,19 +152,19 @@ static void read_profile(Glsl *g, const Token *profile, Loc number_loc)
     bool needs_es = dialect->is_es && dialect->version >= 300;
     if (!profile) {
         if (needs_es)
-            REPORT(g, number_loc, E_PREPROCESSOR, "version %u must be followed by 'es'", dialect->version);
+            error_at(g->cx, number_loc, E_PREPROCESSOR, "version %u must be followed by 'es'", dialect->version);
         return;
     }
 
     bool is_compatibility = is_word(profile, "compatibility");
     bool is_desktop = is_compatibility || is_word(profile, "core");
     if (!is_desktop && !is_word(profile, "es"))
-        REPORT(g, profile->loc, E_PREPROCESSOR, "the profile must be 'core', 'compatibility' or 'es'");
+        error_at(g->cx, profile->loc, E_PREPROCESSOR, "the profile must be 'core', 'compatibility' or 'es'");
     else if (is_desktop ? dialect->is_es || dialect->version < 150 : !needs_es)
-        REPORT(g, profile->loc, E_PREPROCESSOR, "version %u has no '%s' profile", dialect->version,
-               profile->name->text);
+        error_at(g->cx, profile->loc, E_PREPROCESSOR, "version %u has no '%s' profile", dialect->version,
+                 profile->name->text);
     else if (is_compatibility && dialect->is_vulkan)
-        REPORT(g, profile->loc, E_UNAVAILABLE, "Vulkan has no compatibility profile");
+        error_at(g->cx, profile->loc, E_UNAVAILABLE, "Vulkan has no compatibility profile");
     else
         dialect->is_compatibility = is_compatibility && !dialect->is_spirv;
 }
@@ -190,10 +191,10 @@ static void read_version(Glsl *g, const Source *source)
     set_version(g, number.integer, tokens[0].loc);
     read_profile(g, count > 1 ? &tokens[1] : NULL, tokens[0].loc);
     if (count > 2)
-        REPORT(g, tokens[2].loc, E_PREPROCESSOR, "nothing may follow the profile in '#version'");
+        error_at(g->cx, tokens[2].loc, E_PREPROCESSOR, "nothing may follow the profile in '#version'");
     if (g->dialect.is_es && g->dialect.version >= 300 && strspn(source->text, " \t#") < g->version_loc - source->start)
-        REPORT(g, g->version_loc, E_PREPROCESSOR,
-               "in OpenGL ES, not even a comment or a blank line may precede '#version'");
+        error_at(g->cx, g->version_loc, E_PREPROCESSOR,
+                 "in OpenGL ES, not even a comment or a blank line may precede '#version'");
 }
 
 /* #extension */
@@ -216,7 +217,7 @@ static void record_extension(Glsl *g, Extension extension, Loc loc)
     const char *name = extension_name(extension);
     spry_spirv_version least = least_spirv_version(extension);
     if (least && !g->dialect.is_spirv && follows_glslang(g))
-        REPORT(g, loc, E_UNAVAILABLE, "%s is available only when compiling to SPIR-V", name);
+        error_at(g->cx, loc, E_UNAVAILABLE, "%s is available only when compiling to SPIR-V", name);
     else if (least == SPRY_SPIRV_1_4 || follows_glslang(g))
         glsl_need_spirv(g, least, loc, name);
     bool is_for_meshes = extension == GL_EXT_mesh_shader || extension == GL_NV_mesh_shader;
@@ -241,7 +242,7 @@ static void set_extension(Glsl *g, const Token *name, Behaviour behaviour, bool 
     } else if (only_preprocesses(g)) {
         return;
     } else if (is_word(name, "all")) {
-        REPORT(g, name->loc, E_PREPROCESSOR, "all extensions together can only be set to 'warn' or 'disable'");
+        error_at(g->cx, name->loc, E_PREPROCESSOR, "all extensions together can only be set to 'warn' or 'disable'");
     } else {
         (is_required ? error_at : warning_at)(g->cx, name->loc, E_UNSUPPORTED, "extension not supported: %s",
                                               name->name->text);
@@ -256,7 +257,7 @@ static void set_extension(Glsl *g, const Token *name, Behaviour behaviour, bool 
 static void read_extension(Glsl *g, Loc loc, const Token *tokens, uint32_t count)
 {
     if (count != 3 || tokens[0].kind != TOK_NAME || tokens[1].kind != TOK_COLON || tokens[2].kind != TOK_NAME) {
-        REPORT(g, loc, E_PREPROCESSOR, "expected '#extension NAME : BEHAVIOUR'");
+        error_at(g->cx, loc, E_PREPROCESSOR, "expected '#extension NAME : BEHAVIOUR'");
         return;
     }
     const Token *word = &tokens[2];
@@ -265,7 +266,7 @@ static void read_extension(Glsl *g, Loc loc, const Token *tokens, uint32_t count
     else if (is_word(word, "warn") || is_word(word, "disable"))
         set_extension(g, tokens, is_word(word, "warn") ? BEHAVIOUR_WARN : BEHAVIOUR_DISABLE, false);
     else if (!only_preprocesses(g))
-        REPORT(g, word->loc, E_PREPROCESSOR, "the behaviour must be 'require', 'enable', 'warn' or 'disable'");
+        error_at(g->cx, word->loc, E_PREPROCESSOR, "the behaviour must be 'require', 'enable', 'warn' or 'disable'");
 }
 
 /* #pragma */
@@ -282,10 +283,10 @@ static void read_stage_pragma(Glsl *g, Loc loc, const Token *argument)
 {
     spry_stage stage = argument ? spry_stage_from_name(argument->name->text) : SPRY_STAGE_INFER;
     if (stage == SPRY_STAGE_INFER)
-        REPORT(g, argument ? argument->loc : loc, E_PREPROCESSOR,
-               "expected a stage, as in '#pragma shader_stage(fragment)'");
+        error_at(g->cx, argument ? argument->loc : loc, E_PREPROCESSOR,
+                 "expected a stage, as in '#pragma shader_stage(fragment)'");
     else if (g->options->stage == SPRY_STAGE_INFER && g->has_started && stage != g->stage)
-        REPORT(g, loc, E_PREPROCESSOR, "'#pragma shader_stage' must come before any declaration");
+        error_at(g->cx, loc, E_PREPROCESSOR, "'#pragma shader_stage' must come before any declaration");
     else if (g->options->stage == SPRY_STAGE_INFER)
         g->stage = stage;
 }
@@ -298,9 +299,9 @@ static void read_pragma(Glsl *g, const Token *tokens, uint32_t count)
     } else if (only_preprocesses(g)) {
         return;
     } else if ((is_word(tokens, "optimize") || is_word(tokens, "debug")) && !argument) {
-        REPORT(g, tokens->loc, E_PREPROCESSOR, "expected '(on)' or '(off)' after '%s'", tokens->name->text);
+        error_at(g->cx, tokens->loc, E_PREPROCESSOR, "expected '(on)' or '(off)' after '%s'", tokens->name->text);
     } else if (is_word(tokens, "STDGL") && count < 4 && g->dialect.is_spirv && follows_glslang(g)) {
-        REPORT(g, tokens->loc, E_PREPROCESSOR, "expected a setting such as 'invariant(all)' after 'STDGL'");
+        error_at(g->cx, tokens->loc, E_PREPROCESSOR, "expected a setting such as 'invariant(all)' after 'STDGL'");
     } else if (is_word(tokens, "STDGL") && pragma_argument(tokens + 1, count - 1)) {
         g->is_everything_invariant |= is_word(&tokens[1], "invariant") && is_word(&tokens[3], "all");
     } else if (is_word(tokens, "use_storage_buffer")) {
@@ -327,7 +328,7 @@ static bool obey_directive(void *self, const Token *name, const Token *tokens, u
     else if (is_word(name, "pragma") && count)
         read_pragma(g, tokens, count);
     else if (is_word(name, "version") && name->loc != g->version_loc)
-        REPORT(g, name->loc, E_PREPROCESSOR, "'#version' must come first in the shader, and only once");
+        error_at(g->cx, name->loc, E_PREPROCESSOR, "'#version' must come first in the shader, and only once");
     else
         return is_word(name, "version") || is_word(name, "pragma");
     return true;

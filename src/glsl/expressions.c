@@ -1,6 +1,15 @@
 /* The grammar of expressions. Their meaning is in operators.c, access.c, constructors.c and calls.c. */
 #include "glsl/front.h"
 
+Expr *glsl_error(const Glsl *g, Loc loc, DiagnosticCode code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    error_at_v(g->cx, loc, code, format, arguments);
+    va_end(arguments);
+    return build_poison(g->tree, loc);
+}
+
 /* Higher binds tighter; 0 for a token that is no binary operator. */
 static const uint8_t binary_precedence[TOKEN_KIND_COUNT] = {
     [TOK_BAR_BAR] = 1,    [TOK_CARET_CARET] = 2,   [TOK_AND_AND] = 3,    [TOK_BAR] = 4,         [TOK_CARET] = 5,
@@ -21,18 +30,18 @@ static Expr *parse_call(Glsl *g, const Type *type, Name *name, Loc loc)
     glsl_expect(g, TOK_LEFT_PAREN);
     if (g->keyword == KEYWORD_TYPE && g->payload == STATIC_VOID)
         glsl_advance(g);
-    if (!at(g, TOK_RIGHT_PAREN)) {
+    if (!glsl_at(g, TOK_RIGHT_PAREN)) {
         do {
             Expr *argument = glsl_parse_assignment(g);
             is_sound &= !is_poison(argument);
             PUSH(g->cx, *arguments, argument);
-        } while (accept(g, TOK_COMMA));
+        } while (glsl_take(g, TOK_COMMA));
     }
     glsl_expect(g, TOK_RIGHT_PAREN);
 
     CallSite call = {name, loc, arguments->items + base, arguments->count - base};
     arguments->count = base;
-    if (!is_sound || has_stumbled(g))
+    if (!is_sound || g->recovery.is_halted)
         return build_poison(g->tree, loc);
     return type ? glsl_construct(g, type, &call) : glsl_call(g, &call);
 }
@@ -49,7 +58,7 @@ static Expr *non_uniform(Glsl *g, Loc loc, Expr *e)
     if ((e->type->holds & HOLDS_OPAQUE) || is_block(e->type) || expr_value(g->tree, e))
         return e;
     if (e->type == VOID_TYPE || !glsl_check_whole_value(g, e->type, loc, "marked as non-uniform"))
-        return FAIL(g, loc, E_TYPE, "'nonuniformEXT' needs a value");
+        return glsl_error(g, loc, E_TYPE, "'nonuniformEXT' needs a value");
     return build_unary(g->tree, loc, OP_NON_UNIFORM, e->type, e);
 }
 
@@ -58,17 +67,17 @@ static Expr *parse_cast(Glsl *g)
 {
     Loc loc = g->token.loc;
     const Type *type = glsl_parse_type(g);
-    if (!accept(g, TOK_RIGHT_PAREN)) {
+    if (!glsl_take(g, TOK_RIGHT_PAREN)) {
         g->consumed_type = type;
         return NULL;
     }
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     Expr *operand = parse_unary(g);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     if (is_poison(operand) || type == POISON_TYPE)
         return build_poison(g->tree, loc);
     if (!is_numeric(type) && type->kind != TYPE_REFERENCE)
-        return FAIL(g, loc, E_TYPE, "only scalars, vectors, matrices and buffer references can be cast to");
+        return glsl_error(g, loc, E_TYPE, "only scalars, vectors, matrices and buffer references can be cast to");
     return glsl_construct(g, type, &(CallSite){NULL, loc, &operand, 1});
 }
 
@@ -113,8 +122,8 @@ static Expr *parse_name(Glsl *g)
         return build_poison(g->tree, token.loc);
     }
     glsl_advance(g);
-    return at(g, TOK_LEFT_PAREN) ? parse_call(g, NULL, token.name, token.loc)
-                                 : glsl_identifier(g, token.name, token.loc);
+    return glsl_at(g, TOK_LEFT_PAREN) ? parse_call(g, NULL, token.name, token.loc)
+                                      : glsl_identifier(g, token.name, token.loc);
 }
 
 /* primary: literal | name call? | type call | "(" expression ")" */
@@ -142,11 +151,11 @@ static Expr *parse_primary(Glsl *g)
 static Expr *parse_field(Glsl *g, Expr *base)
 {
     Loc loc = g->token.loc;
-    const Name *field = glsl_expect_identifier(g, "a member's name");
+    const Name *field = glsl_expect_name(g, "a member's name");
     if (!field)
         return build_poison(g->tree, loc);
     bool is_wide = has(g, GATE_INDEXING_64) && name_is(field, "length64");
-    if (!at(g, TOK_LEFT_PAREN) || !(is_wide || name_is(field, "length")))
+    if (!glsl_at(g, TOK_LEFT_PAREN) || !(is_wide || name_is(field, "length")))
         return glsl_field(g, loc, base, field);
     glsl_advance(g);
     glsl_expect(g, TOK_RIGHT_PAREN);
@@ -161,12 +170,12 @@ static Expr *parse_postfix(Glsl *g)
 {
     for (Expr *e = parse_primary(g);;) {
         Loc loc = g->token.loc;
-        if (accept(g, TOK_DOT)) {
+        if (glsl_take(g, TOK_DOT)) {
             e = parse_field(g, e);
-        } else if (accept(g, TOK_LEFT_BRACKET)) {
+        } else if (glsl_take(g, TOK_LEFT_BRACKET)) {
             e = glsl_index(g, loc, e, glsl_read(g, glsl_parse_expression(g)));
             glsl_expect(g, TOK_RIGHT_BRACKET);
-        } else if (at(g, TOK_PLUS_PLUS) || at(g, TOK_MINUS_MINUS)) {
+        } else if (glsl_at(g, TOK_PLUS_PLUS) || glsl_at(g, TOK_MINUS_MINUS)) {
             e = glsl_step(g, &g->token, EXPR_POST_STEP, e);
             glsl_advance(g);
         } else {
@@ -182,9 +191,9 @@ static Expr *parse_unary(Glsl *g)
         return parse_postfix(g);
     Token token = g->token;
     glsl_advance(g);
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     Expr *operand = parse_unary(g);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     if (token.kind == TOK_PLUS_PLUS || token.kind == TOK_MINUS_MINUS)
         return glsl_step(g, &token, EXPR_PRE_STEP, operand);
     return glsl_unary(g, &token, glsl_read(g, operand));
@@ -206,9 +215,9 @@ static Expr *parse_binary(Glsl *g, Expr *left, uint32_t floor)
 
 Expr *glsl_parse_template_argument(Glsl *g)
 {
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     Expr *e = parse_binary(g, parse_unary(g), binary_precedence[TOK_GREATER]);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     return e;
 }
 
@@ -232,7 +241,7 @@ static NO_INLINE Expr *parse_choices(Glsl *g, Expr *e)
 {
     ARRAY(Choice) choices = {0};
     g->body.branch_depth++;
-    while (at(g, TOK_QUESTION)) {
+    while (glsl_at(g, TOK_QUESTION)) {
         Choice choice = {.loc = g->token.loc, .condition = glsl_condition(g, glsl_read(g, e))};
         glsl_advance(g);
         choice.if_true = glsl_read(g, glsl_parse_expression(g));
@@ -253,15 +262,15 @@ static NO_INLINE Expr *parse_choices(Glsl *g, Expr *e)
 Expr *glsl_parse_conditional(Glsl *g)
 {
     Expr *e = parse_binary(g, parse_unary(g), 0);
-    return at(g, TOK_QUESTION) ? parse_choices(g, e) : e;
+    return glsl_at(g, TOK_QUESTION) ? parse_choices(g, e) : e;
 }
 
 /* assignment: conditional (assignment_operator assignment)? */
 Expr *glsl_parse_assignment(Glsl *g)
 {
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     Expr *e = parse_assigned_value(g, glsl_parse_conditional(g));
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     return e;
 }
 
@@ -269,7 +278,7 @@ Expr *glsl_parse_assignment(Glsl *g)
 Expr *glsl_parse_expression(Glsl *g)
 {
     Expr *e = glsl_parse_assignment(g);
-    while (at(g, TOK_COMMA)) {
+    while (glsl_at(g, TOK_COMMA)) {
         Token token = g->token;
         glsl_advance(g);
         e = glsl_binary(g, &token, e, glsl_parse_assignment(g));

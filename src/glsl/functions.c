@@ -45,13 +45,13 @@ static Direction parameter_direction(Glsl *g, const Specifiers *specifiers)
 {
     if (specifiers->word == WORD_OUT || specifiers->word == WORD_INOUT) {
         if (specifiers->is_const)
-            REPORT(g, specifiers->word_loc, E_QUALIFIER, "an output parameter cannot be 'const'");
+            error_at(g->cx, specifiers->word_loc, E_QUALIFIER, "an output parameter cannot be 'const'");
         return specifiers->word == WORD_OUT ? DIRECTION_OUT : DIRECTION_INOUT;
     }
     if (specifiers->word == WORD_BY_REFERENCE)
         return DIRECTION_REFERENCE;
     if (specifiers->word && specifiers->word != WORD_IN && specifiers->word != WORD_LITERAL)
-        REPORT(g, specifiers->word_loc, E_QUALIFIER, "a parameter can only be 'in', 'out', 'inout' or 'const'");
+        error_at(g->cx, specifiers->word_loc, E_QUALIFIER, "a parameter can only be 'in', 'out', 'inout' or 'const'");
     return DIRECTION_IN;
 }
 
@@ -69,11 +69,11 @@ static void check_parameter(Glsl *g, const Specifiers *specifiers, Variable *par
              !is_custom(element, SpvOpTypeTensorARM)) /* a copy has no memory to describe */
         parameter->qualifiers.flags &= ~(uint32_t)QUALIFIERS_MEMORY;
     if (type == VOID_TYPE)
-        REPORT(g, parameter->loc, E_TYPE, "a parameter cannot be 'void'");
+        error_at(g->cx, parameter->loc, E_TYPE, "a parameter cannot be 'void'");
     else if (type->holds & HOLDS_OPEN_LENGTH)
-        REPORT(g, parameter->loc, E_TYPE, "an array needs a size to be a parameter");
+        error_at(g->cx, parameter->loc, E_TYPE, "an array needs a size to be a parameter");
     else if ((opaque_parts(g, type) & HOLDS_RESOURCE) && (parameter->direction & DIRECTION_OUT))
-        REPORT(g, parameter->loc, E_QUALIFIER, "'%s' cannot be an output parameter", glsl_type_name(g, type));
+        error_at(g->cx, parameter->loc, E_QUALIFIER, "'%s' cannot be an output parameter", glsl_type_name(g, type));
     else
         return;
     parameter->type = POISON_TYPE;
@@ -88,9 +88,9 @@ static Variable *parse_parameter(Glsl *g)
         specifiers = *glsl_without_ignored(g, &specifiers, SITE_PARAMETER);
     Variable *parameter = tree_new_variable(g->tree, NULL, NULL, STORAGE_PARAMETER, g->token.loc);
     if (g->keyword == KEYWORD_STRUCT)
-        REPORT(g, g->token.loc, E_DECLARATION, "a structure cannot be defined in a parameter list");
+        error_at(g->cx, g->token.loc, E_DECLARATION, "a structure cannot be defined in a parameter list");
     parameter->type = glsl_parse_type(g);
-    if (at_identifier(g)) {
+    if (glsl_at_identifier(g)) {
         parameter->name = g->token.name;
         parameter->loc = g->token.loc;
         glsl_advance(g);
@@ -120,10 +120,10 @@ static Variables parse_parameters(Glsl *g)
     glsl_advance(g);
     if (g->keyword == KEYWORD_TYPE && g->payload == STATIC_VOID && glsl_peek(g)->kind == TOK_RIGHT_PAREN)
         glsl_advance(g);
-    if (!at(g, TOK_RIGHT_PAREN)) {
+    if (!glsl_at(g, TOK_RIGHT_PAREN)) {
         do
             PUSH(g->cx, parameters, parse_parameter(g));
-        while (accept(g, TOK_COMMA));
+        while (glsl_take(g, TOK_COMMA));
     }
     glsl_expect(g, TOK_RIGHT_PAREN);
     return parameters;
@@ -133,7 +133,7 @@ static const Type *checked_result(Glsl *g, const Specifiers *specifiers, const T
 {
     const char *what = "a function's result";
     if (specifiers->word || specifiers->is_const)
-        REPORT(g, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
+        error_at(g->cx, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(QUALIFIER_PRECISE | QUALIFIER_NON_UNIFORM), what);
     glsl_forbid_layouts(g, specifiers, UINT32_MAX, what);
     if (result->holds & BIT(TYPE_ARRAY))
@@ -152,11 +152,12 @@ static void check_agreement(Glsl *g, const Function *earlier, const Function *he
             difference = "parameter qualifiers";
     }
     if (difference) {
-        REPORT(g, header->loc, E_DECLARATION, "this declaration of '%s' differs from an earlier one only in its %s",
-               header->name->text, difference);
+        error_at(g->cx, header->loc, E_DECLARATION,
+                 "this declaration of '%s' differs from an earlier one only in its %s", header->name->text, difference);
         note_at(g->cx, earlier->loc, "the earlier declaration is here");
-    } else if (g->dialect.is_es && g->dialect.version < 300 && at(g, TOK_SEMICOLON) && !earlier->body) {
-        REPORT(g, header->loc, E_DECLARATION, "in version 100, '%s' can have only one prototype", header->name->text);
+    } else if (g->dialect.is_es && g->dialect.version < 300 && glsl_at(g, TOK_SEMICOLON) && !earlier->body) {
+        error_at(g->cx, header->loc, E_DECLARATION, "in version 100, '%s' can have only one prototype",
+                 header->name->text);
     }
 }
 
@@ -181,15 +182,15 @@ static Function *declare_function(Glsl *g, const Function *header)
     if (!name->symbol || name->symbol->kind != SYMBOL_FUNCTION)
         glsl_declare(g, name, SYMBOL_FUNCTION, header->loc);
     if (has(g, GATE_ES300) && (glsl_has_builtin_function(g, name) || glsl_has_texture_function(g, name)))
-        REPORT(g, header->loc, E_DECLARATION, "in OpenGL ES, the builtin '%s' cannot be redefined or overloaded",
-               name->text);
+        error_at(g->cx, header->loc, E_DECLARATION, "in OpenGL ES, the builtin '%s' cannot be redefined or overloaded",
+                 name->text);
 
     const Type **types = NEW_ARRAY(g->cx, const Type *, header->parameter_count);
     for (uint32_t i = 0; i < header->parameter_count; i++)
         types[i] = header->parameters[i]->type;
     if (g->dialect.version == 100 && is_builtin_signature(g, header))
-        REPORT(g, header->loc, E_DECLARATION, "in OpenGL ES, this overload of the builtin '%s' cannot be redefined",
-               name->text);
+        error_at(g->cx, header->loc, E_DECLARATION,
+                 "in OpenGL ES, this overload of the builtin '%s' cannot be redefined", name->text);
     Function **slot = glsl_function_slot(g, name, types, header->parameter_count);
     if (*slot) {
         check_agreement(g, *slot, header);
@@ -209,7 +210,7 @@ static Function *declare_function(Glsl *g, const Function *header)
     PUSH(g->cx, **lookalikes, function);
     if (name_is(name, "main")) {
         if (function->parameter_count || function->result->kind > TYPE_VOID)
-            REPORT(g, header->loc, E_DECLARATION, "'main' must take no parameters and return 'void'");
+            error_at(g->cx, header->loc, E_DECLARATION, "'main' must take no parameters and return 'void'");
         g->main = function;
     }
     return function;
@@ -228,7 +229,7 @@ static bool takes_rectangle(const Function *function)
 static Stmt *parse_definition(Glsl *g, Function *function, const Function *header)
 {
     if (function->body) {
-        REPORT(g, header->loc, E_DECLARATION, "'%s' is already defined", function->name->text);
+        error_at(g->cx, header->loc, E_DECLARATION, "'%s' is already defined", function->name->text);
         note_at(g->cx, function->loc, "the earlier definition is here");
     }
     function->loc = header->loc;
@@ -254,7 +255,7 @@ static Stmt *parse_definition(Glsl *g, Function *function, const Function *heade
     if (has_own_scope)
         glsl_leave_scope(g);
     if (function->result->kind > TYPE_VOID && !g->body.has_returned && errors_before == g->cx->diagnostics.error_count)
-        REPORT(g, function->loc, E_CONTROL_FLOW, "'%s' never returns a value", function->name->text);
+        error_at(g->cx, function->loc, E_CONTROL_FLOW, "'%s' never returns a value", function->name->text);
     g->body = (Body){0};
     glsl_leave_scope(g);
 
@@ -273,7 +274,7 @@ Stmt *glsl_parse_function(Glsl *g, const Specifiers *specifiers, const Type *res
     Variables parameters = parse_parameters(g);
     header.parameters = parameters.items;
     header.parameter_count = parameters.count;
-    if (has_stumbled(g)) {
+    if (g->recovery.is_halted) {
         glsl_declare(g, name, SYMBOL_POISON, loc);
         return NULL;
     }
@@ -286,11 +287,11 @@ Stmt *glsl_parse_function(Glsl *g, const Specifiers *specifiers, const Type *res
     g->function_attributes.count = 0;
     if (specifiers->intrinsic)
         map_at(g->cx, &g->intrinsics, (uintptr_t)function)->pointer = (void *)specifiers->intrinsic;
-    for (uint32_t i = 0; i < parameters.count && (!specifiers->intrinsic || at(g, TOK_LEFT_BRACE)); i++)
+    for (uint32_t i = 0; i < parameters.count && (!specifiers->intrinsic || glsl_at(g, TOK_LEFT_BRACE)); i++)
         if (parameters.items[i]->storage == STORAGE_CONSTANT)
             fatal_at(g->cx, parameters.items[i]->loc, E_QUALIFIER,
                      "only a 'spirv_instruction' can have such a parameter");
-    if (at(g, TOK_LEFT_BRACE) && !g->depth)
+    if (glsl_at(g, TOK_LEFT_BRACE) && !g->depth)
         return parse_definition(g, function, &header);
     glsl_expect(g, TOK_SEMICOLON);
     return NULL;

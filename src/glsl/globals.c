@@ -42,9 +42,10 @@ static bool claim_location(Glsl *g, uint32_t location, Occupancy claim, Loc loc)
         return true;
     }
     if (held->components & claim.components)
-        REPORT(g, loc, E_INTERFACE, "location %u is already in use", location);
+        error_at(g->cx, loc, E_INTERFACE, "location %u is already in use", location);
     else
-        REPORT(g, loc, E_INTERFACE, "what shares location %u must agree in scalar type and interpolation", location);
+        error_at(g->cx, loc, E_INTERFACE, "what shares location %u must agree in scalar type and interpolation",
+                 location);
     note_at(g->cx, held->owner->loc, "it is also used here");
     return false;
 }
@@ -71,7 +72,7 @@ static void claim_range(Glsl *g, const Variable *variable, const Qualifiers *q, 
                      : is_uniform                        ? type_element_total(type)
                                                          : varying_location_count(type, q->flags);
     if (count > LOCATION_END - first) {
-        REPORT(g, loc, E_LIMIT, "this needs locations beyond the limit of %d", LOCATION_END - 1);
+        error_at(g->cx, loc, E_LIMIT, "this needs locations beyond the limit of %d", LOCATION_END - 1);
         return;
     }
 
@@ -118,7 +119,8 @@ bool glsl_check_counter_binding(Glsl *g, const Qualifiers *qualifiers, Loc loc)
         limit = MIN(limit, glsl_limit(g, "gl_MaxAtomicCounterBindings", 0));
     bool is_valid = has_slot(qualifiers, SLOT_BINDING) && (int64_t)qualifiers->values[SLOT_BINDING] < limit;
     if (!is_valid)
-        REPORT(g, loc, E_LAYOUT, "an atomic counter needs a 'binding' that is less than gl_MaxAtomicCounterBindings");
+        error_at(g->cx, loc, E_LAYOUT,
+                 "an atomic counter needs a 'binding' that is less than gl_MaxAtomicCounterBindings");
     return is_valid;
 }
 
@@ -130,14 +132,14 @@ static void place_counters(Glsl *g, Variable *variable)
     uint32_t offset = has_slot(q, SLOT_OFFSET) ? q->values[SLOT_OFFSET] : *next;
     uint32_t count = MIN(type_element_total(variable->type), LOCATION_END);
     if (offset % 4)
-        REPORT(g, variable->loc, E_LAYOUT, "the offset of an atomic counter must be a multiple of 4");
+        error_at(g->cx, variable->loc, E_LAYOUT, "the offset of an atomic counter must be a multiple of 4");
     if (has_open_length(variable->type))
-        REPORT(g, variable->loc, E_TYPE, "an array of atomic counters needs a size");
+        error_at(g->cx, variable->loc, E_TYPE, "an array of atomic counters needs a size");
     for (uint32_t i = 0; i < count; i++) {
         MapValue *owner =
             map_at(g->cx, &g->locations, (uint64_t)(q->values[SLOT_BINDING] + 1) << 56 | (offset + 4 * i));
         if (owner->pointer)
-            REPORT(g, variable->loc, E_LAYOUT, "another atomic counter is at offset %u", offset + 4 * i);
+            error_at(g->cx, variable->loc, E_LAYOUT, "another atomic counter is at offset %u", offset + 4 * i);
         owner->pointer = variable;
     }
     *next = offset + 4 * count;
@@ -159,11 +161,11 @@ static void check_binding(Glsl *g, Variable *variable, const char *name)
             warning_at(g->cx, variable->loc, E_LAYOUT, "'%s' has no 'layout(binding = N)', so it takes binding 0",
                        name);
         else
-            REPORT(g, variable->loc, E_LAYOUT, "'%s' needs 'layout(binding = N)'", name);
+            error_at(g->cx, variable->loc, E_LAYOUT, "'%s' needs 'layout(binding = N)'", name);
     } else if (!g->dialect.is_vulkan && is_image(element) &&
                binding + type_element_total(variable->type) > glsl_limit(g, "gl_MaxCombinedTextureImageUnits", 0)) {
-        REPORT(g, variable->loc, E_RANGE, "the bindings of '%s' must be less than gl_MaxCombinedTextureImageUnits",
-               name);
+        error_at(g->cx, variable->loc, E_RANGE,
+                 "the bindings of '%s' must be less than gl_MaxCombinedTextureImageUnits", name);
     }
 }
 
@@ -171,21 +173,21 @@ void glsl_size_view_array(Glsl *g, const Type *type, Loc loc)
 {
     uint32_t views = (uint32_t)glsl_limit(g, "gl_MaxMeshViewCountNV", 0);
     if (type->kind != TYPE_ARRAY)
-        REPORT(g, loc, E_TYPE, "'perviewNV' needs an array, with an element for each view");
+        error_at(g->cx, loc, E_TYPE, "'perviewNV' needs an array, with an element for each view");
     else if (has_open_length(type))
         type_pending(type)->length = views;
     else if (type->length != views)
-        REPORT(g, loc, E_RANGE, "an array of views must have gl_MaxMeshViewCountNV elements, or no size");
+        error_at(g->cx, loc, E_RANGE, "an array of views must have gl_MaxMeshViewCountNV elements, or no size");
 }
 
 static void check_singleton(Glsl *g, const Specifiers *specifiers, Variable *variable)
 {
     Variable **first = &g->singletons[variable->storage];
     if (*first && !(specifiers->layouts & LAYOUT_BANK)) {
-        REPORT(g, variable->loc, E_INTERFACE, "a stage can have only one %s",
-               variable->storage == STORAGE_PUSH_CONSTANT   ? "block of push constants"
-               : variable->storage == STORAGE_SHADER_RECORD ? "shader record"
-                                                            : "task payload");
+        error_at(g->cx, variable->loc, E_INTERFACE, "a stage can have only one %s",
+                 variable->storage == STORAGE_PUSH_CONSTANT   ? "block of push constants"
+                 : variable->storage == STORAGE_SHADER_RECORD ? "shader record"
+                                                              : "task payload");
         note_at(g->cx, (*first)->loc, "the first is here");
     }
     *first = specifiers->layouts & LAYOUT_BANK ? *first : variable;
@@ -199,7 +201,7 @@ static void check_uniform_location(Glsl *g, const Specifiers *specifiers, Variab
         clear_slot(&variable->qualifiers, SLOT_LOCATION);
     } else if (g->dialect.is_spirv && is_loose && !has_slot(&variable->qualifiers, SLOT_LOCATION)) {
         if (!g->options->auto_locations)
-            REPORT(g, variable->loc, E_LAYOUT, "'%s' needs 'layout(location = N)'", variable->name->text);
+            error_at(g->cx, variable->loc, E_LAYOUT, "'%s' needs 'layout(location = N)'", variable->name->text);
     }
 }
 
@@ -210,12 +212,12 @@ static void add_varying(Glsl *g, const Specifiers *specifiers, Variable *variabl
     if (interface_is_arrayed(g->stage, variable) && variable->type->kind == TYPE_ARRAY)
         glsl_size_vertex_array(g, variable, variable->loc);
     else if (interface_is_arrayed(g->stage, variable) && !passes_through(variable))
-        REPORT(g, variable->loc, E_INTERFACE, "'%s' must be an array, with an element for each vertex", name);
+        error_at(g->cx, variable->loc, E_INTERFACE, "'%s' must be an array, with an element for each vertex", name);
 
     if (g->dialect.is_spirv && !g->options->auto_locations && !specifiers->is_incomplete &&
         interface_lacks_location(variable) && !(q->flags & QUALIFIER_PER_TASK) &&
         !(q->decorations && has(g, GATE_INTRINSICS)))
-        REPORT(g, variable->loc, E_LAYOUT, "'%s' needs 'layout(location = N)'", name);
+        error_at(g->cx, variable->loc, E_LAYOUT, "'%s' needs 'layout(location = N)'", name);
     if (variable->storage != STORAGE_OUTPUT)
         return;
     if ((q->flags & QUALIFIER_PER_VIEW) && !is_block(type_without_arrays(variable->type)))
@@ -239,7 +241,8 @@ static void check_tile_images(Glsl *g, const Variable *added)
                        is_image(image->type) &&
                        image->qualifiers.values[SLOT_LOCATION] == output->qualifiers.values[SLOT_LOCATION];
         if (is_pair && scalar_infos[image->type->image.texel].family != type_family(type_without_arrays(output->type)))
-            REPORT(g, added->loc, E_INTERFACE, "a tile image and the output at its location must agree in scalar type");
+            error_at(g->cx, added->loc, E_INTERFACE,
+                     "a tile image and the output at its location must agree in scalar type");
     }
 }
 

@@ -6,6 +6,7 @@ static Glsl *new_front_end(Context *cx, const spry_options *options, Source *sou
 {
     Glsl *g = NEW(cx, Glsl);
     g->cx = cx;
+    g->recovery = (Recovery){.cx = cx, .parser = g, .hooks = &glsl_parser_hooks};
     g->options = options;
     g->stage = stage;
     g->block_defaults[STORAGE_UNIFORM].packing = options->target == SPRY_TARGET_NONE ? PACKING_NONE : PACKING_STD140;
@@ -41,20 +42,20 @@ static Gate stage_gate(spry_stage stage)
 /* translation_unit: (";" | declaration)* */
 static void parse_translation_unit(Glsl *g)
 {
-    while (!at(g, TOK_END)) {
-        if (at(g, TOK_SEMICOLON)) {
+    while (!glsl_at(g, TOK_END)) {
+        if (glsl_at(g, TOK_SEMICOLON)) {
             need(g, GATE_V460_ES300, g->token.loc, "an empty declaration");
             glsl_advance(g);
             continue;
         }
-        glsl_begin_statement(g);
+        recovery_begin_statement(&g->recovery);
         g->function_attributes.count = 0;
         glsl_parse_attributes(g, &g->function_attributes);
         stmt_list_append(&g->tree->top_level, glsl_parse_declaration(g));
-        if (has_stumbled(g)) {
-            glsl_recover(g, 0);
-            accept(g, TOK_RIGHT_BRACE);
-            accept(g, TOK_SEMICOLON);
+        if (g->recovery.is_halted) {
+            glsl_resume(g, 0);
+            glsl_take(g, TOK_RIGHT_BRACE);
+            glsl_take(g, TOK_SEMICOLON);
         }
     }
 }
@@ -78,8 +79,8 @@ static void read_source(Glsl *g, Tree *tree, spry_stage *stage)
     parse_translation_unit(g);
     if (has(g, GATE_COMPUTE_DERIVATIVES_KHR) && !g->modes[MODE_DERIVATIVES].name && follows_glslang(g) &&
         !has_errors(g->cx))
-        REPORT(g, g->token.loc, E_LAYOUT,
-               "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or its linear form");
+        error_at(g->cx, g->token.loc, E_LAYOUT,
+                 "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or its linear form");
     if (!has_errors(g->cx))
         need(g, stage_gate(g->stage), g->version_loc, glsl_stage_phrase(g->stage));
 }
@@ -113,7 +114,7 @@ static Glsl *read_stage(Context *cx, const spry_options *options, const spry_uni
         if (last)
             glsl_continue_stage(g, last);
         if (last && (g->dialect.is_es || last->dialect.is_es))
-            REPORT(g, NO_LOC, E_INTERFACE, "in OpenGL ES, a stage has only one source, and all are for ES");
+            error_at(g->cx, NO_LOC, E_INTERFACE, "in OpenGL ES, a stage has only one source, and all are for ES");
         read_source(g, tree, &(spry_stage){0});
         tree->source_count = cx->sources.all.count - tree->first_source;
         last = g;
@@ -142,7 +143,7 @@ uint32_t glsl_compile_program(Context *cx, const spry_options *options, const sp
             glsl_link(g);
         trees[stage_count++] = g->tree;
         if (g->tree->language != trees[0]->language)
-            REPORT(g, NO_LOC, E_INTERFACE, "sources for OpenGL ES cannot be linked with others");
+            error_at(g->cx, NO_LOC, E_INTERFACE, "sources for OpenGL ES cannot be linked with others");
     }
     if (!has_errors(cx))
         glsl_check_stages(cx, trees, stage_count, options->glsl.needs_matching_outputs);

@@ -6,15 +6,15 @@ static void check_descriptor_stride(Glsl *g, const Qualifiers *qualifiers, Loc l
 {
     uint32_t stride = qualifiers->values[SLOT_SIZE];
     if (has_slot(qualifiers, SLOT_SIZE) && (!stride || (stride & (stride - 1))))
-        REPORT(g, loc, E_RANGE, "'descriptor_stride' must be a power of 2");
+        error_at(g->cx, loc, E_RANGE, "'descriptor_stride' must be a power of 2");
 }
 
 static void check_heap_contents(Glsl *g, const Type *type, bool is_sampler_heap, Loc loc)
 {
     uint32_t foreign = is_sampler_heap ? HOLDS_RESOURCE & ~BIT(TYPE_SAMPLER) : BIT(TYPE_SAMPLER);
     if (type->holds & (foreign | BIT(TYPE_SAMPLED_IMAGE) | BIT(TYPE_ATOMIC_COUNTER) | BIT(TYPE_OBJECT)))
-        REPORT(g, loc, E_TYPE, "a %s heap cannot hold '%s'", is_sampler_heap ? "sampler" : "resource",
-               glsl_type_name(g, type));
+        error_at(g->cx, loc, E_TYPE, "a %s heap cannot hold '%s'", is_sampler_heap ? "sampler" : "resource",
+                 glsl_type_name(g, type));
 }
 
 static void enter_heap(Glsl *g, Variable *variable, bool is_sampler_heap)
@@ -35,7 +35,7 @@ void glsl_place_in_heap(Glsl *g, const Specifiers *specifiers, Variable *variabl
         return;
     }
     if (!has_open_length(variable->type)) {
-        REPORT(g, variable->loc, E_TYPE, "a view of a descriptor heap must be an array with no size");
+        error_at(g->cx, variable->loc, E_TYPE, "a view of a descriptor heap must be an array with no size");
         return;
     }
     glsl_forbid_layouts(g, specifiers, LAYOUTS_DESCRIPTOR, "an array in a descriptor heap");
@@ -44,7 +44,7 @@ void glsl_place_in_heap(Glsl *g, const Specifiers *specifiers, Variable *variabl
     if (is_block(variable->type->element))
         variable->type = type_pending_array(g->tree, type_pointer(g->tree, element), variable->loc);
     else if (is_block(element))
-        REPORT(g, variable->loc, E_TYPE, "a descriptor heap cannot be viewed as an array of arrays of blocks");
+        error_at(g->cx, variable->loc, E_TYPE, "a descriptor heap cannot be viewed as an array of arrays of blocks");
     type_pending(variable->type)->length_kind = LENGTH_RUNTIME;
     enter_heap(g, variable, element->kind == TYPE_SAMPLER);
 }
@@ -57,7 +57,7 @@ static void qualify_heap_member(Glsl *g, Member *member, const Specifiers *speci
     bool is_inline_block = specifiers->word == WORD_BUFFER || specifiers->word == WORD_UNIFORM;
     if (specifiers->is_const ||
         (specifiers->word && !(is_inline_block && (element->kind == TYPE_POINTER || element->kind == TYPE_REFERENCE))))
-        REPORT(g, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
+        error_at(g->cx, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
     glsl_forbid_flags(g, specifiers, ~(uint32_t)QUALIFIERS_MEMORY, what);
     if (!is_inline_block)
         glsl_forbid_layouts(g, specifiers, ~(LAYOUT_MATRIX_ORDER | LAYOUT_FORMAT | BIT(SLOT_OFFSET) | BIT(SLOT_SIZE)),
@@ -88,13 +88,14 @@ void glsl_parse_heap(Glsl *g, const Specifiers *specifiers)
     Members members = glsl_parse_members(g, SITE_OTHER, qualify_heap_member, (void *)specifiers);
     for (uint32_t i = 0; i + 1 < members.count; i++)
         if (members.items[i].type->holds & HOLDS_OPEN_LENGTH)
-            REPORT(g, members.items[i].loc, E_TYPE, "only the last member of a heap can be an array with no size");
+            error_at(g->cx, members.items[i].loc, E_TYPE,
+                     "only the last member of a heap can be an array with no size");
 
     Type *type = type_struct(g->tree, name, members.items, members.count, loc);
     type->block = BLOCK_INTERFACE;
     type->packing = PACKING_SCALAR;
     Variable *variable =
-        tree_new_variable(g->tree, at_identifier(g) ? g->token.name : NULL, type, STORAGE_UNIFORM, loc);
+        tree_new_variable(g->tree, glsl_at_identifier(g) ? g->token.name : NULL, type, STORAGE_UNIFORM, loc);
     variable->initializer = specifiers->heap_offset;
     if (variable->name)
         glsl_advance(g);

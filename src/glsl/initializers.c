@@ -33,10 +33,11 @@ static Expr *parse_null(Glsl *g, const Type *type)
 static Expr *finish_list(Glsl *g, const Type *type, Expr **values, uint32_t count, Loc loc)
 {
     if (type->kind == TYPE_ARRAY && type->length_kind == LENGTH_SPECIALIZED)
-        return FAIL(g, loc, E_TYPE,
-                    "an array whose size is a specialization constant cannot be given a list of values");
+        return glsl_error(g, loc, E_TYPE,
+                          "an array whose size is a specialization constant cannot be given a list of values");
     if (!has_open_length(type) && count != listed_count(type))
-        return FAIL(g, loc, E_TYPE, "'%s' needs %u values, not %u", glsl_type_name(g, type), listed_count(type), count);
+        return glsl_error(g, loc, E_TYPE, "'%s' needs %u values, not %u", glsl_type_name(g, type), listed_count(type),
+                          count);
     if (type->kind == TYPE_ARRAY)
         type = type_array(g->tree, values[0]->type, count, loc);
     return build_operation(g->tree, loc, OP_CONSTRUCT, type, values, count);
@@ -58,10 +59,10 @@ static Expr *parse_list(Glsl *g, const Type *type)
         return parse_null(g, type);
     need(g, GATE_PACK_420, loc, "an initialiser list");
     if (type != POISON_TYPE && type->kind != TYPE_ARRAY && !listed_count(type)) {
-        REPORT(g, loc, E_TYPE, "'%s' cannot be initialised from a list", glsl_type_name(g, type));
+        error_at(g->cx, loc, E_TYPE, "'%s' cannot be initialised from a list", glsl_type_name(g, type));
         type = POISON_TYPE;
     }
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     g->open_braces++;
     glsl_advance(g);
 
@@ -71,18 +72,18 @@ static Expr *parse_list(Glsl *g, const Type *type)
     RESERVE(g->cx, *values, 1);
     do {
         const Type *part = next_part_type(type, values->items + base, values->count - base);
-        if (part->kind == TYPE_ARRAY && at(g, TOK_LEFT_BRACE) && glsl_peek(g)->kind == TOK_RIGHT_BRACE &&
+        if (part->kind == TYPE_ARRAY && glsl_at(g, TOK_LEFT_BRACE) && glsl_peek(g)->kind == TOK_RIGHT_BRACE &&
             follows_glslang(g))
-            REPORT(g, g->token.loc, E_TYPE, "an array inside a list cannot have an empty initialiser");
+            error_at(g->cx, g->token.loc, E_TYPE, "an array inside a list cannot have an empty initialiser");
         Expr *value = glsl_parse_initializer(g, part);
         is_sound &=
             !is_poison(value) || (part == POISON_TYPE && type->kind != TYPE_ARRAY && !(type->holds & BIT(TYPE_POISON)));
         PUSH(g->cx, *values, value);
-    } while (accept(g, TOK_COMMA) && !at(g, TOK_RIGHT_BRACE));
+    } while (glsl_take(g, TOK_COMMA) && !glsl_at(g, TOK_RIGHT_BRACE));
 
     glsl_expect(g, TOK_RIGHT_BRACE);
-    g->open_braces -= !has_stumbled(g);
-    glsl_unnest(g);
+    g->open_braces -= !g->recovery.is_halted;
+    recovery_unnest(&g->recovery);
     uint32_t count = values->count - base;
     values->count = base;
     return is_sound ? finish_list(g, type, values->items + base, count, loc) : build_poison(g->tree, loc);
@@ -91,7 +92,7 @@ static Expr *parse_list(Glsl *g, const Type *type)
 /* initializer: assignment | list */
 Expr *glsl_parse_initializer(Glsl *g, const Type *type)
 {
-    if (at(g, TOK_LEFT_BRACE))
+    if (glsl_at(g, TOK_LEFT_BRACE))
         return parse_list(g, type);
     Loc loc = g->previous.loc;
     Expr *value = glsl_read(g, glsl_parse_assignment(g));

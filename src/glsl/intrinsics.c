@@ -25,9 +25,9 @@ static void parse_requirements(Glsl *g, bool are_extensions)
         else if (!are_extensions && is_constant_integer(e))
             PUSH(g->cx, g->tree->capabilities, (uint32_t)e->constant->values[0].u);
         else if (!is_poison(e))
-            REPORT(g, e->loc, E_CONSTANT, "expected %s",
-                   are_extensions ? "an extension's name in quotes" : "a capability's number");
-    } while (accept(g, TOK_COMMA));
+            error_at(g->cx, e->loc, E_CONSTANT, "expected %s",
+                     are_extensions ? "an extension's name in quotes" : "a capability's number");
+    } while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_RIGHT_BRACKET);
 }
 
@@ -48,14 +48,15 @@ static void parse_named_argument(Glsl *g, SpirvArguments *arguments)
     else if (name_is(name, "id") && is_constant_integer(value))
         arguments->id = value;
     else
-        REPORT(g, loc, E_QUALIFIER, "expected 'extensions', 'capabilities', 'set = \"NAME\"' or 'id = NUMBER'");
+        error_at(g->cx, loc, E_QUALIFIER, "expected 'extensions', 'capabilities', 'set = \"NAME\"' or 'id = NUMBER'");
 }
 
 static Expr *as_literal(Glsl *g, Expr *e)
 {
     if (e->kind != EXPR_STRING && (e->kind != EXPR_CONSTANT || e->type->kind != TYPE_SCALAR))
-        return is_poison(e) ? e
-                            : FAIL(g, e->loc, E_CONSTANT, "a literal operand must be a constant scalar or a string");
+        return is_poison(e)
+                   ? e
+                   : glsl_error(g, e->loc, E_CONSTANT, "a literal operand must be a constant scalar or a string");
     e->flags |= EXPR_IS_WORD;
     return e;
 }
@@ -64,7 +65,9 @@ static Expr *as_id(Glsl *g, Expr *e)
 {
     if (e->kind == EXPR_VARIABLE && !expr_value(g->tree, e) && e->variable->storage >= STORAGE_PRIVATE)
         return build_address(g->tree, e);
-    return is_poison(e) || expr_value(g->tree, e) ? e : FAIL(g, e->loc, E_CONSTANT, "this operand must be a constant");
+    return is_poison(e) || expr_value(g->tree, e)
+               ? e
+               : glsl_error(g, e->loc, E_CONSTANT, "this operand must be a constant");
 }
 
 /* value: type | "spirv_id"? conditional */
@@ -74,7 +77,7 @@ static Expr *parse_spirv_value(Glsl *g, bool is_id)
     const Type *type = glsl_accept_type(g);
     if (type)
         return build_type_operand(g->tree, loc, type);
-    if (at(g, TOK_NAME) && name_is(g->token.name, "spirv_id")) {
+    if (glsl_at(g, TOK_NAME) && name_is(g->token.name, "spirv_id")) {
         glsl_advance(g);
         is_id = true;
     }
@@ -87,11 +90,11 @@ static Expr *parse_spirv_value(Glsl *g, bool is_id)
 static SpirvArguments parse_spirv_arguments(Glsl *g, bool takes_ids)
 {
     SpirvArguments arguments = {.loc = g->token.loc};
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     glsl_advance(g);
     glsl_expect(g, TOK_LEFT_PAREN);
     do {
-        if (at(g, TOK_NAME) && glsl_peek(g)->kind == TOK_EQUAL) {
+        if (glsl_at(g, TOK_NAME) && glsl_peek(g)->kind == TOK_EQUAL) {
             parse_named_argument(g, &arguments);
             continue;
         }
@@ -100,11 +103,11 @@ static SpirvArguments parse_spirv_arguments(Glsl *g, bool takes_ids)
             PUSH(g->cx, arguments.values, value);
         else
             arguments.id = value;
-    } while (accept(g, TOK_COMMA));
+    } while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_RIGHT_PAREN);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     if (!arguments.id || !is_constant_integer(arguments.id)) {
-        REPORT(g, arguments.loc, E_QUALIFIER, "this needs the number of what it stands for");
+        error_at(g->cx, arguments.loc, E_QUALIFIER, "this needs the number of what it stands for");
         arguments.id = build_word(g->tree, arguments.loc, 0);
     }
     return arguments;
@@ -130,7 +133,7 @@ void glsl_parse_intrinsic(Glsl *g, Specifiers *specifiers)
     Exprs values = arguments.values;
     if (word == INTRINSIC_INSTRUCTION) {
         if (!arguments.set && id >= STD_INSTRUCTION)
-            REPORT(g, arguments.loc, E_RANGE, "there is no SPIR-V instruction %u", id);
+            error_at(g->cx, arguments.loc, E_RANGE, "there is no SPIR-V instruction %u", id);
         specifiers->intrinsic = arena_copy(&g->cx->arena, &(Intrinsic){arguments.set, id}, sizeof(Intrinsic));
     } else if (word == INTRINSIC_STORAGE_CLASS) {
         set_slot(&specifiers->qualifiers, SLOT_STORAGE_CLASS, id);
@@ -145,7 +148,7 @@ const Type *glsl_parse_spirv_type(Glsl *g)
 {
     uint32_t errors_before = g->cx->diagnostics.error_count;
     SpirvArguments arguments = parse_spirv_arguments(g, false);
-    if (g->cx->diagnostics.error_count != errors_before || has_stumbled(g))
+    if (g->cx->diagnostics.error_count != errors_before || g->recovery.is_halted)
         return POISON_TYPE;
     uint32_t id = id_of(&arguments);
     CustomType custom = {.spelling = format_text(g->cx, "spirv_type(id = %u)", id),
@@ -175,7 +178,8 @@ Expr *glsl_call_intrinsic(Glsl *g, const CallSite *call, const Function *functio
             continue;
         }
         if (is_address && !expr_root_variable(argument) && !glsl_is_shared_memory(argument))
-            return FAIL(g, argument->loc, E_ACCESS, "this argument is passed by reference, so it must be a variable");
+            return glsl_error(g, argument->loc, E_ACCESS,
+                              "this argument is passed by reference, so it must be a variable");
         PUSH(g->cx, operands,
              parameter->storage == STORAGE_CONSTANT ? as_literal(g, argument)
              : is_address                           ? build_address(g->tree, argument)

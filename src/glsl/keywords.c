@@ -62,7 +62,7 @@ void glsl_classify_keyword(Glsl *g)
     if (row.kind)
         need(g, row.gate, g->token.loc, name->text);
     else
-        REPORT(g, g->token.loc, E_SYNTAX, "'%s' is a reserved word", name->text);
+        error_at(g->cx, g->token.loc, E_SYNTAX, "'%s' is a reserved word", name->text);
     g->keyword = row.kind;
     g->payload = row.payload;
 }

@@ -100,7 +100,7 @@ static const LayoutRow *find_layout(Glsl *g, LayoutWord *word)
     if (first) {
         glsl_need_stage(g, 0, word->loc, spelling);
     } else {
-        REPORT(g, word->loc, E_LAYOUT, "there is no layout qualifier called '%s'", spelling);
+        error_at(g->cx, word->loc, E_LAYOUT, "there is no layout qualifier called '%s'", spelling);
         glsl_hint_from_index(g, &glsl_layouts_index, word->name);
     }
     return NULL;
@@ -113,11 +113,11 @@ static bool parse_layout_value(Glsl *g, LayoutWord *word)
     if (is_poison(e))
         return false;
     if (e->kind != EXPR_CONSTANT || e->type->kind != TYPE_SCALAR || !is_made_of(e->type, INTEGER_SCALARS)) {
-        REPORT(g, e->loc, E_CONSTANT, "the value of '%s' must be a constant integer", word->name->text);
+        error_at(g->cx, e->loc, E_CONSTANT, "the value of '%s' must be a constant integer", word->name->text);
         return false;
     }
     if (e->constant->values[0].i < 0 || e->constant->values[0].i > INT32_MAX) {
-        REPORT(g, e->loc, E_RANGE, "the value of '%s' must be from 0 to %d", word->name->text, INT32_MAX);
+        error_at(g->cx, e->loc, E_RANGE, "the value of '%s' must be from 0 to %d", word->name->text, INT32_MAX);
         return false;
     }
     word->value = (uint32_t)e->constant->values[0].u;
@@ -128,9 +128,9 @@ static bool parse_layout_value(Glsl *g, LayoutWord *word)
 static void check_slot_value(Glsl *g, const LayoutRow *row, const LayoutWord *word)
 {
     if (word->value >= row->second)
-        REPORT(g, word->loc, E_RANGE, "'%s' must be less than %u", word->name->text, row->second);
+        error_at(g->cx, word->loc, E_RANGE, "'%s' must be less than %u", word->name->text, row->second);
     if (row->first == SLOT_ALIGN && (!word->value || (word->value & (word->value - 1))))
-        REPORT(g, word->loc, E_RANGE, "'%s' must be a power of 2", word->name->text);
+        error_at(g->cx, word->loc, E_RANGE, "'%s' must be a power of 2", word->name->text);
     if (row->first == SLOT_SET && word->value)
         need(g, GATE_VULKAN, word->loc, "a descriptor set");
 }
@@ -166,14 +166,14 @@ static uint32_t apply_layout(Glsl *g, Specifiers *specifiers, const LayoutRow *r
 /* layout_word: name ("=" conditional)? */
 static void parse_layout_word(Glsl *g, Specifiers *specifiers)
 {
-    if (!at(g, TOK_NAME)) {
+    if (!glsl_at(g, TOK_NAME)) {
         glsl_expected(g, "a layout qualifier");
         return;
     }
     LayoutWord word = {.name = g->token.name, .loc = g->token.loc};
     const LayoutRow *row = find_layout(g, &word);
     glsl_advance(g);
-    bool has_value = accept(g, TOK_EQUAL);
+    bool has_value = glsl_take(g, TOK_EQUAL);
     if (has_value && row && row->kind == KIND_HEAP) { /* it need not be constant */
         specifiers->heap_offset = glsl_convert(g, glsl_parse_conditional(g), UINT_TYPE, word.loc, "as an offset");
     } else if ((has_value && !parse_layout_value(g, &word)) || !row) {
@@ -181,7 +181,7 @@ static void parse_layout_word(Glsl *g, Specifiers *specifiers)
         return;
     }
     if (has_value != takes_value(row)) {
-        REPORT(g, word.loc, E_LAYOUT, has_value ? "'%s' takes no value" : "'%s' needs a value", word.name->text);
+        error_at(g->cx, word.loc, E_LAYOUT, has_value ? "'%s' takes no value" : "'%s' needs a value", word.name->text);
         specifiers->is_incomplete = true;
         return;
     }
@@ -199,7 +199,7 @@ void glsl_parse_layout(Glsl *g, Specifiers *specifiers)
     glsl_expect(g, TOK_LEFT_PAREN);
     do
         parse_layout_word(g, specifiers);
-    while (accept(g, TOK_COMMA));
+    while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_RIGHT_PAREN);
     if ((specifiers->layouts & LAYOUTS_XFB) && !g->xfb_buffers)
         g->xfb_buffers = NEW_ARRAY(g->cx, XfbBuffer, MAX_XFB_BUFFERS);

@@ -11,7 +11,8 @@
 static void require_mode(Glsl *g, ModeGroup group, const char *example)
 {
     if (!g->modes[group].name)
-        REPORT(g, NO_LOC, E_INTERFACE, "%s needs a declaration such as '%s;'", glsl_stage_phrase(g->stage), example);
+        error_at(g->cx, NO_LOC, E_INTERFACE, "%s needs a declaration such as '%s;'", glsl_stage_phrase(g->stage),
+                 example);
 }
 
 static void default_mode(Glsl *g, ModeGroup group, SpvExecutionMode mode, const char *name, uint32_t value)
@@ -39,9 +40,10 @@ static void check_fragment_outputs(Glsl *g)
         }
     }
     if (g->dialect.is_es && count > 1 && unlocated && !g->options->auto_locations)
-        REPORT(g, NO_LOC, E_INTERFACE, "in OpenGL ES, each of several fragment outputs needs a location");
+        error_at(g->cx, NO_LOC, E_INTERFACE, "in OpenGL ES, each of several fragment outputs needs a location");
     if (is_any_used + !!used_builtin(g, "gl_FragColor") + !!used_builtin(g, "gl_FragData") > 1)
-        REPORT(g, NO_LOC, E_INTERFACE, "a shader can use only one of gl_FragColor, gl_FragData and its own outputs");
+        error_at(g->cx, NO_LOC, E_INTERFACE,
+                 "a shader can use only one of gl_FragColor, gl_FragData and its own outputs");
 }
 
 static void check_mesh_outputs(Glsl *g)
@@ -56,13 +58,13 @@ static void check_mesh_outputs(Glsl *g)
     for (uint32_t i = 0; i < COUNT_OF(kinds) && primitive->name; i++) {
         const Variable *indices = map_get(&g->builtins, (uint64_t)STORAGE_OUTPUT << 32 | kinds[i].indices).pointer;
         if (indices && primitive->mode != kinds[i].primitive)
-            REPORT(g, indices->loc, E_INTERFACE, "'%s' does not go with 'layout(%s) out'", indices->name->text,
-                   primitive->name->text);
+            error_at(g->cx, indices->loc, E_INTERFACE, "'%s' does not go with 'layout(%s) out'", indices->name->text,
+                     primitive->name->text);
     }
     const Mode *counts[] = {&g->modes[MODE_VERTICES], &g->modes[MODE_PRIMITIVES]};
     for (uint32_t i = 0; i < COUNT_OF(counts); i++)
         if (counts[i]->name && !counts[i]->value && has(g, GATE_MESH_EXT))
-            REPORT(g, counts[i]->loc, E_RANGE, "'%s' must be at least 1", counts[i]->name->text);
+            error_at(g->cx, counts[i]->loc, E_RANGE, "'%s' must be at least 1", counts[i]->name->text);
 }
 
 static void pass_primitives_through(Glsl *g)
@@ -127,7 +129,7 @@ static void add_micromap_mode(Glsl *g, EntryPoint *entry)
     Name *name = name_of(g->cx, "gl_EnableOpacityMicromapEXT");
     const Symbol *symbol = name->symbol ? name->symbol : glsl_find_builtin_constant(g, name, NO_LOC);
     if (symbol->kind != SYMBOL_VARIABLE || symbol->variable->type != BOOL_TYPE || !symbol->variable->value) {
-        REPORT(g, symbol->loc, E_DECLARATION, "'%s' must be a constant 'bool'", name->text);
+        error_at(g->cx, symbol->loc, E_DECLARATION, "'%s' must be a constant 'bool'", name->text);
         return;
     }
     Expr **operand = NEW(g->cx, Expr *);
@@ -244,15 +246,16 @@ static void complete_interface(Glsl *g)
     }
     if (g->dialect.is_compatibility && used_builtin(g, "gl_ClipVertex") &&
         (used_builtin(g, "gl_ClipDistance") || used_builtin(g, "gl_CullDistance")))
-        REPORT(g, NO_LOC, E_INTERFACE, "gl_ClipVertex cannot be used together with gl_ClipDistance or gl_CullDistance");
+        error_at(g->cx, NO_LOC, E_INTERFACE,
+                 "gl_ClipVertex cannot be used together with gl_ClipDistance or gl_CullDistance");
     if (shared_kinds == 3)
-        REPORT(g, NO_LOC, E_INTERFACE, "'shared' variables must be either all inside blocks or all outside");
+        error_at(g->cx, NO_LOC, E_INTERFACE, "'shared' variables must be either all inside blocks or all outside");
 }
 
 void glsl_link(Glsl *g)
 {
     if (!g->main || !g->main->body) {
-        REPORT(g, NO_LOC, E_INTERFACE, "there is no 'main' function to be the entry point");
+        error_at(g->cx, NO_LOC, E_INTERFACE, "there is no 'main' function to be the entry point");
         return;
     }
     link_functions(g);

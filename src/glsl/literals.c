@@ -38,15 +38,15 @@ Expr *glsl_number_literal(Glsl *g, const Token *token)
             memcmp(literal_suffixes[row].suffix, literal.suffix, sizeof literal.suffix) != 0))
         row++;
     if (row == COUNT_OF(literal_suffixes))
-        return FAIL(g, token->loc, E_SYNTAX, "%s cannot have the suffix '%s'",
-                    literal.is_real ? "a floating-point literal" : "an integer, with no point or exponent,",
-                    literal.suffix);
+        return glsl_error(g, token->loc, E_SYNTAX, "%s cannot have the suffix '%s'",
+                          literal.is_real ? "a floating-point literal" : "an integer, with no point or exponent,",
+                          literal.suffix);
 
     const Type *type = type_scalar(literal_suffixes[row].scalar);
     need(g, literal_suffixes[row].gate, token->loc, "this suffix");
     /* Any pattern of the type's bits is allowed, even one that reads as negative. */
     if (!literal.is_real && type_bits(type) < 64 && literal.integer >> type_bits(type))
-        return FAIL(g, token->loc, E_RANGE, "this number does not fit in %u bits", type_bits(type));
+        return glsl_error(g, token->loc, E_RANGE, "this number does not fit in %u bits", type_bits(type));
     /* `double d = 0.1;` keeps every digit, as its author means it to. */
     if (literal.is_real)
         return build_constant(g->tree, token->loc, constant_real_literal(g->cx, type, literal.real));

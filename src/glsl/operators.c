@@ -118,7 +118,8 @@ static bool check_aggregate_operation(Glsl *g, const Type *type, Loc loc, const 
     if (!glsl_check_whole_value(g, type, loc, operation) || (is_aggregate(type) && !has_arithmetic(g, type, loc)))
         return false;
     if (type->holds & HOLDS_SPECIALIZED_LENGTH) {
-        REPORT(g, loc, E_TYPE, "'%s' has a specialized size, so it cannot be %s", glsl_type_name(g, type), operation);
+        error_at(g->cx, loc, E_TYPE, "'%s' has a specialized size, so it cannot be %s", glsl_type_name(g, type),
+                 operation);
         return false;
     }
     return !(type->holds & BIT(TYPE_ARRAY)) || need(g, GATE_ARRAY_OBJECTS, loc, "an operation on a whole array");
@@ -126,8 +127,8 @@ static bool check_aggregate_operation(Glsl *g, const Type *type, Loc loc, const 
 
 static Expr *unsuitable_operands(Glsl *g, const Token *token, const Type *left, const Type *right)
 {
-    return FAIL(g, token->loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'", punctuator_spelling(token->kind),
-                glsl_type_name(g, left), glsl_type_name(g, right));
+    return glsl_error(g, token->loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'",
+                      punctuator_spelling(token->kind), glsl_type_name(g, left), glsl_type_name(g, right));
 }
 
 Expr *glsl_binary(Glsl *g, const Token *token, Expr *left, Expr *right)
@@ -174,8 +175,8 @@ static Expr *unsuitable_operand(Glsl *g, const Token *token, const Expr *operand
 {
     if (is_poison(operand))
         return build_poison(g->tree, token->loc);
-    return FAIL(g, token->loc, E_TYPE, "'%s' cannot be applied to '%s'", punctuator_spelling(token->kind),
-                glsl_type_name(g, operand->type));
+    return glsl_error(g, token->loc, E_TYPE, "'%s' cannot be applied to '%s'", punctuator_spelling(token->kind),
+                      glsl_type_name(g, operand->type));
 }
 
 Expr *glsl_unary(Glsl *g, const Token *token, Expr *operand)
@@ -278,7 +279,7 @@ Expr *glsl_condition(Glsl *g, Expr *e)
 {
     if (e->type == BOOL_TYPE || is_poison(e))
         return e;
-    return FAIL(g, e->loc, E_TYPE, "a condition must be 'bool', not '%s'", glsl_type_name(g, e->type));
+    return glsl_error(g, e->loc, E_TYPE, "a condition must be 'bool', not '%s'", glsl_type_name(g, e->type));
 }
 
 Expr *glsl_conditional(Glsl *g, Loc loc, Expr *condition, Expr *if_true, Expr *if_false)
@@ -289,8 +290,8 @@ Expr *glsl_conditional(Glsl *g, Loc loc, Expr *condition, Expr *if_true, Expr *i
         return build_poison(g->tree, loc);
     glsl_unify(g, &if_true, &if_false);
     if (if_true->type != if_false->type)
-        return FAIL(g, loc, E_TYPE, "the two results of '?:' are '%s' and '%s', which have no type in common",
-                    glsl_type_name(g, first), glsl_type_name(g, second));
+        return glsl_error(g, loc, E_TYPE, "the two results of '?:' are '%s' and '%s', which have no type in common",
+                          glsl_type_name(g, first), glsl_type_name(g, second));
     if (!glsl_check_whole_value(g, first, loc, "chosen by '?:'") || !has_arithmetic(g, first, loc))
         return build_poison(g->tree, loc);
     if (first->kind == TYPE_REFERENCE && condition->kind == EXPR_CONSTANT)

@@ -12,7 +12,7 @@ bool glsl_check_whole_value(Glsl *g, const Type *type, Loc loc, const char *oper
                          : type->holds & HOLDS_OPEN_LENGTH     ? "has no size"
                                                                : NULL;
     if (reason)
-        REPORT(g, loc, E_TYPE, "'%s' %s, so it cannot be %s", glsl_type_name(g, type), reason, operation);
+        error_at(g->cx, loc, E_TYPE, "'%s' %s, so it cannot be %s", glsl_type_name(g, type), reason, operation);
     return !reason;
 }
 
@@ -58,10 +58,10 @@ void glsl_check_readable(Glsl *g, const Expr *e)
 {
     const Variable *root = expr_root_variable(e);
     if (g->stage == SPRY_STAGE_MESH && root && root->storage == STORAGE_OUTPUT && has(g, GATE_MESH_EXT))
-        REPORT(g, e->loc, E_ACCESS, "'%s' is an output of a mesh shader, so Vulkan does not let it be read",
-               place_name(e));
+        error_at(g->cx, e->loc, E_ACCESS, "'%s' is an output of a mesh shader, so Vulkan does not let it be read",
+                 place_name(e));
     if (!(e->type->holds & HOLDS_OPAQUE) && (glsl_place_flags(e) & QUALIFIER_WRITE_ONLY))
-        REPORT(g, e->loc, E_ACCESS, "'%s' is 'writeonly', so it cannot be read", place_name(e));
+        error_at(g->cx, e->loc, E_ACCESS, "'%s' is 'writeonly', so it cannot be read", place_name(e));
 }
 
 static bool is_invocation_id(const Expr *e)
@@ -102,14 +102,14 @@ bool glsl_check_writable(Glsl *g, const Expr *place, Loc loc)
     const Expr *first_access = NULL;
     for (; is_access(root); root = root->operands[0]) {
         if (root->kind == EXPR_SWIZZLE && swizzle_repeats_lane(root->swizzle)) {
-            REPORT(g, loc, E_ACCESS, "a swizzle that repeats a component cannot be written");
+            error_at(g->cx, loc, E_ACCESS, "a swizzle that repeats a component cannot be written");
             return false;
         }
         first_access = root;
     }
     if (root->kind != EXPR_VARIABLE && !is_operation(root, OP_DEREFERENCE)) {
-        REPORT(g, loc, E_ACCESS, "%s cannot be written",
-               root->kind == EXPR_CONSTANT ? "a constant" : "the value of an expression");
+        error_at(g->cx, loc, E_ACCESS, "%s cannot be written",
+                 root->kind == EXPR_CONSTANT ? "a constant" : "the value of an expression");
         return false;
     }
 
@@ -120,7 +120,7 @@ bool glsl_check_writable(Glsl *g, const Expr *place, Loc loc)
     if (!obstacle && glsl_is_shared_memory(place) && (glsl_place_flags(place) & QUALIFIER_READ_ONLY))
         obstacle = "is 'readonly'";
     if (obstacle) {
-        REPORT(g, loc, E_ACCESS, "'%s' %s, so it cannot be written", place_name(place), obstacle);
+        error_at(g->cx, loc, E_ACCESS, "'%s' %s, so it cannot be written", place_name(place), obstacle);
         if (variable && !variable->is_builtin)
             note_at(g->cx, variable->loc, "it is declared here");
     }

@@ -58,7 +58,7 @@ static void set_default_precision(Glsl *g, const Type *group, Precision precisio
 static void check_counter_precision(Glsl *g, const Type *group, Precision precision, Loc loc)
 {
     if (group->kind == TYPE_ATOMIC_COUNTER && is_relaxed(precision))
-        REPORT(g, loc, E_QUALIFIER, "an atomic counter can only be 'highp'");
+        error_at(g->cx, loc, E_QUALIFIER, "an atomic counter can only be 'highp'");
 }
 
 Precision glsl_precision(Glsl *g, const Type *type, Precision given, Loc loc)
@@ -68,7 +68,7 @@ Precision glsl_precision(Glsl *g, const Type *type, Precision given, Loc loc)
     const Type *group = precision_group(g, type);
     if (!group) {
         if (given && !(type->scalars & SCALARS_OF_64_BITS & INTEGER_SCALARS))
-            REPORT(g, loc, E_QUALIFIER, "'%s' cannot have a precision", glsl_type_name(g, type));
+            error_at(g->cx, loc, E_QUALIFIER, "'%s' cannot have a precision", glsl_type_name(g, type));
         return PRECISION_NONE;
     }
 
@@ -78,8 +78,8 @@ Precision glsl_precision(Glsl *g, const Type *type, Precision given, Loc loc)
         return PRECISION_MEDIUM;
     if (!precision) {
         const char *name = glsl_type_name(g, group);
-        REPORT(g, loc, E_QUALIFIER, "'%s' has no default precision: give one here, or add 'precision highp %s;'", name,
-               name);
+        error_at(g->cx, loc, E_QUALIFIER, "'%s' has no default precision: give one here, or add 'precision highp %s;'",
+                 name, name);
         set_default_precision(g, group, PRECISION_HIGH);
     }
     return precision;
@@ -101,7 +101,7 @@ void glsl_parse_default_precision(Glsl *g)
         check_counter_precision(g, group, precision, loc);
         set_default_precision(g, group, precision);
     } else if (type != POISON_TYPE) {
-        REPORT(g, loc, E_QUALIFIER, "only 'float', 'int' and opaque types have a default precision");
+        error_at(g->cx, loc, E_QUALIFIER, "only 'float', 'int' and opaque types have a default precision");
     }
     glsl_expect(g, TOK_SEMICOLON);
 }

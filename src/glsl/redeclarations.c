@@ -33,13 +33,13 @@ static void redeclare_type(Glsl *g, Object object, const Type *type, const Name 
     if (type == earlier || type == POISON_TYPE)
         return;
     if (earlier->kind != TYPE_ARRAY || type->kind != TYPE_ARRAY || type->element != earlier->element) {
-        REPORT(g, loc, E_DECLARATION, "'%s' is '%s', and cannot be redeclared as '%s'", name->text,
-               glsl_type_name(g, earlier), glsl_type_name(g, type));
+        error_at(g->cx, loc, E_DECLARATION, "'%s' is '%s', and cannot be redeclared as '%s'", name->text,
+                 glsl_type_name(g, earlier), glsl_type_name(g, type));
     } else if (!has_open_length(earlier)) {
-        REPORT(g, loc, E_DECLARATION, "the array '%s' already has a size", name->text);
+        error_at(g->cx, loc, E_DECLARATION, "the array '%s' already has a size", name->text);
     } else if (!has_open_length(type) && type->length < earlier->length) {
-        REPORT(g, loc, E_RANGE, "'%s' has been indexed with %u, so it cannot have a size of %u", name->text,
-               earlier->length - 1, type->length);
+        error_at(g->cx, loc, E_RANGE, "'%s' has been indexed with %u, so it cannot have a size of %u", name->text,
+                 earlier->length - 1, type->length);
     } else if (!has_open_length(type)) {
         glsl_check_builtin_length(g, object.qualifiers, type->length, loc);
         type_pending(earlier)->length = type->length;
@@ -64,12 +64,12 @@ static void redeclare_modes(Glsl *g, const Specifiers *specifiers, const Symbol 
         earlier |= g->modes[group].name ? GROUP_BIT(group) & allowed : 0;
     ModeGroups groups = glsl_set_modes(g, specifiers, allowed);
     if (symbol->loc && groups != earlier && (groups || allowed == MODES_OF_COORDINATES) && allowed != MODES_OF_STENCIL)
-        REPORT(g, loc, E_LAYOUT, "every redeclaration of '%s' must have the same layout", symbol->name->text);
+        error_at(g->cx, loc, E_LAYOUT, "every redeclaration of '%s' must have the same layout", symbol->name->text);
     else if ((!symbol->loc || (allowed == GROUP_BIT(MODE_DEPTH) && follows_glslang(g))) && symbol->is_used &&
              (*object_of(symbol).type)->kind != TYPE_ARRAY)
-        REPORT(g, loc, E_DECLARATION, "'%s' cannot be redeclared after its first use", symbol->name->text);
+        error_at(g->cx, loc, E_DECLARATION, "'%s' cannot be redeclared after its first use", symbol->name->text);
     if ((groups & GROUP_BIT(MODE_PIXEL_CENTER)) && g->dialect.is_vulkan)
-        REPORT(g, loc, E_UNAVAILABLE, "'pixel_center_integer' is not available in Vulkan");
+        error_at(g->cx, loc, E_UNAVAILABLE, "'pixel_center_integer' is not available in Vulkan");
 }
 
 static void redeclare_builtin(Glsl *g, const Specifiers *specifiers, const Type *type, Symbol *symbol, Loc loc)
@@ -81,7 +81,7 @@ static void redeclare_builtin(Glsl *g, const Specifiers *specifiers, const Type 
                      (builtin == SpvBuiltInNone ? QUALIFIERS_INTERPOLATION : QUALIFIER_SMOOTH);
     bool may_omit_storage = !specifiers->word && type->kind == TYPE_ARRAY && builtin == SpvBuiltInNone;
     if (!may_omit_storage && glsl_storage(g, specifiers) != object.variable->storage)
-        REPORT(g, loc, E_QUALIFIER, "a redeclaration cannot change the storage of %s", what);
+        error_at(g->cx, loc, E_QUALIFIER, "a redeclaration cannot change the storage of %s", what);
     glsl_forbid_flags(g, specifiers, ~flags, what);
     glsl_forbid_layouts(g, specifiers, ~(uint32_t)(LAYOUT_MODES | LAYOUT_DECORATION), what);
     redeclare_modes(g, specifiers, symbol, builtin_mode_groups(builtin), loc);
@@ -104,18 +104,19 @@ static Variable *redeclare_constant(Glsl *g, Name *name, Loc loc)
 {
     if (!name->symbol)
         return glsl_find_builtin_constant(g, name, loc)->variable;
-    REPORT(g, loc, E_DECLARATION, "'%s' can be redeclared only once, before any use of it", name->text);
+    error_at(g->cx, loc, E_DECLARATION, "'%s' can be redeclared only once, before any use of it", name->text);
     return NULL;
 }
 
 static void set_micromap_switch(Glsl *g, const Specifiers *specifiers, const Type *type, Name *name, Loc loc)
 {
     Variable *variable = redeclare_constant(g, name, loc);
-    const Expr *value = accept(g, TOK_EQUAL) ? glsl_parse_initializer(g, BOOL_TYPE) : NULL;
+    const Expr *value = glsl_take(g, TOK_EQUAL) ? glsl_parse_initializer(g, BOOL_TYPE) : NULL;
     if (!specifiers->is_const || specifiers->layouts || type != BOOL_TYPE || !value || value->kind != EXPR_CONSTANT)
-        REPORT(g, loc, E_DECLARATION,
-               "'%s' can be redeclared as a 'const bool' with a constant value, or with only 'layout(constant_id = N)'",
-               name->text);
+        error_at(
+            g->cx, loc, E_DECLARATION,
+            "'%s' can be redeclared as a 'const bool' with a constant value, or with only 'layout(constant_id = N)'",
+            name->text);
     else if (variable)
         variable->value = value->constant;
 }
@@ -125,7 +126,7 @@ static void specialize_builtin(Glsl *g, const Specifiers *specifiers)
 {
     Variable *variable = redeclare_constant(g, g->token.name, g->token.loc);
     if (variable && variable->type->kind != TYPE_SCALAR) {
-        REPORT(g, g->token.loc, E_LAYOUT, "only a scalar can be specialized");
+        error_at(g->cx, g->token.loc, E_LAYOUT, "only a scalar can be specialized");
     } else if (variable) {
         set_slot(&variable->qualifiers, SLOT_SPEC_ID, specifiers->qualifiers.values[SLOT_SPEC_ID]);
         glsl_make_spec_constant(g, variable, build_constant(g->tree, variable->loc, variable->value));
@@ -150,7 +151,7 @@ bool glsl_redeclare(Glsl *g, const Specifiers *specifiers, const Type *type, Nam
     }
 
     if (!symbol || symbol->depth != g->depth || symbol->kind != SYMBOL_VARIABLE || symbol->variable->is_builtin ||
-        symbol->variable->type->kind != TYPE_ARRAY || type->kind != TYPE_ARRAY || at(g, TOK_EQUAL))
+        symbol->variable->type->kind != TYPE_ARRAY || type->kind != TYPE_ARRAY || glsl_at(g, TOK_EQUAL))
         return false;
     Variable *variable = symbol->variable;
     bool is_arrayed = interface_is_arrayed(g->stage, variable);
@@ -167,7 +168,8 @@ void glsl_redeclare_member(Glsl *g, BuiltinBlock block, Loc block_loc, Member *m
 {
     Member builtin;
     if (!glsl_builtin_member(g, block, member->name, &builtin)) {
-        REPORT(g, block_loc, E_DECLARATION, "this builtin block has no member called '%s' here", member->name->text);
+        error_at(g->cx, block_loc, E_DECLARATION, "this builtin block has no member called '%s' here",
+                 member->name->text);
         return;
     }
     if (builtin.qualifiers.values[SLOT_BUILTIN] == SpvBuiltInPrimitiveShadingRateKHR && !has(g, GATE_SHADING_RATE)) {
@@ -192,12 +194,13 @@ bool glsl_redeclare_block(Glsl *g, BuiltinBlock block, Variable *variable)
     if (!is_again && glsl_share_builtin_block(g, block, variable))
         return false;
     if (is_again || (g->builtin_blocks[block] && block != BLOCK_VERTEX_IN)) {
-        REPORT(g, variable->loc, E_DECLARATION, "a builtin block can be redeclared only once, before any use of it");
+        error_at(g->cx, variable->loc, E_DECLARATION,
+                 "a builtin block can be redeclared only once, before any use of it");
     } else if (strcmp(variable->name ? variable->name->text : "", instance) != 0 && !passes_through(variable)) {
-        REPORT(g, variable->loc, E_DECLARATION, "this block must be redeclared with %s%s",
-               *instance ? "the instance name " : "no instance name", instance);
+        error_at(g->cx, variable->loc, E_DECLARATION, "this block must be redeclared with %s%s",
+                 *instance ? "the instance name " : "no instance name", instance);
     } else if (has_slot(&variable->qualifiers, SLOT_LOCATION)) {
-        REPORT(g, variable->loc, E_LAYOUT, "a builtin block cannot have a location");
+        error_at(g->cx, variable->loc, E_LAYOUT, "a builtin block cannot have a location");
     } else if (g->builtin_blocks[block]) {
         warning_at(g->cx, variable->loc, E_DECLARATION,
                    "this redeclaration comes after a use of '%s', so it has no effect", instance);
@@ -217,13 +220,13 @@ static void requalify(Glsl *g, const Specifiers *specifiers, Name *name, Loc loc
         glsl_report_undeclared(g, name, loc, "the variable");
     } else if (!names_object(symbol)) {
         if (symbol->kind != SYMBOL_POISON)
-            REPORT(g, loc, E_DECLARATION, "'%s' is not a variable", name->text);
+            error_at(g->cx, loc, E_DECLARATION, "'%s' is not a variable", name->text);
     } else if (symbol->is_used &&
                (symbol->variable->storage == STORAGE_OUTPUT || symbol->variable->storage == STORAGE_INPUT)) {
-        REPORT(g, loc, E_QUALIFIER, "'%s' cannot be qualified after its first use", name->text);
+        error_at(g->cx, loc, E_QUALIFIER, "'%s' cannot be qualified after its first use", name->text);
     } else {
         if ((flags & QUALIFIER_INVARIANT) && g->depth)
-            REPORT(g, loc, E_QUALIFIER, "'invariant' can be added only at global scope");
+            error_at(g->cx, loc, E_QUALIFIER, "'invariant' can be added only at global scope");
         else if (flags & QUALIFIER_INVARIANT)
             glsl_check_invariant(g, symbol->variable->storage, loc);
         object_of(symbol).qualifiers->flags |= flags;
@@ -242,15 +245,15 @@ void glsl_parse_requalification(Glsl *g, const Specifiers *specifiers)
     if (specifiers->word || specifiers->is_const || specifiers->qualifiers.precision ||
         (specifiers->layouts & LAYOUT_MODES)) {
         glsl_parse_type(g); /* reports the name as no type */
-        glsl_stumble(g);
+        recovery_halt(&g->recovery);
     }
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(QUALIFIER_INVARIANT | QUALIFIER_PRECISE), what);
     glsl_forbid_layouts(g, specifiers, UINT32_MAX, what);
     do {
         Loc loc = g->token.loc;
-        Name *name = glsl_expect_identifier(g, "a variable's name");
+        Name *name = glsl_expect_name(g, "a variable's name");
         if (name)
             requalify(g, specifiers, name, loc);
-    } while (accept(g, TOK_COMMA));
+    } while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_SEMICOLON);
 }

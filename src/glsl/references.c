@@ -18,7 +18,7 @@ Type *glsl_declare_reference(Glsl *g, Name *name, Loc loc)
 static bool is_defined(Glsl *g, const Type *reference, Loc loc)
 {
     if (!reference->pointee)
-        REPORT(g, loc, E_TYPE, "the members of '%s' have not been declared yet", reference->pointee_name->text);
+        error_at(g->cx, loc, E_TYPE, "the members of '%s' have not been declared yet", reference->pointee_name->text);
     return reference->pointee;
 }
 
@@ -44,8 +44,8 @@ Expr *glsl_convert_reference(Glsl *g, const Type *type, const CallSite *call)
     bool is_pair = other == type_vector(SCALAR_U32, 2);
     bool is_address = is_pair || other == type_scalar(SCALAR_U64);
     if (call->count != 1 || !(is_address || (other->kind == TYPE_REFERENCE && type->kind == TYPE_REFERENCE)))
-        return FAIL(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
-                    glsl_type_name(g, value->type));
+        return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed from '%s'", glsl_type_name(g, type),
+                          glsl_type_name(g, value->type));
     if (type->kind == TYPE_HANDLE)
         return build_instruction(g->tree, call->loc, SpvOpConvertUToAccelerationStructureKHR, type, &value, 1);
     if (is_pair)
@@ -59,8 +59,8 @@ static Expr *reference_stride(Glsl *g, const Type *reference, Loc loc)
         return NULL;
     const Type *block = reference->pointee;
     if (block->holds & (HOLDS_OPEN_LENGTH | BIT(TYPE_POISON))) {
-        REPORT(g, loc, E_TYPE, "'%s' has no fixed size, so there is no arithmetic on its references",
-               block->name->text);
+        error_at(g->cx, loc, E_TYPE, "'%s' has no fixed size, so there is no arithmetic on its references",
+                 block->name->text);
         return NULL;
     }
     uint32_t last = block->member_count - 1;
@@ -83,8 +83,8 @@ Expr *glsl_reference_arithmetic(Glsl *g, const Token *token, TokenKind operator_
     bool is_step = operator_kind == TOK_PLUS ? is_integer(left->type) || is_integer(right->type)
                                              : operator_kind == TOK_MINUS && is_integer(right->type);
     if (!is_difference && !is_step)
-        return FAIL(g, loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'", punctuator_spelling(token->kind),
-                    glsl_type_name(g, left->type), glsl_type_name(g, right->type));
+        return glsl_error(g, loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'", punctuator_spelling(token->kind),
+                          glsl_type_name(g, left->type), glsl_type_name(g, right->type));
     Expr *stride = need(g, GATE_REFERENCE_ARITHMETIC, loc, "arithmetic on a reference")
                        ? reference_stride(g, reference, loc)
                        : NULL;

@@ -15,7 +15,7 @@ const char glsl_freedom_names[FREEDOM_COUNT][40] = {
 void glsl_need_freedom(Glsl *g, Freedom freedom, Loc loc, const char *what)
 {
     if (g->restrictions & BIT(freedom))
-        REPORT(g, loc, E_UNAVAILABLE, "the limit '%s 0' forbids %s", glsl_freedom_names[freedom], what);
+        error_at(g->cx, loc, E_UNAVAILABLE, "the limit '%s 0' forbids %s", glsl_freedom_names[freedom], what);
 }
 
 static bool starts_with_variable(const Expr *e, const Variable *variable)

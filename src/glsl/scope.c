@@ -27,12 +27,13 @@ static Symbol *new_symbol(Glsl *g, Name *name, SymbolKind kind, Loc loc)
 bool glsl_check_name(Glsl *g, const Name *name, Loc loc)
 {
     if (name->text[0] == 'g' && starts_with(name->text, "gl_") && !has(g, GATE_INTRINSICS)) {
-        REPORT(g, loc, E_DECLARATION, "'%s' cannot be declared: names that start with 'gl_' are reserved", name->text);
+        error_at(g->cx, loc, E_DECLARATION, "'%s' cannot be declared: names that start with 'gl_' are reserved",
+                 name->text);
         return false;
     }
     if (g->dialect.is_es && g->dialect.version < 300 && strstr(name->text, "__"))
-        REPORT(g, loc, E_DECLARATION, "'%s' cannot be declared: names with two underscores in a row are reserved",
-               name->text);
+        error_at(g->cx, loc, E_DECLARATION, "'%s' cannot be declared: names with two underscores in a row are reserved",
+                 name->text);
     return true;
 }
 
@@ -45,12 +46,12 @@ Symbol *glsl_declare(Glsl *g, Name *name, SymbolKind kind, Loc loc)
     bool clashes = earlier && !may_coexist && earlier->depth == g->depth && earlier->kind != SYMBOL_POISON &&
                    kind != SYMBOL_POISON;
     if (kind != SYMBOL_POISON && glsl_check_name(g, name, loc) && clashes) {
-        REPORT(g, loc, E_DECLARATION, "'%s' is already declared in this scope", name->text);
+        error_at(g->cx, loc, E_DECLARATION, "'%s' is already declared in this scope", name->text);
         note_at(g->cx, earlier->loc, "the earlier declaration is here");
     }
     if (!g->depth && kind != SYMBOL_FUNCTION && has(g, GATE_ES300) && glsl_has_builtin_function(g, name))
-        REPORT(g, loc, E_DECLARATION, "'%s' is the name of a builtin function, which OpenGL ES reserves globally",
-               name->text);
+        error_at(g->cx, loc, E_DECLARATION, "'%s' is the name of a builtin function, which OpenGL ES reserves globally",
+                 name->text);
 
     Symbol *symbol = new_symbol(g, name, kind, loc);
     symbol->depth = g->depth;
@@ -67,9 +68,9 @@ Symbol *glsl_declare_builtin(Glsl *g, Name *name, SymbolKind kind)
 void glsl_report_undeclared(Glsl *g, Name *name, Loc loc, const char *what)
 {
     if (need(g, glsl_keyword_gate(g, name), loc, name->text)) {
-        REPORT(g, loc, E_UNDECLARED, "%s '%s' is not declared", what, name->text);
+        error_at(g->cx, loc, E_UNDECLARED, "%s '%s' is not declared", what, name->text);
         glsl_hint_at_name(g, name);
     }
-    if (!name->symbol && !has_stumbled(g))
+    if (!name->symbol && !g->recovery.is_halted)
         glsl_declare_builtin(g, name, SYMBOL_POISON);
 }

@@ -188,8 +188,8 @@ Stmt *glsl_share_initialization(Glsl *g, Variable *shared, Stmt *stmt)
     const Constant *first = expr_value(g->tree, earlier->expr);
     const Constant *second = expr_value(g->tree, stmt->expr);
     if (!first || !second || !constants_equal(g->cx, first, second)) {
-        REPORT(g, stmt->loc, E_INTERFACE,
-               "'%s' is initialised in several sources, so its values must be equal constants", shared->name->text);
+        error_at(g->cx, stmt->loc, E_INTERFACE,
+                 "'%s' is initialised in several sources, so its values must be equal constants", shared->name->text);
         note_at(g->cx, earlier->loc, "the other value is here");
     }
     return NULL;

@@ -54,8 +54,9 @@ bool glsl_check_microscaling(Glsl *g, const Type *type, const CallSite *call)
             continue;
         bool is_narrowed = is_made_of(to, MICROSCALING_SCALARS);
         if (is_narrowed || (is_made_of(from, MICROSCALING_SCALARS) && type_family(to) != FAMILY_FLOAT)) {
-            REPORT(g, argument->loc, E_TYPE, "only a constant can be converted from '%s' to '%s'%s",
-                   glsl_type_name(g, from), glsl_type_name(g, to), is_narrowed ? "" : ": convert it to 'float' first");
+            error_at(g->cx, argument->loc, E_TYPE, "only a constant can be converted from '%s' to '%s'%s",
+                     glsl_type_name(g, from), glsl_type_name(g, to),
+                     is_narrowed ? "" : ": convert it to 'float' first");
             return false;
         }
     }
@@ -65,7 +66,7 @@ bool glsl_check_microscaling(Glsl *g, const Type *type, const CallSite *call)
 void glsl_check_addressable(Glsl *g, const Type *type, Loc loc)
 {
     if (type->scalars & SUB_BYTE_SCALARS)
-        REPORT(g, loc, E_TYPE,
-               "'%s' holds floats smaller than a byte, so it can only be private: store integers, and unpack them",
-               glsl_type_name(g, type));
+        error_at(g->cx, loc, E_TYPE,
+                 "'%s' holds floats smaller than a byte, so it can only be private: store integers, and unpack them",
+                 glsl_type_name(g, type));
 }

@@ -29,8 +29,8 @@ bool glsl_expect_argument(Glsl *g, const SpecialCall *call, uint32_t index, bool
 {
     const Expr *argument = call->arguments[index];
     if (!holds)
-        REPORT(g, argument->loc, E_CALL, "argument %u of '%s' must be %s, but it is '%s'", index + 1,
-               call->site->name->text, what, glsl_type_name(g, argument->type));
+        error_at(g->cx, argument->loc, E_CALL, "argument %u of '%s' must be %s, but it is '%s'", index + 1,
+                 call->site->name->text, what, glsl_type_name(g, argument->type));
     return holds;
 }
 
@@ -119,8 +119,8 @@ static void pass_special_arguments(Glsl *g, SpecialCall *call, const char *lette
         if (i == call->count && (is_optional || !*letter))
             return;
         if (i == call->count || !*letter) {
-            REPORT(g, call->site->loc, E_CALL, "too %s arguments for '%s'", *letter ? "few" : "many",
-                   call->site->name->text);
+            error_at(g->cx, call->site->loc, E_CALL, "too %s arguments for '%s'", *letter ? "few" : "many",
+                     call->site->name->text);
             return;
         }
         pass_special_argument(g, call, i, *letter == '*' ? letter[-1] : *letter);
@@ -214,9 +214,9 @@ Expr *glsl_call_special(Glsl *g, const CallSite *site)
     uint32_t errors_before = g->cx->diagnostics.error_count;
     if (need(g, row->gate, site->loc, site->name->text))
         pass_special_arguments(g, &call, row->parameters);
-    if (g->cx->diagnostics.error_count == errors_before && !has_stumbled(g))
+    if (g->cx->diagnostics.error_count == errors_before && !g->recovery.is_halted)
         gather_special_operands(g, &call, row);
-    if (g->cx->diagnostics.error_count != errors_before || has_stumbled(g))
+    if (g->cx->diagnostics.error_count != errors_before || g->recovery.is_halted)
         return build_poison(g->tree, site->loc);
     if (call.built)
         return call.built;
@@ -228,7 +228,8 @@ Expr *glsl_function_operand(Glsl *g, const Name *name, Loc loc)
 {
     Function *function = map_get(&g->overloads, (uintptr_t)name).pointer;
     if (!function || function->next_overload || !g->body.function)
-        return FAIL(g, loc, E_CALL, "'%s' must have exactly one overload to be passed as an argument", name->text);
+        return glsl_error(g, loc, E_CALL, "'%s' must have exactly one overload to be passed as an argument",
+                          name->text);
     Expr *e = build_function_operand(g->tree, loc, function);
     PUSH(g->cx, g->body.function->calls, e);
     return e;

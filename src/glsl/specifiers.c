@@ -38,10 +38,10 @@ static void add_flag(Glsl *g, Specifiers *specifiers, uint32_t flag)
                       : flag & scopes                 ? scopes
                                                       : 0;
     if (*flags & flag & ~(uint32_t)QUALIFIER_NON_UNIFORM)
-        REPORT(g, g->token.loc, E_QUALIFIER, "'%s' is repeated", g->token.name->text);
+        error_at(g->cx, g->token.loc, E_QUALIFIER, "'%s' is repeated", g->token.name->text);
     else if (*flags & rivals)
-        REPORT(g, g->token.loc, E_QUALIFIER, "'%s' cannot be combined with '%s'", g->token.name->text,
-               glsl_flag_name(*flags & rivals));
+        error_at(g->cx, g->token.loc, E_QUALIFIER, "'%s' cannot be combined with '%s'", g->token.name->text,
+                 glsl_flag_name(*flags & rivals));
     *flags |= flag;
     g->has_write_only |= flag == QUALIFIER_WRITE_ONLY;
 }
@@ -53,11 +53,11 @@ static void add_storage(Glsl *g, Specifiers *specifiers)
     bool is_in_and_out = (earlier == WORD_IN && word == WORD_OUT) || (earlier == WORD_OUT && word == WORD_IN);
     bool is_const_in = word ? word == WORD_IN && !earlier : earlier == WORD_IN && !specifiers->is_const;
     if (earlier && (specifiers->layouts & LAYOUT_MODES)) {
-        REPORT(g, specifiers->word_loc, E_SYNTAX, "expected ';' to end this declaration of the stage's layout");
-        glsl_stumble(g);
+        error_at(g->cx, specifiers->word_loc, E_SYNTAX, "expected ';' to end this declaration of the stage's layout");
+        recovery_halt(&g->recovery);
     } else if ((earlier || specifiers->is_const) && !is_in_and_out && !is_const_in) {
-        REPORT(g, g->token.loc, E_QUALIFIER, "'%s' cannot be combined with another storage qualifier",
-               g->token.name->text);
+        error_at(g->cx, g->token.loc, E_QUALIFIER, "'%s' cannot be combined with another storage qualifier",
+                 g->token.name->text);
     } else if (word) {
         specifiers->word = is_in_and_out ? WORD_INOUT : word;
         specifiers->word_loc = g->token.loc;
@@ -74,12 +74,12 @@ static void parse_qualifier(Glsl *g, Specifiers *specifiers)
     case KEYWORD_FLAG: add_flag(g, specifiers, g->payload); break;
     case KEYWORD_PRECISION:
         if (specifiers->qualifiers.precision)
-            REPORT(g, g->token.loc, E_QUALIFIER, "a declaration can have only one precision");
+            error_at(g->cx, g->token.loc, E_QUALIFIER, "a declaration can have only one precision");
         specifiers->qualifiers.precision = (uint8_t)g->payload;
         break;
     case KEYWORD_SUBROUTINE:
-        REPORT(g, g->token.loc, E_UNSUPPORTED, "subroutines are not supported");
-        glsl_stumble(g);
+        error_at(g->cx, g->token.loc, E_UNSUPPORTED, "subroutines are not supported");
+        recovery_halt(&g->recovery);
         return;
     default: add_storage(g, specifiers); break;
     }
@@ -134,7 +134,7 @@ static Storage global_storage(Glsl *g, const Specifiers *specifiers)
     StorageWord word = specifiers->word;
     Loc loc = specifiers->word_loc;
     if (!word_meanings[word].stages) {
-        REPORT(g, loc, E_QUALIFIER, "only a parameter can have this qualifier");
+        error_at(g->cx, loc, E_QUALIFIER, "only a parameter can have this qualifier");
         return STORAGE_PRIVATE;
     }
     glsl_need_stage(g, word_meanings[word].stages, loc, "this kind of global");
@@ -152,10 +152,10 @@ static Storage global_storage(Glsl *g, const Specifiers *specifiers)
 Storage glsl_storage(Glsl *g, const Specifiers *specifiers)
 {
     if (specifiers->word && g->depth)
-        REPORT(g, specifiers->word_loc, E_QUALIFIER,
-               "inside a function, a variable can have no storage qualifier but 'const'");
+        error_at(g->cx, specifiers->word_loc, E_QUALIFIER,
+                 "inside a function, a variable can have no storage qualifier but 'const'");
     else if (specifiers->word && specifiers->is_const)
-        REPORT(g, specifiers->word_loc, E_QUALIFIER, "only a parameter can be 'const in'");
+        error_at(g->cx, specifiers->word_loc, E_QUALIFIER, "only a parameter can be 'const in'");
     return g->depth ? STORAGE_LOCAL : global_storage(g, specifiers);
 }
 
@@ -174,7 +174,7 @@ void glsl_forbid_flags(Glsl *g, const Specifiers *specifiers, uint32_t flags, co
 {
     flags &= specifiers->qualifiers.flags & ~(uint32_t)QUALIFIERS_MATRIX_ORDER;
     if (flags)
-        REPORT(g, specifiers->loc, E_QUALIFIER, "'%s' does not apply to %s", glsl_flag_name(flags), what);
+        error_at(g->cx, specifiers->loc, E_QUALIFIER, "'%s' does not apply to %s", glsl_flag_name(flags), what);
 }
 
 void glsl_forbid_layouts(Glsl *g, const Specifiers *specifiers, uint32_t layouts, const char *what)
@@ -184,5 +184,5 @@ void glsl_forbid_layouts(Glsl *g, const Specifiers *specifiers, uint32_t layouts
     const LayoutWord *word = specifiers->words.items;
     while (!(word->layout & layouts))
         word++;
-    REPORT(g, word->loc, E_LAYOUT, "'%s' does not apply to %s", word->name->text, what);
+    error_at(g->cx, word->loc, E_LAYOUT, "'%s' does not apply to %s", word->name->text, what);
 }

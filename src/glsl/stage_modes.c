@@ -48,8 +48,8 @@ void glsl_size_vertex_array(Glsl *g, Variable *variable, Loc loc)
         return;
 
     if (has_open_length(type) ? type->length > length : type->length != length) {
-        REPORT(g, loc, E_INTERFACE, "'%s' must have an element for each of %u vertices, not %u", variable->name->text,
-               length, type->length);
+        error_at(g->cx, loc, E_INTERFACE, "'%s' must have an element for each of %u vertices, not %u",
+                 variable->name->text, length, type->length);
         if (source && source->loc != loc)
             note_at(g->cx, source->loc, "the number of vertices comes from here");
     } else if (has_open_length(type)) {
@@ -93,9 +93,9 @@ static void check_mode_value(Glsl *g, const Mode *mode)
     int32_t greatest =
         limit ? glsl_limit(g, limit, mode->group >= MODE_SIZE_X ? mode->group - MODE_SIZE_X : 0) : INT32_MAX;
     if (mode->value < least || mode->value > (uint32_t)greatest)
-        REPORT(g, mode->loc, E_RANGE, "'%s' must be from %u to %d", mode->name->text, least, greatest);
+        error_at(g->cx, mode->loc, E_RANGE, "'%s' must be from %u to %d", mode->name->text, least, greatest);
     else if (mode->group >= MODE_RATE_X && mode->group <= MODE_RATE_Y && (mode->value & (mode->value - 1)))
-        REPORT(g, mode->loc, E_RANGE, "'%s' must be a power of 2", mode->name->text);
+        error_at(g->cx, mode->loc, E_RANGE, "'%s' must be a power of 2", mode->name->text);
 }
 
 static const Constant *default_size(Glsl *g, uint32_t axis)
@@ -135,7 +135,7 @@ static void set_mode(Glsl *g, const Mode *mode)
     Mode *known = &g->modes[mode->group];
     if (known->name) {
         if (known->mode != mode->mode || known->value != mode->value) {
-            REPORT(g, mode->loc, E_LAYOUT, "'%s' contradicts an earlier declaration", mode->name->text);
+            error_at(g->cx, mode->loc, E_LAYOUT, "'%s' contradicts an earlier declaration", mode->name->text);
             note_at(g->cx, known->loc, "the earlier declaration is here");
         }
         return;
@@ -160,11 +160,11 @@ ModeGroups glsl_set_modes(Glsl *g, const Specifiers *specifiers, ModeGroups allo
         if (word->layout != LAYOUT_MODES)
             continue;
         if (!glsl_mode_of(word, g->stage, specifiers->word, &mode) || !(allowed & GROUP_BIT(mode.group))) {
-            REPORT(g, word->loc, E_LAYOUT, "'%s' does not apply to this declaration", word->name->text);
+            error_at(g->cx, word->loc, E_LAYOUT, "'%s' does not apply to this declaration", word->name->text);
             continue;
         }
         if (mode.group == MODE_DERIVATIVES && (groups & GROUP_BIT(mode.group)) && modes[mode.group].mode != mode.mode)
-            REPORT(g, word->loc, E_LAYOUT, "derivatives can be grouped in quads or in lines, not both");
+            error_at(g->cx, word->loc, E_LAYOUT, "derivatives can be grouped in quads or in lines, not both");
         modes[mode.group] = mode;
         groups |= GROUP_BIT(mode.group);
     }
@@ -197,8 +197,8 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
         return;
     if (g->depth || !default_layouts_of(specifiers->word) || specifiers->is_const ||
         (q->precision && (g->dialect.is_es || g->dialect.is_vulkan))) {
-        REPORT(g, specifiers->loc, E_QUALIFIER,
-               "%s must be global, and be 'layout(...)' with 'uniform', 'buffer', 'in' or 'out'", what);
+        error_at(g->cx, specifiers->loc, E_QUALIFIER,
+                 "%s must be global, and be 'layout(...)' with 'uniform', 'buffer', 'in' or 'out'", what);
         return;
     }
     glsl_forbid_flags(g, specifiers, UINT32_MAX, what);

@@ -2,37 +2,14 @@
 #ifndef SPRY_GLSL_STATE_H
 #define SPRY_GLSL_STATE_H
 
+#include "front/recovery.h"
+#include "front/stages.h"
 #include "glsl/gate.h"
 #include "glsl/glsl.h"
 #include "glsl/specifiers.h"
 #include "preprocess/preprocess.h"
 #include "tree/build.h"
 #include "tree/call_graph.h"
-
-/* Sets of stages, as the tables write them. */
-enum {
-    VERTEX = BIT(SPRY_STAGE_VERTEX),
-    TESS_CONTROL = BIT(SPRY_STAGE_TESS_CONTROL),
-    TESS_EVALUATION = BIT(SPRY_STAGE_TESS_EVALUATION),
-    GEOMETRY = BIT(SPRY_STAGE_GEOMETRY),
-    FRAGMENT = BIT(SPRY_STAGE_FRAGMENT),
-    COMPUTE = BIT(SPRY_STAGE_COMPUTE),
-    TASK = BIT(SPRY_STAGE_TASK),
-    MESH = BIT(SPRY_STAGE_MESH),
-    RAY_GENERATION = BIT(SPRY_STAGE_RAY_GENERATION),
-    INTERSECTION = BIT(SPRY_STAGE_INTERSECTION),
-    ANY_HIT = BIT(SPRY_STAGE_ANY_HIT),
-    CLOSEST_HIT = BIT(SPRY_STAGE_CLOSEST_HIT),
-    MISS = BIT(SPRY_STAGE_MISS),
-    CALLABLE = BIT(SPRY_STAGE_CALLABLE),
-    HIT_STAGES = ANY_HIT | CLOSEST_HIT,
-    TRACING_STAGES = RAY_GENERATION | CLOSEST_HIT | MISS,
-    RAY_STAGES = TRACING_STAGES | INTERSECTION | ANY_HIT | CALLABLE,
-    VERTEX_PROCESSING = VERTEX | TESS_CONTROL | TESS_EVALUATION | GEOMETRY,
-    WORKGROUP_STAGES = COMPUTE | TASK | MESH,
-    DERIVING_STAGES = FRAGMENT | WORKGROUP_STAGES, /* the latter with an extension */
-    ALL_STAGES = UINT16_MAX,
-};
 
 /* For a builtin or a mode that SPIR-V does not have. */
 #define SpvBuiltInNone UINT32_MAX
@@ -194,14 +171,13 @@ typedef struct Glsl {
     Token previous;
     Token ahead;
     bool has_ahead;
-    Token stumbled_on; /* after a syntax error `token` reads as the end, until recovery puts this back */
-    uint32_t errors_before_statement;
+    Token hidden_token; /* while the parser is halted */
+    Recovery recovery;
     uint32_t open_braces; /* of initialisers and structures */
     bool is_in_array_size;
-    bool is_in_loop_header;    /* where a semicolon does not end the statement */
+
     bool is_in_attributes;     /* where no word is reserved */
     const Type *consumed_type; /* read in the hope of a declaration, but the start of a constructor */
-    uint32_t nesting;
 
     /* Names */
     uint32_t depth; /* of scopes; 0 is global */
@@ -241,10 +217,8 @@ typedef struct Glsl {
     bool has_write_only; /* something is, so reads have to be checked */
 } Glsl;
 
-#define REPORT(g, loc, ...) error_at((g)->cx, loc, __VA_ARGS__)
-
-/* Reports an error, and is an expression that has had it. */
-#define FAIL(g, loc, ...) (REPORT(g, loc, __VA_ARGS__), build_poison((g)->tree, loc))
+/* Reports an error, and gives an expression that has had it. */
+Expr *glsl_error(const Glsl *g, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
 
 static inline bool has(const Glsl *g, Gate gate)
 {

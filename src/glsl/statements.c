@@ -1,4 +1,5 @@
 /* Statements. Each parsing function returns a list of them, which may be empty. */
+#include "front/case_labels.h"
 #include "glsl/declarations.h"
 #include "glsl/restrictions.h"
 
@@ -21,17 +22,17 @@ static Stmt *parse_statement_or_recover(Glsl *g)
 {
     uint32_t open_braces = g->open_braces;
     Stmt *stmt = parse_statement(g);
-    if (has_stumbled(g))
-        glsl_recover(g, open_braces);
+    if (g->recovery.is_halted)
+        glsl_resume(g, open_braces);
     return stmt;
 }
 
 Stmt *glsl_parse_block_body(Glsl *g, Loc loc)
 {
     StmtList list = {0};
-    while (!at(g, TOK_RIGHT_BRACE) && !at(g, TOK_END))
+    while (!glsl_at(g, TOK_RIGHT_BRACE) && !glsl_at(g, TOK_END))
         stmt_list_append(&list, parse_statement_or_recover(g));
-    if (at(g, TOK_END)) {
+    if (glsl_at(g, TOK_END)) {
         glsl_expected(g, "'}'");
         note_at(g->cx, loc, "to close this '{'");
     }
@@ -44,7 +45,7 @@ Stmt *glsl_parse_block_body(Glsl *g, Loc loc)
 /* A statement in the scope that the caller has opened, even if it is a block. */
 static Stmt *parse_unscoped(Glsl *g)
 {
-    return at(g, TOK_LEFT_BRACE) ? glsl_parse_block_body(g, glsl_expect(g, TOK_LEFT_BRACE)) : parse_statement(g);
+    return glsl_at(g, TOK_LEFT_BRACE) ? glsl_parse_block_body(g, glsl_expect(g, TOK_LEFT_BRACE)) : parse_statement(g);
 }
 
 static Stmt *parse_scoped(Glsl *g)
@@ -68,7 +69,8 @@ static const Type *parse_declared_type(Glsl *g)
 {
     if (!glsl_at_type(g)) {
         /* Two names in a row can only be a declaration, so a misspelt type is reported as one. */
-        bool is_unknown = at_identifier(g) && (!g->token.name->symbol || g->token.name->symbol->kind == SYMBOL_POISON);
+        bool is_unknown =
+            glsl_at_identifier(g) && (!g->token.name->symbol || g->token.name->symbol->kind == SYMBOL_POISON);
         return is_unknown && glsl_peek(g)->kind == TOK_NAME ? glsl_parse_type(g) : NULL;
     }
     return glsl_accept_type(g);
@@ -78,7 +80,7 @@ static const Type *parse_declared_type(Glsl *g)
 static Stmt *parse_simple_statement(Glsl *g)
 {
     Loc loc = g->token.loc;
-    if (accept(g, TOK_SEMICOLON))
+    if (glsl_take(g, TOK_SEMICOLON))
         return NULL;
     bool is_marked_value = g->keyword == KEYWORD_FLAG && glsl_peek(g)->kind == TOK_LEFT_PAREN;
     if ((at_qualifier(g) && !is_marked_value) || g->keyword == KEYWORD_DEFAULT_PRECISION)
@@ -123,8 +125,8 @@ static Expr *parse_loop_condition(Glsl *g)
         return glsl_condition(g, glsl_read(g, glsl_parse_expression(g)));
 
     Loc loc = g->token.loc;
-    Name *name = glsl_expect_identifier(g, "a name to declare");
-    if (!name || !at(g, TOK_EQUAL)) {
+    Name *name = glsl_expect_name(g, "a name to declare");
+    if (!name || !glsl_at(g, TOK_EQUAL)) {
         glsl_expected(g, "'='");
         return build_poison(g->tree, loc);
     }
@@ -178,15 +180,15 @@ static Stmt *parse_for(Glsl *g)
     Stmt *loop = begin_stmt(g, STMT_LOOP);
     StmtList list = {0};
     glsl_enter_scope(g);
-    g->is_in_loop_header = true;
+    g->recovery.is_in_loop_header = true;
     glsl_expect(g, TOK_LEFT_PAREN);
     stmt_list_append(&list, parse_simple_statement(g));
-    loop->expr = at(g, TOK_SEMICOLON) ? NULL : parse_loop_condition(g);
+    loop->expr = glsl_at(g, TOK_SEMICOLON) ? NULL : parse_loop_condition(g);
     glsl_expect(g, TOK_SEMICOLON);
-    if (!at(g, TOK_RIGHT_PAREN))
+    if (!glsl_at(g, TOK_RIGHT_PAREN))
         loop->other = new_stmt(g, STMT_EXPR, loop->loc, glsl_parse_expression(g));
     glsl_expect(g, TOK_RIGHT_PAREN);
-    g->is_in_loop_header = has_stumbled(g);
+    g->recovery.is_in_loop_header = g->recovery.is_halted;
     uint32_t outer_indices = g->loop_indices.count;
     if (g->restrictions)
         glsl_check_for_header(g, list.first, loop);
@@ -202,8 +204,7 @@ static Stmt *parse_for(Glsl *g)
 
 typedef struct Switch {
     const Type *type;
-    Map labels; /* the place of each label, by its value; 0 cannot be a key */
-    Loc zero_label, default_label;
+    CaseLabels labels;
 } Switch;
 
 static Expr *checked_label(Glsl *g, const Switch *owner, Expr *label)
@@ -211,7 +212,7 @@ static Expr *checked_label(Glsl *g, const Switch *owner, Expr *label)
     if (is_poison(label) || owner->type == POISON_TYPE)
         return build_poison(g->tree, label->loc);
     if (label->kind != EXPR_CONSTANT || label->type->kind != TYPE_SCALAR || !is_made_of(label->type, INTEGER_SCALARS))
-        return FAIL(g, label->loc, E_CONSTANT, "a case label must be a constant integer");
+        return glsl_error(g, label->loc, E_CONSTANT, "a case label must be a constant integer");
     return build_convert(g->tree, label->loc, label, owner->type->scalar);
 }
 
@@ -220,19 +221,9 @@ static Stmt *parse_case(Glsl *g, Switch *owner)
 {
     bool is_default = g->keyword == KEYWORD_DEFAULT;
     Stmt *arm = begin_stmt(g, STMT_CASE);
-    Loc unrecorded = NO_LOC;
-    Loc *earlier = is_default ? &owner->default_label : &unrecorded;
     if (!is_default)
         arm->expr = checked_label(g, owner, glsl_parse_expression(g));
-    if (!is_default && !is_poison(arm->expr)) {
-        uint64_t value = arm->expr->constant->values[0].u;
-        earlier = value ? &map_at(g->cx, &owner->labels, value)->number : &owner->zero_label;
-    }
-    if (*earlier) {
-        REPORT(g, arm->loc, E_CONTROL_FLOW, "this switch already has this label");
-        note_at(g->cx, *earlier, "the earlier one is here");
-    }
-    *earlier = arm->loc;
+    case_labels_add(g->cx, &owner->labels, arm->expr, arm->loc);
     glsl_expect(g, TOK_COLON);
     return arm;
 }
@@ -247,9 +238,9 @@ static Stmt *parse_cases(Glsl *g, Switch *owner)
     StmtList cases = {0};
     StmtList body = {0};
     bool ends_with_label = false;
-    if (!at_case(g) && !at(g, TOK_RIGHT_BRACE))
-        REPORT(g, g->token.loc, E_CONTROL_FLOW, "a switch must start with a 'case' or 'default' label");
-    while (!at(g, TOK_RIGHT_BRACE) && !at(g, TOK_END)) {
+    if (!at_case(g) && !glsl_at(g, TOK_RIGHT_BRACE))
+        error_at(g->cx, g->token.loc, E_CONTROL_FLOW, "a switch must start with a 'case' or 'default' label");
+    while (!glsl_at(g, TOK_RIGHT_BRACE) && !glsl_at(g, TOK_END)) {
         ends_with_label = at_case(g);
         if (ends_with_label) {
             stmt_list_append(&cases, parse_case(g, owner));
@@ -257,8 +248,8 @@ static Stmt *parse_cases(Glsl *g, Switch *owner)
         } else {
             stmt_list_append(&body, parse_statement(g));
         }
-        if (has_stumbled(g))
-            glsl_recover(g, 0);
+        if (g->recovery.is_halted)
+            glsl_resume(g, 0);
         if (cases.last)
             cases.last->body = body.first;
     }
@@ -279,7 +270,7 @@ static Stmt *parse_switch(Glsl *g)
     stmt->expr = parse_parenthesized(g);
     Switch owner = {.type = stmt->expr->type};
     if (!is_poison(stmt->expr) && (owner.type->kind != TYPE_SCALAR || !is_made_of(owner.type, INTEGER_SCALARS))) {
-        REPORT(g, stmt->loc, E_TYPE, "a switch needs an integer, not '%s'", glsl_type_name(g, owner.type));
+        error_at(g->cx, stmt->loc, E_TYPE, "a switch needs an integer, not '%s'", glsl_type_name(g, owner.type));
         owner.type = POISON_TYPE;
     }
     glsl_expect(g, TOK_LEFT_BRACE);
@@ -299,14 +290,14 @@ static Stmt *parse_return(Glsl *g)
 {
     const Function *function = g->body.function;
     Stmt *stmt = begin_stmt(g, STMT_RETURN);
-    Expr *value = at(g, TOK_SEMICOLON) ? NULL : glsl_read(g, glsl_parse_expression(g));
+    Expr *value = glsl_at(g, TOK_SEMICOLON) ? NULL : glsl_read(g, glsl_parse_expression(g));
     g->body.has_returned = true;
     if (value && function->result != VOID_TYPE)
         stmt->expr = glsl_convert(g, value, function->result, stmt->loc, "as this function's result");
     else if (value && !is_poison(value))
-        REPORT(g, stmt->loc, E_TYPE, "'%s' is 'void', so it cannot return a value", function->name->text);
+        error_at(g->cx, stmt->loc, E_TYPE, "'%s' is 'void', so it cannot return a value", function->name->text);
     else if (!value && function->result->kind > TYPE_VOID)
-        REPORT(g, stmt->loc, E_TYPE, "'%s' must return a value", function->name->text);
+        error_at(g->cx, stmt->loc, E_TYPE, "'%s' must return a value", function->name->text);
     glsl_expect(g, TOK_SEMICOLON);
     return stmt;
 }
@@ -314,7 +305,7 @@ static Stmt *parse_return(Glsl *g)
 static Stmt *parse_jump(Glsl *g, StmtKind kind, bool has_target, const char *where)
 {
     if (!has_target)
-        REPORT(g, g->token.loc, E_CONTROL_FLOW, "'%s' must be inside %s", g->token.name->text, where);
+        error_at(g->cx, g->token.loc, E_CONTROL_FLOW, "'%s' must be inside %s", g->token.name->text, where);
     Stmt *stmt = begin_stmt(g, kind);
     glsl_expect(g, TOK_SEMICOLON);
     return stmt;
@@ -354,7 +345,7 @@ static Stmt *parse_keyword_statement(Glsl *g)
     case KEYWORD_CONTINUE: return parse_jump(g, STMT_CONTINUE, g->body.loop_depth, "a loop");
     case KEYWORD_CASE:
     case KEYWORD_DEFAULT:
-        REPORT(g, g->token.loc, E_CONTROL_FLOW, "'%s' must be directly inside a switch", g->token.name->text);
+        error_at(g->cx, g->token.loc, E_CONTROL_FLOW, "'%s' must be directly inside a switch", g->token.name->text);
         parse_case(g, &(Switch){.type = POISON_TYPE});
         return NULL;
     default: return parse_simple_statement(g);
@@ -363,14 +354,14 @@ static Stmt *parse_keyword_statement(Glsl *g)
 
 static Stmt *parse_statement(Glsl *g)
 {
-    glsl_nest(g);
-    glsl_begin_statement(g);
+    recovery_nest(&g->recovery);
+    recovery_begin_statement(&g->recovery);
     Attributes attributes = {0};
-    if (at(g, TOK_LEFT_BRACKET))
+    if (glsl_at(g, TOK_LEFT_BRACKET))
         glsl_parse_attributes(g, &attributes);
-    Stmt *stmt = at(g, TOK_LEFT_BRACE) ? parse_scoped(g) : parse_keyword_statement(g);
+    Stmt *stmt = glsl_at(g, TOK_LEFT_BRACE) ? parse_scoped(g) : parse_keyword_statement(g);
     if (attributes.count)
         glsl_attribute_statement(g, attributes, stmt);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     return stmt;
 }

@@ -86,7 +86,7 @@ static bool check_range(Glsl *g, const Expr *e, int64_t least, int64_t most, con
     int64_t value = expr_value(g->tree, e)->values[0].i;
     bool fits = (value >= least && value <= most) || (e->kind != EXPR_CONSTANT && most == INT32_MAX);
     if (!fits)
-        REPORT(g, e->loc, E_RANGE, "%s must be from %lld to %lld", what, (long long)least, (long long)most);
+        error_at(g->cx, e->loc, E_RANGE, "%s must be from %lld to %lld", what, (long long)least, (long long)most);
     return fits;
 }
 
@@ -111,17 +111,18 @@ static bool check_component(Glsl *g, Template which, Expr **operand)
             *operand = build_type_operand(g->tree, e->loc, type_scalar(scalar));
             return true;
         }
-        REPORT(g, e->loc, E_TYPE, "'%s' starts with the number of bits in a component", templates[which].name);
+        error_at(g->cx, e->loc, E_TYPE, "'%s' starts with the number of bits in a component", templates[which].name);
         return false;
     }
     bool takes_bool = which == TEMPLATE_VECTOR || which == TEMPLATE_TENSOR;
     if (e->kind != EXPR_TYPE || e->type->kind != TYPE_SCALAR || (e->type == BOOL_TYPE && !takes_bool)) {
-        REPORT(g, e->loc, E_TYPE, "'%s' starts with the type of its components, which must be a scalar%s",
-               templates[which].name, takes_bool ? "" : " number");
+        error_at(g->cx, e->loc, E_TYPE, "'%s' starts with the type of its components, which must be a scalar%s",
+                 templates[which].name, takes_bool ? "" : " number");
         return false;
     }
     if (is_made_of(e->type, MICROSCALING_SCALARS) && which != TEMPLATE_VECTOR) {
-        REPORT(g, e->loc, E_TYPE, "'%s' cannot be made of '%s'", templates[which].name, glsl_type_name(g, e->type));
+        error_at(g->cx, e->loc, E_TYPE, "'%s' cannot be made of '%s'", templates[which].name,
+                 glsl_type_name(g, e->type));
         return false;
     }
     Scalar scalar = e->type->scalar;
@@ -138,8 +139,8 @@ static bool check_matrix_scope(Glsl *g, const Expr *scope)
     bool has_workgroups = in_stage(g, WORKGROUP_STAGES);
     if (!g->dialect.is_vulkan || value == SpvScopeSubgroup || (value == SpvScopeWorkgroup && has_workgroups))
         return true;
-    REPORT(g, scope->loc, E_RANGE, "here, a matrix's scope must be gl_ScopeSubgroup%s",
-           has_workgroups ? " or gl_ScopeWorkgroup" : "");
+    error_at(g->cx, scope->loc, E_RANGE, "here, a matrix's scope must be gl_ScopeSubgroup%s",
+             has_workgroups ? " or gl_ScopeWorkgroup" : "");
     return false;
 }
 
@@ -150,8 +151,8 @@ static bool check_parameters(Glsl *g, Template which, Expr **operands, uint32_t 
         bool is_flag = which == TEMPLATE_TENSOR_VIEW && i == 1;
         if (e->kind == EXPR_TYPE || !expr_value(g->tree, e) ||
             (is_flag ? e->type != BOOL_TYPE : e->type != INT_TYPE && e->type != UINT_TYPE)) {
-            REPORT(g, e->loc, E_CONSTANT, "this parameter of '%s' must be a constant %s", templates[which].name,
-                   is_flag ? "'bool'" : "integer");
+            error_at(g->cx, e->loc, E_CONSTANT, "this parameter of '%s' must be a constant %s", templates[which].name,
+                     is_flag ? "'bool'" : "integer");
             return false;
         }
         if (e->kind == EXPR_CONSTANT && !is_flag)
@@ -189,8 +190,8 @@ static uint32_t add_defaults(Glsl *g, Template which, Expr **operands, uint32_t 
 const Type *glsl_instantiate(Glsl *g, Template which, Expr *const *arguments, uint32_t count, Loc loc)
 {
     if (count < templates[which].least || count > templates[which].most) {
-        REPORT(g, loc, E_TYPE, "'%s' takes %s%u parameters in angle brackets, not %u", templates[which].name,
-               templates[which].least < templates[which].most ? "from 1 to " : "", templates[which].most, count);
+        error_at(g->cx, loc, E_TYPE, "'%s' takes %s%u parameters in angle brackets, not %u", templates[which].name,
+                 templates[which].least < templates[which].most ? "from 1 to " : "", templates[which].most, count);
         return POISON_TYPE;
     }
     Expr **operands = NEW_ARRAY(g->cx, Expr *, MAX_TEMPLATE_ARGUMENTS);
@@ -221,15 +222,15 @@ const Type *glsl_parse_template(Glsl *g)
     Template which = g->payload;
     Loc loc = g->token.loc;
     Exprs arguments = {0};
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     glsl_advance(g);
-    if (accept(g, TOK_LESS)) {
+    if (glsl_take(g, TOK_LESS)) {
         do {
             Expr *argument = parse_template_argument(g);
             PUSH(g->cx, arguments, argument);
-        } while (accept(g, TOK_COMMA));
+        } while (glsl_take(g, TOK_COMMA));
         glsl_expect(g, TOK_GREATER);
     }
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
     return glsl_instantiate(g, which, arguments.items, arguments.count, loc);
 }

@@ -15,7 +15,7 @@ static void check_offset(Glsl *g, const CallSite *call, const Form *form, const 
     int32_t greatest = glsl_limit(g, "gl_MaxProgramTexelOffset", 0);
     for (uint32_t i = 0; form->row->op != OP_GATHER && i < offset->type->rows; i++)
         if (offset->constant->values[i].i < least || offset->constant->values[i].i > greatest)
-            REPORT(g, offset->loc, E_RANGE, "a texel offset must be from %d to %d", least, greatest);
+            error_at(g->cx, offset->loc, E_RANGE, "a texel offset must be from %d to %d", least, greatest);
 }
 
 static void check_component(Glsl *g, const CallSite *call, const Form *form, const Expr *component)
@@ -24,7 +24,7 @@ static void check_component(Glsl *g, const CallSite *call, const Form *form, con
         need(g, GATE_GATHER_COMPONENT, component->loc, "choosing the component to gather");
     glsl_check_constant_argument(g, call, component, "the component");
     if (component->kind == EXPR_CONSTANT && component->constant->values[0].u >= MAX_ROWS)
-        REPORT(g, component->loc, E_RANGE, "the component to gather must be from 0 to 3");
+        error_at(g->cx, component->loc, E_RANGE, "the component to gather must be from 0 to 3");
 }
 
 /* The core language gives most layered and cube shadow samplers no say in the level of detail. */
@@ -54,24 +54,24 @@ static void check_image_use(Glsl *g, const CallSite *call, const Form *form)
     uint32_t forbidden = (op == OP_READ_TEXEL || (is_atomic && op != OP_ATOMIC_STORE) ? QUALIFIER_WRITE_ONLY : 0) |
                          (op == OP_WRITE_TEXEL || (is_atomic && op != OP_ATOMIC_LOAD) ? QUALIFIER_READ_ONLY : 0);
     if (glsl_place_flags(image) & forbidden)
-        REPORT(g, call->loc, E_ACCESS, "'%s' cannot take an image that is '%s'", call->name->text,
-               glsl_flag_name(glsl_place_flags(image) & forbidden));
+        error_at(g->cx, call->loc, E_ACCESS, "'%s' cannot take an image that is '%s'", call->name->text,
+                 glsl_flag_name(glsl_place_flags(image) & forbidden));
 
     bool is_single_word = shape.format == SpvImageFormatR32f || shape.format == SpvImageFormatR32i ||
                           shape.format == SpvImageFormatR32ui || shape.format >= SpvImageFormatR64ui;
     bool is_only_checked = !g->dialect.is_spirv && !g->dialect.is_es && follows_glslang(g);
     if (is_atomic && !is_single_word && !(is_only_checked && op == OP_ATOMIC_EXCHANGE && shape.texel == SCALAR_F32) &&
         form->result->kind != TYPE_VECTOR)
-        REPORT(g, call->loc, E_CALL, "'%s' needs an image whose format is r32i, r32ui or r32f", call->name->text);
+        error_at(g->cx, call->loc, E_CALL, "'%s' needs an image whose format is r32i, r32ui or r32f", call->name->text);
     SpvImageFormat of_halves = form->result->rows == 2 ? SpvImageFormatRg16f : SpvImageFormatRgba16f;
     if (is_atomic && form->result->kind == TYPE_VECTOR && shape.format != of_halves)
-        REPORT(g, call->loc, E_CALL, "'%s' of this vector needs an image whose format is %s", call->name->text,
-               of_halves == SpvImageFormatRg16f ? "rg16f" : "rgba16f");
+        error_at(g->cx, call->loc, E_CALL, "'%s' of this vector needs an image whose format is %s", call->name->text,
+                 of_halves == SpvImageFormatRg16f ? "rg16f" : "rgba16f");
     if (op == OP_QUERY_LOD || ((form->row->traits & CLAMP) && !(form->row->traits & GRAD)))
         glsl_need_derivatives(g, call->loc, call->name->text);
     if ((form->row->traits & GRAD) && shape.dim == SpvDimCube && shape.is_arrayed && shape.is_depth &&
         !follows_glslang(g))
-        REPORT(g, call->loc, E_CALL, "'%s' has no overload for 'samplerCubeArrayShadow'", call->name->text);
+        error_at(g->cx, call->loc, E_CALL, "'%s' has no overload for 'samplerCubeArrayShadow'", call->name->text);
     if (op == OP_GATHER && (shape.is_depth || shape.dim == SpvDimRect))
         need(g, GATE_GATHER_COMPONENT, call->loc, "gathering from this type of sampler");
     if (image->type->kind == TYPE_IMAGE && !shape.is_storage && !(shape.dim == SpvDimBuffer && op == OP_READ_TEXEL))

@@ -9,52 +9,37 @@
 void glsl_advance(Glsl *g);
 const Token *glsl_peek(Glsl *g);
 
-/* Reports what was expected here. Everything then reads as the end of the source, until glsl_recover. */
-void glsl_expected(Glsl *g, const char *what);
-void glsl_stumble(Glsl *g);
-
-/* After a syntax error, skips to the next statement or declaration. `open_braces` is as it was at this one's start. */
-void glsl_recover(Glsl *g, uint32_t open_braces);
-
 Loc glsl_expect(Glsl *g, TokenKind kind);
 
 /* NULL after an error. */
-Name *glsl_expect_identifier(Glsl *g, const char *what);
+Name *glsl_expect_name(Glsl *g, const char *what);
 
-/* Guards each recursion of the parser. */
-void glsl_nest(Glsl *g);
+extern const ParserHooks glsl_parser_hooks;
 
-static inline void glsl_unnest(Glsl *g)
+/* After a syntax error, skips to the next statement or declaration. `open_braces` is as it was at this one's start. */
+void glsl_resume(Glsl *g, uint32_t open_braces);
+
+static inline void glsl_expected(Glsl *g, const char *what)
 {
-    g->nesting--;
+    recovery_expected(&g->recovery, what);
 }
 
-static inline bool at(const Glsl *g, TokenKind kind)
+static inline bool glsl_at(const Glsl *g, TokenKind kind)
 {
     return g->token.kind == kind;
 }
 
-static inline bool at_identifier(const Glsl *g)
+static inline bool glsl_at_identifier(const Glsl *g)
 {
-    return at(g, TOK_NAME) && !g->keyword;
+    return glsl_at(g, TOK_NAME) && !g->keyword;
 }
 
-static inline bool accept(Glsl *g, TokenKind kind)
+static inline bool glsl_take(Glsl *g, TokenKind kind)
 {
-    if (!at(g, kind))
+    if (!glsl_at(g, kind))
         return false;
     glsl_advance(g);
     return true;
-}
-
-static inline bool has_stumbled(const Glsl *g)
-{
-    return g->cx->diagnostics.is_muted;
-}
-
-static inline void glsl_begin_statement(Glsl *g)
-{
-    g->errors_before_statement = g->cx->diagnostics.error_count;
 }
 
 #endif

@@ -7,16 +7,17 @@
 void glsl_declare_xfb_buffer(Glsl *g, const Qualifiers *qualifiers, uint32_t buffer, Loc loc)
 {
     if (has_slot(qualifiers, SLOT_XFB_BUFFER) && (int64_t)buffer >= glsl_limit(g, "gl_MaxTransformFeedbackBuffers", 0))
-        REPORT(g, loc, E_RANGE, "'xfb_buffer' must be less than gl_MaxTransformFeedbackBuffers");
+        error_at(g->cx, loc, E_RANGE, "'xfb_buffer' must be less than gl_MaxTransformFeedbackBuffers");
     if (!has_slot(qualifiers, SLOT_XFB_STRIDE))
         return;
 
     XfbBuffer *declared = &g->xfb_buffers[buffer];
     uint32_t stride = qualifiers->values[SLOT_XFB_STRIDE];
     if (stride > 4 * (uint32_t)glsl_limit(g, "gl_MaxTransformFeedbackInterleavedComponents", 0)) {
-        REPORT(g, loc, E_RANGE, "'xfb_stride' must be at most 4 * gl_MaxTransformFeedbackInterleavedComponents");
+        error_at(g->cx, loc, E_RANGE, "'xfb_stride' must be at most 4 * gl_MaxTransformFeedbackInterleavedComponents");
     } else if (declared->stride_loc && declared->stride != stride) {
-        REPORT(g, loc, E_LAYOUT, "transform feedback buffer %u already has a stride of %u", buffer, declared->stride);
+        error_at(g->cx, loc, E_LAYOUT, "transform feedback buffer %u already has a stride of %u", buffer,
+                 declared->stride);
         note_at(g->cx, declared->stride_loc, "the stride is given here");
     } else {
         declared->stride = stride;
@@ -35,10 +36,10 @@ static void capture(Glsl *g, XfbBuffer *buffer, uint32_t offset, Extent extent, 
 {
     XfbRange range = {offset, offset + extent.size};
     if (offset % extent.alignment)
-        REPORT(g, loc, E_LAYOUT, "this 'xfb_offset' must be a multiple of %u", extent.alignment);
+        error_at(g->cx, loc, E_LAYOUT, "this 'xfb_offset' must be a multiple of %u", extent.alignment);
     FOR_EACH (const XfbRange, other, buffer->captured) {
         if (range.start < other->end && other->start < range.end) {
-            REPORT(g, loc, E_LAYOUT, "this overlaps what is captured at 'xfb_offset' %u", (uint32_t)other->start);
+            error_at(g->cx, loc, E_LAYOUT, "this overlaps what is captured at 'xfb_offset' %u", (uint32_t)other->start);
             return;
         }
     }
@@ -58,7 +59,7 @@ static bool capture_members(Glsl *g, uint32_t buffer, Qualifiers *outer, const T
         Qualifiers *q = &member->qualifiers;
         Extent extent = captured_extent(g, member->type);
         if (has_slot(q, SLOT_XFB_BUFFER) && q->values[SLOT_XFB_BUFFER] != buffer)
-            REPORT(g, member->loc, E_LAYOUT, "a member's 'xfb_buffer' must be that of its block");
+            error_at(g->cx, member->loc, E_LAYOUT, "a member's 'xfb_buffer' must be that of its block");
         glsl_declare_xfb_buffer(g, q, buffer, member->loc);
         clear_slot(q, SLOT_XFB_BUFFER);
         clear_slot(q, SLOT_XFB_STRIDE);
@@ -87,7 +88,7 @@ void glsl_place_xfb(Glsl *g, Variable *variable)
     if (is_block(element))
         is_captured = capture_members(g, buffer, q, element);
     else if (is_captured && has_open_length(variable->type))
-        REPORT(g, variable->loc, E_LAYOUT, "an array with an 'xfb_offset' needs a size");
+        error_at(g->cx, variable->loc, E_LAYOUT, "an array with an 'xfb_offset' needs a size");
     else if (is_captured)
         capture(g, &g->xfb_buffers[buffer], q->values[SLOT_XFB_OFFSET], captured_extent(g, variable->type),
                 variable->loc);
@@ -104,8 +105,8 @@ static void settle_stride(Glsl *g, XfbBuffer *buffer)
     if (!buffer->stride_loc)
         buffer->stride = (uint32_t)align_up(end, alignment);
     else if (buffer->stride < end || buffer->stride % alignment)
-        REPORT(g, buffer->stride_loc, E_LAYOUT, "this 'xfb_stride' must be a multiple of %u and at least %u", alignment,
-               (uint32_t)end);
+        error_at(g->cx, buffer->stride_loc, E_LAYOUT, "this 'xfb_stride' must be a multiple of %u and at least %u",
+                 alignment, (uint32_t)end);
 }
 
 void glsl_finish_xfb(Glsl *g)

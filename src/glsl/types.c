@@ -33,14 +33,14 @@ static const Type *sized_array(Glsl *g, const Type *element, const Expr *size, L
     if (is_poison(size))
         return POISON_TYPE;
     if (!value || size->type->kind != TYPE_SCALAR || !is_made_of(size->type, INTEGER_SCALARS)) {
-        REPORT(g, size->loc, E_CONSTANT, "an array's size must be a constant integer");
+        error_at(g->cx, size->loc, E_CONSTANT, "an array's size must be a constant integer");
         return POISON_TYPE;
     }
     int64_t length = value->values[0].i;
     if (size->kind != EXPR_CONSTANT)
         return type_specialized_array(g->tree, element, size, (uint32_t)MIN(MAX(length, 1), INT32_MAX), loc);
     if (length <= 0 || length > INT32_MAX) {
-        REPORT(g, size->loc, E_RANGE, "an array's size must be from 1 to %d", INT32_MAX);
+        error_at(g->cx, size->loc, E_RANGE, "an array's size must be from 1 to %d", INT32_MAX);
         return POISON_TYPE;
     }
     return type_array(g->tree, element, (uint32_t)length, loc);
@@ -50,21 +50,21 @@ static const Type *sized_array(Glsl *g, const Type *element, const Expr *size, L
 const Type *glsl_parse_array_sizes(Glsl *g, const Type *type)
 {
     Loc loc = g->token.loc;
-    if (!accept(g, TOK_LEFT_BRACKET))
+    if (!glsl_take(g, TOK_LEFT_BRACKET))
         return type;
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     bool was_in_size = g->is_in_array_size;
     g->is_in_array_size = true;
-    const Expr *size = at(g, TOK_RIGHT_BRACKET) ? NULL : glsl_parse_conditional(g);
+    const Expr *size = glsl_at(g, TOK_RIGHT_BRACKET) ? NULL : glsl_parse_conditional(g);
     g->is_in_array_size = was_in_size;
     glsl_expect(g, TOK_RIGHT_BRACKET);
     const Type *element = glsl_parse_array_sizes(g, type);
-    glsl_unnest(g);
+    recovery_unnest(&g->recovery);
 
     if (element == POISON_TYPE)
         return element;
     if (element == VOID_TYPE) {
-        REPORT(g, loc, E_TYPE, "there can be no array of 'void'");
+        error_at(g->cx, loc, E_TYPE, "there can be no array of 'void'");
         return POISON_TYPE;
     }
     if (element->kind == TYPE_ARRAY)
@@ -83,10 +83,10 @@ const Type *glsl_parse_declarator_type(Glsl *g, const Type *specified)
 static void add_member(Glsl *g, Members *members, const Member *member)
 {
     if (member->type == VOID_TYPE)
-        REPORT(g, member->loc, E_TYPE, "the member '%s' cannot be 'void'", member->name->text);
+        error_at(g->cx, member->loc, E_TYPE, "the member '%s' cannot be 'void'", member->name->text);
     for (uint32_t i = 0; i < MIN(members->count, LIMIT_MEMBERS); i++) {
         if (members->items[i].name == member->name) {
-            REPORT(g, member->loc, E_DECLARATION, "there is already a member called '%s'", member->name->text);
+            error_at(g->cx, member->loc, E_DECLARATION, "there is already a member called '%s'", member->name->text);
             note_at(g->cx, members->items[i].loc, "the earlier one is here");
             return;
         }
@@ -98,11 +98,11 @@ static void add_member(Glsl *g, Members *members, const Member *member)
 static void parse_member_declaration(Glsl *g, Members *members, Site site, MemberQualifier *qualify, void *context)
 {
     Specifiers specifiers;
-    glsl_begin_statement(g);
+    recovery_begin_statement(&g->recovery);
     glsl_parse_specifiers(g, &specifiers);
     if (g->keyword == KEYWORD_STRUCT)
-        REPORT(g, g->token.loc, E_DECLARATION, "a structure cannot be defined inside a structure or a block");
-    bool is_inline_block = at(g, TOK_LEFT_BRACE) &&
+        error_at(g->cx, g->token.loc, E_DECLARATION, "a structure cannot be defined inside a structure or a block");
+    bool is_inline_block = glsl_at(g, TOK_LEFT_BRACE) &&
                            (specifiers.word == WORD_BUFFER || specifiers.word == WORD_UNIFORM) &&
                            has(g, GATE_STRUCTURED_HEAP);
     const Type *type = is_inline_block ? glsl_parse_inline_block(g, &specifiers) : glsl_parse_type(g);
@@ -110,7 +110,7 @@ static void parse_member_declaration(Glsl *g, Members *members, Site site, Membe
         specifiers = *glsl_without_ignored(g, &specifiers, site);
     do {
         Member member = {.loc = g->token.loc, .qualifiers = specifiers.qualifiers};
-        member.name = glsl_expect_identifier(g, "a member's name");
+        member.name = glsl_expect_name(g, "a member's name");
         if (!member.name)
             return;
         member.type = glsl_parse_declarator_type(g, type);
@@ -118,7 +118,7 @@ static void parse_member_declaration(Glsl *g, Members *members, Site site, Membe
         qualify(g, &member, &specifiers, context);
         if (member.name)
             add_member(g, members, &member);
-    } while (accept(g, TOK_COMMA));
+    } while (glsl_take(g, TOK_COMMA));
     glsl_expect(g, TOK_SEMICOLON);
 }
 
@@ -126,19 +126,19 @@ Members glsl_parse_members(Glsl *g, Site site, MemberQualifier *qualify, void *c
 {
     Members members = {0};
     glsl_expect(g, TOK_LEFT_BRACE);
-    if (has_stumbled(g))
+    if (g->recovery.is_halted)
         return members;
-    glsl_nest(g);
+    recovery_nest(&g->recovery);
     uint32_t open_braces = g->open_braces;
     do {
         parse_member_declaration(g, &members, site, qualify, context);
-        if (has_stumbled(g)) {
+        if (g->recovery.is_halted) {
             /* This member with no name stands for those that were lost. */
             PUSH(g->cx, members, (Member){.name = name_of(g->cx, ""), .type = POISON_TYPE});
-            glsl_recover(g, open_braces);
+            glsl_resume(g, open_braces);
         }
-    } while (!at(g, TOK_RIGHT_BRACE) && !at(g, TOK_END));
-    glsl_unnest(g);
+    } while (!glsl_at(g, TOK_RIGHT_BRACE) && !glsl_at(g, TOK_END));
+    recovery_unnest(&g->recovery);
     glsl_expect(g, TOK_RIGHT_BRACE);
     return members;
 }
@@ -148,13 +148,13 @@ static void qualify_struct_member(Glsl *g, Member *member, const Specifiers *spe
     (void)context;
     const char *what = "a member of a structure";
     if (specifiers->word || specifiers->is_const)
-        REPORT(g, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
+        error_at(g->cx, specifiers->loc, E_QUALIFIER, "%s cannot have a storage qualifier", what);
     glsl_forbid_flags(g, specifiers, ~(uint32_t)QUALIFIER_PRECISE, what);
     glsl_forbid_layouts(g, specifiers, UINT32_MAX, what);
     glsl_check_name(g, member->name, member->loc);
 
     if (member->type->holds & HOLDS_OPEN_LENGTH) {
-        REPORT(g, member->loc, E_TYPE, "the array '%s' needs a size, as %s", member->name->text, what);
+        error_at(g->cx, member->loc, E_TYPE, "the array '%s' needs a size, as %s", member->name->text, what);
         member->type = POISON_TYPE;
     }
 }
@@ -164,7 +164,7 @@ static const Type *parse_struct(Glsl *g)
 {
     glsl_advance(g);
     Loc loc = g->token.loc;
-    Name *name = at(g, TOK_LEFT_BRACE) ? NULL : glsl_expect_identifier(g, "a structure's name");
+    Name *name = glsl_at(g, TOK_LEFT_BRACE) ? NULL : glsl_expect_name(g, "a structure's name");
     Members members = glsl_parse_members(g, SITE_STRUCT_MEMBER, qualify_struct_member, NULL);
     const Type *type = members.count ? type_struct(g->tree, name, members.items, members.count, loc) : POISON_TYPE;
     type = glsl_share_structure(g, type);
@@ -177,7 +177,7 @@ bool glsl_at_type(const Glsl *g)
 {
     if (g->keyword)
         return g->keyword >= KEYWORD_TYPE && g->keyword <= KEYWORD_STRUCT;
-    return at(g, TOK_NAME) && g->token.name->symbol && g->token.name->symbol->kind == SYMBOL_TYPE;
+    return glsl_at(g, TOK_NAME) && g->token.name->symbol && g->token.name->symbol->kind == SYMBOL_TYPE;
 }
 
 static const Type *named_type(Glsl *g)
@@ -193,12 +193,12 @@ static const Type *named_type(Glsl *g)
     if (glsl_at_type(g))
         return name->symbol->type;
 
-    if (!at_identifier(g))
+    if (!glsl_at_identifier(g))
         glsl_expected(g, "a type");
     else if (!name->symbol)
         glsl_report_undeclared(g, name, g->token.loc, "the type");
     else if (name->symbol->kind != SYMBOL_POISON)
-        REPORT(g, g->token.loc, E_TYPE, "'%s' is not a type", name->text);
+        error_at(g->cx, g->token.loc, E_TYPE, "'%s' is not a type", name->text);
     return POISON_TYPE;
 }
 
@@ -214,7 +214,7 @@ const Type *glsl_parse_type(Glsl *g)
         type = named_type(g);
         glsl_advance(g);
     }
-    if (!at(g, TOK_LEFT_BRACKET))
+    if (!glsl_at(g, TOK_LEFT_BRACKET))
         return type;
     need(g, GATE_ARRAY_OBJECTS, g->token.loc, "an array as a type");
     return glsl_parse_array_sizes(g, type);
@@ -225,6 +225,6 @@ const Type *glsl_accept_type(Glsl *g)
     if (!glsl_at_type(g))
         return NULL;
     const Type *type = glsl_parse_type(g);
-    g->consumed_type = at(g, TOK_LEFT_PAREN) ? type : NULL;
+    g->consumed_type = glsl_at(g, TOK_LEFT_PAREN) ? type : NULL;
     return g->consumed_type ? NULL : type;
 }

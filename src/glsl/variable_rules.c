@@ -14,7 +14,7 @@ void glsl_check_invariant(Glsl *g, Storage storage, Loc loc)
 {
     bool allows_inputs = !has(g, GATE_V420_ES300) && g->stage != SPRY_STAGE_VERTEX;
     if (storage != STORAGE_OUTPUT && !(storage == STORAGE_INPUT && allows_inputs))
-        REPORT(g, loc, E_QUALIFIER, "only an output can be 'invariant'");
+        error_at(g->cx, loc, E_QUALIFIER, "only an output can be 'invariant'");
 }
 
 void glsl_check_component(Glsl *g, const Qualifiers *qualifiers, const Type *type, Loc loc)
@@ -25,11 +25,12 @@ void glsl_check_component(Glsl *g, const Qualifiers *qualifiers, const Type *typ
     uint32_t first = qualifiers->values[SLOT_COMPONENT];
     uint32_t width = is_made_of(element, SCALARS_OF_64_BITS) ? 2 : 1;
     if (!has_slot(qualifiers, SLOT_LOCATION))
-        REPORT(g, loc, E_LAYOUT, "'component' needs a 'location' too");
+        error_at(g->cx, loc, E_LAYOUT, "'component' needs a 'location' too");
     else if (element->kind != TYPE_SCALAR && element->kind != TYPE_VECTOR)
-        REPORT(g, loc, E_LAYOUT, "'component' applies only to scalars and vectors");
+        error_at(g->cx, loc, E_LAYOUT, "'component' applies only to scalars and vectors");
     else if (first % width || first + element->rows * width > 4)
-        REPORT(g, loc, E_LAYOUT, "'%s' does not fit a location from component %u", glsl_type_name(g, element), first);
+        error_at(g->cx, loc, E_LAYOUT, "'%s' does not fit a location from component %u", glsl_type_name(g, element),
+                 first);
 }
 
 void glsl_check_varying(Glsl *g, Storage storage, const Type *type, uint32_t flags, Loc loc)
@@ -41,19 +42,20 @@ void glsl_check_varying(Glsl *g, Storage storage, const Type *type, uint32_t fla
         !(type->scalars & (INTEGER_SCALARS | BIT(SCALAR_F64))) && !(type->holds & BIT(TYPE_REFERENCE));
 
     if (type->scalars & BIT(SCALAR_BOOL))
-        REPORT(g, loc, E_TYPE, "an input or an output cannot be or hold a 'bool'");
+        error_at(g->cx, loc, E_TYPE, "an input or an output cannot be or hold a 'bool'");
     else if ((type->scalars & (STORAGE_FLOAT_SCALARS | SCALARS_OF_8_BITS) & ~g->scalars) ||
              (type->holds & BIT(TYPE_CUSTOM)))
-        REPORT(g, loc, E_TYPE, "an input or an output cannot be '%s'", glsl_type_name(g, type));
+        error_at(g->cx, loc, E_TYPE, "an input or an output cannot be '%s'", glsl_type_name(g, type));
     else if (!can_interpolate && need(g, GATE_V130_ES300, loc, "an integer input or output") && is_interpolated &&
              !(flags & (QUALIFIER_FLAT | QUALIFIER_PER_VERTEX | QUALIFIER_EXPLICIT_INTERPOLATION)))
-        REPORT(g, loc, E_QUALIFIER, "'%s' cannot be interpolated, so it must be 'flat'", glsl_type_name(g, type));
+        error_at(g->cx, loc, E_QUALIFIER, "'%s' cannot be interpolated, so it must be 'flat'", glsl_type_name(g, type));
 
     if ((flags & QUALIFIER_PATCH) && g->stage != (is_input ? SPRY_STAGE_TESS_EVALUATION : SPRY_STAGE_TESS_CONTROL))
-        REPORT(g, loc, E_QUALIFIER, "'patch' is for tessellation control outputs and tessellation evaluation inputs");
+        error_at(g->cx, loc, E_QUALIFIER,
+                 "'patch' is for tessellation control outputs and tessellation evaluation inputs");
     else if ((flags & QUALIFIER_PATCH) && (flags & QUALIFIERS_INTERPOLATION))
-        REPORT(g, loc, E_QUALIFIER, "'patch' cannot be combined with '%s'",
-               glsl_flag_name(flags & QUALIFIERS_INTERPOLATION));
+        error_at(g->cx, loc, E_QUALIFIER, "'patch' cannot be combined with '%s'",
+                 glsl_flag_name(flags & QUALIFIERS_INTERPOLATION));
     if (flags & (QUALIFIER_PER_PRIMITIVE | QUALIFIER_PER_VIEW))
         glsl_need_stage(g, is_input ? FRAGMENT : MESH, loc,
                         glsl_flag_name(flags & (QUALIFIER_PER_PRIMITIVE | QUALIFIER_PER_VIEW)));
@@ -68,7 +70,7 @@ static void check_vertex_input(Glsl *g, const Specifiers *specifiers, const Vari
     const Type *type = variable->type;
     glsl_forbid_flags(g, specifiers, ~(uint32_t)QUALIFIER_PRECISE, "a vertex input");
     if (type->holds & BIT(TYPE_STRUCT))
-        REPORT(g, variable->loc, E_TYPE, "a vertex input cannot be a structure");
+        error_at(g->cx, variable->loc, E_TYPE, "a vertex input cannot be a structure");
     else if (type->kind == TYPE_ARRAY)
         need(g, GATE_V150, variable->loc, "an array as a vertex input");
     if ((type->scalars & BIT(SCALAR_F64)) && !has(g, GATE_GPU_SHADER5_NV))
@@ -81,13 +83,13 @@ static void check_fragment_output(Glsl *g, const Specifiers *specifiers, const V
     const Qualifiers *q = &variable->qualifiers;
     glsl_forbid_flags(g, specifiers, QUALIFIERS_INTERPOLATION | QUALIFIERS_AUXILIARY, "a fragment output");
     if ((type->holds & (BIT(TYPE_STRUCT) | BIT(TYPE_MATRIX))) || (type->scalars & SCALARS_OF_64_BITS))
-        REPORT(g, variable->loc, E_TYPE, "a fragment output cannot be '%s'", glsl_type_name(g, type));
+        error_at(g->cx, variable->loc, E_TYPE, "a fragment output cannot be '%s'", glsl_type_name(g, type));
     if (has_slot(q, SLOT_INDEX) && !has_slot(q, SLOT_LOCATION))
-        REPORT(g, variable->loc, E_LAYOUT, "'index' needs a 'location' too");
+        error_at(g->cx, variable->loc, E_LAYOUT, "'index' needs a 'location' too");
     int64_t end = (int64_t)q->values[SLOT_LOCATION] + (g->dialect.is_es ? type_element_total(type) : 1);
     if ((g->dialect.is_es || follows_glslang(g)) && has_slot(q, SLOT_LOCATION) &&
         end > glsl_limit(g, "gl_MaxDrawBuffers", 0))
-        REPORT(g, variable->loc, E_RANGE, "a fragment output's locations must be less than gl_MaxDrawBuffers");
+        error_at(g->cx, variable->loc, E_RANGE, "a fragment output's locations must be less than gl_MaxDrawBuffers");
 }
 
 /* OpenGL ES allows one level of array or structure between stages. */
@@ -97,7 +99,7 @@ static void check_varying_shape(Glsl *g, const Variable *variable)
     if (type->holds & BIT(TYPE_STRUCT))
         need(g, GATE_V150_ES300, variable->loc, "a structure as an input or output");
     if (g->dialect.is_es && type->depth > 1 && in_stage(g, VERTEX | FRAGMENT))
-        REPORT(g, variable->loc, E_TYPE, "in OpenGL ES, an input or output cannot nest arrays and structures");
+        error_at(g->cx, variable->loc, E_TYPE, "in OpenGL ES, an input or output cannot nest arrays and structures");
 }
 
 static void check_input_or_output(Glsl *g, const Specifiers *specifiers, const Variable *variable)
@@ -135,8 +137,8 @@ static void check_storage_image(Glsl *g, const Specifiers *specifiers, const Var
         glsl_forbid_layouts(g, specifiers, LAYOUT_FORMAT,
                             format_text(g->cx, "'%s'", glsl_type_name(g, type_without_arrays(variable->type))));
     } else if (g->dialect.is_es && !is_single_word && !(flags & (QUALIFIER_READ_ONLY | QUALIFIER_WRITE_ONLY))) {
-        REPORT(g, variable->loc, E_QUALIFIER,
-               "in OpenGL ES, an image of this format must be 'readonly' or 'writeonly'");
+        error_at(g->cx, variable->loc, E_QUALIFIER,
+                 "in OpenGL ES, an image of this format must be 'readonly' or 'writeonly'");
     }
 }
 
@@ -149,22 +151,22 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
     bool has_memory = is_storage_image || is_custom(element, SpvOpTypeTensorARM);
     if (is_tile_image != (specifiers->word == WORD_TILE_IMAGE) ||
         (is_tile_image && !(specifiers->layouts & BIT(SLOT_LOCATION))))
-        REPORT(g, variable->loc, E_QUALIFIER,
-               "an 'attachmentEXT' must be declared 'layout(location = N) tileImageEXT', and nothing else can be");
+        error_at(g->cx, variable->loc, E_QUALIFIER,
+                 "an 'attachmentEXT' must be declared 'layout(location = N) tileImageEXT', and nothing else can be");
     if (is_subpass && has(g, GATE_TILE_IMAGE))
-        REPORT(g, variable->loc, E_TYPE, "a subpass input cannot be used together with GL_EXT_shader_tile_image");
+        error_at(g->cx, variable->loc, E_TYPE, "a subpass input cannot be used together with GL_EXT_shader_tile_image");
     if (element->holds & (BIT(TYPE_OBJECT) | BIT(TYPE_POINTER)))
-        REPORT(g, variable->loc, E_TYPE, "a uniform cannot be '%s'", glsl_type_name(g, element));
+        error_at(g->cx, variable->loc, E_TYPE, "a uniform cannot be '%s'", glsl_type_name(g, element));
     if (is_image(element) && element->image.variant == VARIANT_EXTERNAL && has(g, GATE_ES300) &&
         !g->dialect.behaviours[GL_OES_EGL_image_external_essl3])
-        REPORT(g, variable->loc, E_UNAVAILABLE,
-               "from version 300, this needs '#extension GL_OES_EGL_image_external_essl3 : enable'");
+        error_at(g->cx, variable->loc, E_UNAVAILABLE,
+                 "from version 300, this needs '#extension GL_OES_EGL_image_external_essl3 : enable'");
     glsl_check_addressable(g, element, variable->loc);
     bool has_values = element->scalars && !g->dialect.is_relaxed_vulkan;
     if (g->dialect.is_vulkan && element->kind != TYPE_CUSTOM &&
         (has_values || (element->holds & BIT(TYPE_REFERENCE)))) {
-        REPORT(g, variable->loc, E_DECLARATION, "in Vulkan, a uniform such as '%s' must be inside a block",
-               variable->name->text);
+        error_at(g->cx, variable->loc, E_DECLARATION, "in Vulkan, a uniform such as '%s' must be inside a block",
+                 variable->name->text);
         return;
     }
 
@@ -185,7 +187,7 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
     if (is_subpass && glsl_need_stage(g, FRAGMENT, variable->loc, "a subpass input") &&
         !(specifiers->layouts & BIT(SLOT_INPUT_ATTACHMENT)) && !specifiers->is_incomplete &&
         (!has(g, GATE_OPTIONAL_ATTACHMENT_INDEX) || variable->type->kind == TYPE_ARRAY))
-        REPORT(g, variable->loc, E_LAYOUT, "a subpass input needs 'layout(input_attachment_index = N)'");
+        error_at(g->cx, variable->loc, E_LAYOUT, "a subpass input needs 'layout(input_attachment_index = N)'");
 }
 
 static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *variable)
@@ -213,11 +215,11 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
         glsl_check_addressable(g, variable->type, variable->loc);
     if (variable->storage > STORAGE_PRIVATE && (variable->type->holds & BIT(TYPE_CUSTOM)) &&
         !is_custom(type_without_arrays(variable->type), SpvOpTypeVectorIdEXT))
-        REPORT(g, variable->loc, E_TYPE, "'%s' cannot be in memory that invocations share",
-               glsl_type_name(g, variable->type));
+        error_at(g->cx, variable->loc, E_TYPE, "'%s' cannot be in memory that invocations share",
+                 glsl_type_name(g, variable->type));
     if (specifiers->is_const && type_without_arrays(variable->type)->kind == TYPE_REFERENCE && g->depth &&
         follows_glslang(g))
-        REPORT(g, variable->loc, E_QUALIFIER, "a buffer reference cannot be 'const'");
+        error_at(g->cx, variable->loc, E_QUALIFIER, "a buffer reference cannot be 'const'");
     bool has_location = variable->storage >= STORAGE_RAY_PAYLOAD || has_slot(&variable->qualifiers, SLOT_STORAGE_CLASS);
     if (!can_specialize)
         glsl_forbid_layouts(g, specifiers, BIT(SLOT_SPEC_ID), "anything but a global constant scalar");
@@ -231,19 +233,20 @@ void glsl_check_variable(Glsl *g, const Specifiers *specifiers, Variable *variab
     const char *name = variable->name->text;
     Storage storage = variable->storage;
     if (variable->type == VOID_TYPE)
-        REPORT(g, variable->loc, E_TYPE, "the variable '%s' cannot be 'void'", name);
+        error_at(g->cx, variable->loc, E_TYPE, "the variable '%s' cannot be 'void'", name);
     else if (specifiers->word == WORD_RESOURCE_HEAP || specifiers->word == WORD_SAMPLER_HEAP ||
              storage == STORAGE_BUFFER || storage == STORAGE_PUSH_CONSTANT || storage == STORAGE_SHADER_RECORD)
-        REPORT(g, variable->loc, E_DECLARATION, "'%s' must be a block, with its members in braces", name);
+        error_at(g->cx, variable->loc, E_DECLARATION, "'%s' must be a block, with its members in braces", name);
     else if (storage == STORAGE_UNIFORM)
         check_uniform(g, specifiers, variable);
     else if ((variable->type->holds & BIT(TYPE_OBJECT)) && (specifiers->word || specifiers->is_const))
-        REPORT(g, variable->loc, E_QUALIFIER, "'%s' can have no storage qualifier", glsl_type_name(g, variable->type));
+        error_at(g->cx, variable->loc, E_QUALIFIER, "'%s' can have no storage qualifier",
+                 glsl_type_name(g, variable->type));
     else if ((type_without_arrays(variable->type)->kind == TYPE_STRUCT) && (variable->type->holds & BIT(TYPE_OBJECT)))
-        REPORT(g, variable->loc, E_TYPE, "no variable can be a structure that holds a ray query or a hit object");
+        error_at(g->cx, variable->loc, E_TYPE, "no variable can be a structure that holds a ray query or a hit object");
     else if (opaque_parts(g, variable->type) & HOLDS_RESOURCE)
-        REPORT(g, variable->loc, E_TYPE, "only a uniform or a parameter can be '%s'",
-               glsl_type_name(g, variable->type));
+        error_at(g->cx, variable->loc, E_TYPE, "only a uniform or a parameter can be '%s'",
+                 glsl_type_name(g, variable->type));
     else if (storage == STORAGE_INPUT || storage == STORAGE_OUTPUT)
         check_input_or_output(g, specifiers, variable);
     else
@@ -257,14 +260,14 @@ void glsl_check_open_length(Glsl *g, const Variable *variable)
         return;
     for (const Type *inner = type->element; inner->kind == TYPE_ARRAY; inner = inner->element)
         if (has_open_length(inner) && !(inner == type->element && (variable->qualifiers.flags & QUALIFIER_PER_VIEW)))
-            REPORT(g, variable->loc, E_TYPE, "only the outermost size of an array can be left out");
+            error_at(g->cx, variable->loc, E_TYPE, "only the outermost size of an array can be left out");
     bool is_private = variable->storage <= STORAGE_PRIVATE || variable->storage == STORAGE_WORKGROUP;
     if (!is_private && type->element->kind == TYPE_ARRAY && type->element->length_kind == LENGTH_SPECIALIZED &&
         follows_glslang(g))
-        REPORT(g, variable->loc, E_TYPE, "here, only the outermost size of an array can be specialized");
+        error_at(g->cx, variable->loc, E_TYPE, "here, only the outermost size of an array can be specialized");
     if (has_open_length(type) && g->dialect.is_es && !interface_is_arrayed(g->stage, variable) &&
         !(interface_is_resource(variable) && has(g, GATE_NON_UNIFORM)))
-        REPORT(g, variable->loc, E_TYPE, "in OpenGL ES, the array '%s' needs a size", variable->name->text);
+        error_at(g->cx, variable->loc, E_TYPE, "in OpenGL ES, the array '%s' needs a size", variable->name->text);
 }
 
 void glsl_declare_bare_type(Glsl *g, const Specifiers *specifiers, const Type *type)

@@ -24,8 +24,8 @@ void glsl_finish_fragment_fetch(Glsl *g, SpecialCall *call)
     bool has_coordinate = shape.dim != SpvDimSubpassData;
     bool has_index = call->instruction == SpvOpFragmentFetchAMD;
     if (call->count != 1U + has_coordinate + has_index) {
-        REPORT(g, loc, E_CALL, "'%s' takes %u arguments with this image", call->site->name->text,
-               1U + has_coordinate + has_index);
+        error_at(g->cx, loc, E_CALL, "'%s' takes %u arguments with this image", call->site->name->text,
+                 1U + has_coordinate + has_index);
         return;
     }
     call->result = has_index ? texel_type(image) : UINT_TYPE;
@@ -93,8 +93,8 @@ static void mark_resource(Glsl *g, const SpecialCall *call, const Expr *resource
 {
     Variable *variable = expr_root_variable(resource);
     if (!variable || variable->storage != STORAGE_UNIFORM)
-        REPORT(g, resource->loc, E_CALL, "'%s' must be given the uniform itself, which it marks for this use",
-               call->site->name->text);
+        error_at(g->cx, resource->loc, E_CALL, "'%s' must be given the uniform itself, which it marks for this use",
+                 call->site->name->text);
     else if (!has_decoration(&variable->qualifiers, decoration))
         add_decoration(g->cx, &variable->qualifiers, decoration, NULL, 0);
 }

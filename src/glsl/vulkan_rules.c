@@ -43,9 +43,9 @@ static void check_derivative_groups(Glsl *g)
         sizes[axis] = MAX(g->modes[MODE_SIZE_X + axis].value, 1);
     }
     if (groups->mode == SpvExecutionModeDerivativeGroupQuadsKHR && (sizes[0] % 2 || sizes[1] % 2))
-        REPORT(g, groups->loc, E_LAYOUT, "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
+        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
     else if (sizes[0] * sizes[1] * sizes[2] % 4)
-        REPORT(g, groups->loc, E_LAYOUT, "derivatives need a multiple of 4 invocations in a workgroup");
+        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives need a multiple of 4 invocations in a workgroup");
 }
 
 void glsl_check_vulkan_rules(Glsl *g)
@@ -58,7 +58,7 @@ void glsl_check_vulkan_rules(Glsl *g)
         incoming |= BIT(variable->storage) & INCOMING_STORAGES;
         const Name *name = variable->name ? variable->name : type_without_arrays(variable->type)->name;
         if (obstacle)
-            REPORT(g, variable->loc, E_UNAVAILABLE, "'%s' %s, which Vulkan does not allow", name->text, obstacle);
+            error_at(g->cx, variable->loc, E_UNAVAILABLE, "'%s' %s, which Vulkan does not allow", name->text, obstacle);
     }
 
     if (g->modes[MODE_DERIVATIVES].name)

@@ -26,31 +26,33 @@ static Expr *read_bit_field(Hlsl *h, Expr *word, const Field *field)
 {
     word = build_convert(h->tree, word->loc, word, field->declared.type->core->scalar);
     uint32_t spare = type_bits(word->type) - field->declared.width;
-    Expr *raised = hlsl_op2(h, OP_SHIFT_LEFT, word, hlsl_number(h, word, spare - field->first_bit));
-    return hlsl_op2(h, OP_SHIFT_RIGHT, raised, hlsl_number(h, word, spare));
+    Expr *raised =
+        formula_binary(&h->formula, OP_SHIFT_LEFT, word, formula_number(&h->formula, word, spare - field->first_bit));
+    return formula_binary(&h->formula, OP_SHIFT_RIGHT, raised, formula_number(&h->formula, word, spare));
 }
 
 /* A global array of arrays of resources has one dimension in the tree. A row of it stands as its first element. */
-static bool is_linearized(Term array)
+static bool is_linearized(HlslTerm array)
 {
     return array.type->form == FORM_ARRAY && array.expr->type != array.type->core &&
            (array.type->inner->form == FORM_ARRAY || array.expr->kind == EXPR_INDEX);
 }
 
-static Expr *linearized_element(Hlsl *h, Term array, Expr *index)
+static Expr *linearized_element(Hlsl *h, HlslTerm array, Expr *index)
 {
     Expr *base = array.expr;
     index = build_convert(h->tree, index->loc, index, SCALAR_U32);
     for (const HlslType *row = array.type->inner; row->form == FORM_ARRAY; row = row->inner)
-        index = hlsl_op2(h, OP_MULTIPLY, index, hlsl_uint(h, index->loc, row->length));
+        index = formula_binary(&h->formula, OP_MULTIPLY, index, hlsl_uint(h, index->loc, row->length));
     if (base->kind != EXPR_INDEX)
         return build_index(h->tree, base->loc, base, index);
-    return build_index(h->tree, base->loc, base->operands[0], hlsl_op2(h, OP_ADD, base->operands[1], index));
+    return build_index(h->tree, base->loc, base->operands[0],
+                       formula_binary(&h->formula, OP_ADD, base->operands[1], index));
 }
 
-Term hlsl_part(Hlsl *h, Term whole, uint32_t index)
+HlslTerm hlsl_part(Hlsl *h, HlslTerm whole, uint32_t index)
 {
-    Term part = {whole.expr, hlsl_part_type(h, whole.type, index), whole.is_writable};
+    HlslTerm part = {whole.expr, hlsl_part_type(h, whole.type, index), whole.is_writable};
     if (whole.type->form == FORM_RECORD) {
         const Field *field = &whole.type->record->fields.items[index];
         hlsl_need_attributes(h, field->declared.attributes);
@@ -69,10 +71,12 @@ static Expr *pack_bit_field(Hlsl *h, Expr *word, const Field *field, Expr *value
 {
     uint64_t mask = UINT64_MAX >> (64 - field->declared.width);
     value = build_convert(h->tree, value->loc, value, type->scalar);
-    value = hlsl_op2(h, OP_BIT_AND, value, build_integer(h->tree, value->loc, type, (int64_t)mask));
+    value = formula_binary(&h->formula, OP_BIT_AND, value, build_integer(h->tree, value->loc, type, (int64_t)mask));
     if (!field->first_bit)
         return value;
-    return hlsl_op2(h, OP_BIT_OR, word, hlsl_op2(h, OP_SHIFT_LEFT, value, hlsl_number(h, value, field->first_bit)));
+    return formula_binary(
+        &h->formula, OP_BIT_OR, word,
+        formula_binary(&h->formula, OP_SHIFT_LEFT, value, formula_number(&h->formula, value, field->first_bit)));
 }
 
 Expr *hlsl_compose(Hlsl *h, const HlslType *type, Expr *const *parts, Loc loc)
@@ -96,7 +100,7 @@ Expr *hlsl_compose(Hlsl *h, const HlslType *type, Expr *const *parts, Loc loc)
     return build_operation(h->tree, loc, OP_CONSTRUCT, core, members, core->member_count);
 }
 
-Term hlsl_as_base(Hlsl *h, Term derived, const HlslType *base)
+HlslTerm hlsl_as_base(Hlsl *h, HlslTerm derived, const HlslType *base)
 {
     while (derived.type != base)
         derived = hlsl_part(h, derived, 0);
@@ -105,7 +109,7 @@ Term hlsl_as_base(Hlsl *h, Term derived, const HlslType *base)
 
 /* Buffers */
 
-Term hlsl_contents(Term term)
+HlslTerm hlsl_contents(HlslTerm term)
 {
     if (term.type->object == OBJECT_CONSTANTS)
         return term_of(term.expr, term.type->inner);
@@ -121,13 +125,13 @@ static Expr *counter_beside(Hlsl *h, const Expr *block)
     return build_variable(h->tree, block->loc, resource_of(h, block->variable)->counter);
 }
 
-/* Runs in a sequence. */
+/* Runs in a formula. */
 static Expr *with_held_indices(Hlsl *h, Expr *place)
 {
     if (place->kind != EXPR_INDEX)
         return place;
     Expr *array = with_held_indices(h, place->operands[0]);
-    return build_index(h->tree, place->loc, array, hlsl_hold(h, place->operands[1]));
+    return build_index(h->tree, place->loc, array, formula_hold(&h->formula, place->operands[1]));
 }
 
 static Expr *pointer_to(Hlsl *h, Expr *block)
@@ -135,7 +139,7 @@ static Expr *pointer_to(Hlsl *h, Expr *block)
     return build_unary(h->tree, block->loc, OP_POINTER_TO, type_pointer(h->tree, block->type), block);
 }
 
-static Expr *gather_value(Hlsl *h, Term term)
+static Expr *gather_value(Hlsl *h, HlslTerm term)
 {
     const HlslType *type = term.type;
     Loc loc = term.expr->loc;
@@ -150,7 +154,7 @@ static Expr *gather_value(Hlsl *h, Term term)
     }
     uint32_t count = type_part_count(type->core);
     if (type->form == FORM_ARRAY && (!type->length || count > LIMIT_LEAVES)) {
-        COMPLAIN(h, loc, E_ACCESS, "this array of resources can only be indexed");
+        error_at(h->cx, loc, E_ACCESS, "this array of resources can only be indexed");
         return hlsl_temporary(h, type->core, NULL, loc);
     }
     Expr **parts = NEW_ARRAY(h->cx, Expr *, count);
@@ -160,11 +164,11 @@ static Expr *gather_value(Hlsl *h, Term term)
                  : build_constant(h->tree, loc, constant_zero(h->cx, type->core));
 }
 
-Expr *hlsl_value(Hlsl *h, Term term)
+Expr *hlsl_value(Hlsl *h, HlslTerm term)
 {
     if (term.expr->type == term.type->core || term.type->form <= FORM_VOID)
         return term.expr;
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     term.expr = gather_value(h, term);
     return hlsl_end(h, mark, term).expr;
 }
@@ -176,24 +180,24 @@ static Expr *pointee_of(Hlsl *h, Expr *pointer)
     return build_unary(h->tree, pointer->loc, OP_DEREFERENCE, pointer->type->pointee, pointer);
 }
 
-Expr *hlsl_block_of(Hlsl *h, Term buffer)
+Expr *hlsl_block_of(Hlsl *h, HlslTerm buffer)
 {
     if (buffer.expr->type != buffer.type->core)
         return buffer.expr;
     return pointee_of(h, buffer.type->traits & IS_COUNTED ? core_part(h, buffer.expr, 0) : buffer.expr);
 }
 
-Expr *hlsl_counter_of(Hlsl *h, Term buffer)
+Expr *hlsl_counter_of(Hlsl *h, HlslTerm buffer)
 {
     if (buffer.expr->type != buffer.type->core)
         return counter_beside(h, buffer.expr);
     return pointee_of(h, core_part(h, buffer.expr, 1));
 }
 
-Term hlsl_hold_buffer(Hlsl *h, Term buffer)
+HlslTerm hlsl_hold_buffer(Hlsl *h, HlslTerm buffer)
 {
     bool is_global = buffer.expr->type != buffer.type->core;
-    return term_of(is_global ? with_held_indices(h, buffer.expr) : hlsl_hold(h, buffer.expr), buffer.type);
+    return term_of(is_global ? with_held_indices(h, buffer.expr) : formula_hold(&h->formula, buffer.expr), buffer.type);
 }
 
 /* Swizzles */
@@ -214,21 +218,21 @@ static Swizzle read_matrix_swizzle(const Name *name, const HlslType *matrix)
     return swizzle;
 }
 
-static Term gather_lanes(Hlsl *h, Term matrix, Swizzle swizzle, Term result)
+static HlslTerm gather_lanes(Hlsl *h, HlslTerm matrix, Swizzle swizzle, HlslTerm result)
 {
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     if (swizzle.count > 1)
         matrix.expr = matrix.is_writable ? hlsl_pin(h, matrix.expr) : hlsl_alias(h, matrix.expr);
     Expr *lanes[MAX_ROWS] = {0};
     for (uint32_t i = 0; i < swizzle.count; i++) {
-        Term row = hlsl_part(h, matrix, swizzle.lanes[i] / matrix.type->columns);
+        HlslTerm row = hlsl_part(h, matrix, swizzle.lanes[i] / matrix.type->columns);
         lanes[i] = hlsl_part(h, row, swizzle.lanes[i] % matrix.type->columns).expr;
     }
     result.expr = swizzle.count > 1 ? hlsl_compose(h, result.type, lanes, matrix.expr->loc) : lanes[0];
     return hlsl_end(h, mark, result);
 }
 
-static Term swizzle_term(Hlsl *h, Term base, const Name *name, Loc loc)
+static HlslTerm swizzle_term(Hlsl *h, HlslTerm base, const Name *name, Loc loc)
 {
     Swizzle swizzle = base.type->form == FORM_MATRIX ? read_matrix_swizzle(name, base.type) : swizzle_named(name);
     bool is_valid = swizzle.count;
@@ -236,9 +240,10 @@ static Term swizzle_term(Hlsl *h, Term base, const Name *name, Loc loc)
         is_valid &= swizzle.lanes[i] < base.type->leaves;
     base.is_writable &= !swizzle_repeats_lane(swizzle);
     if (!is_valid)
-        return REFUSE(h, loc, E_ACCESS, "'%s' has no member or swizzle '%s'", hlsl_type_name(h, base.type), name->text);
+        return hlsl_error(h, loc, E_ACCESS, "'%s' has no member or swizzle '%s'", hlsl_type_name(h, base.type),
+                          name->text);
 
-    Term result = {base.expr, hlsl_lanes(h, base.type->element, swizzle.count), base.is_writable};
+    HlslTerm result = {base.expr, hlsl_lanes(h, base.type->element, swizzle.count), base.is_writable};
     if (is_grid(base.type))
         return gather_lanes(h, base, swizzle, result);
     if (base.type->leaves > 1)
@@ -248,9 +253,9 @@ static Term swizzle_term(Hlsl *h, Term base, const Name *name, Loc loc)
     return result;
 }
 
-Term hlsl_member(Hlsl *h, Term base, const Name *name, Loc loc)
+HlslTerm hlsl_member(Hlsl *h, HlslTerm base, const Name *name, Loc loc)
 {
-    if (is_spoiled(base))
+    if (hlsl_is_poison(base))
         return base;
     if (is_arithmetic(base.type))
         return swizzle_term(h, base, name, loc);
@@ -262,13 +267,13 @@ Term hlsl_member(Hlsl *h, Term base, const Name *name, Loc loc)
     if (member->kind != ENTITY_FIELD)
         return hlsl_entity_term(h, member, loc);
     if (!hlsl_derives_from(base.type, member->home->record->type) || !member->home->record->is_complete)
-        return REFUSE(h, loc, E_ACCESS, "the field '%s' cannot be reached here", name->text);
+        return hlsl_error(h, loc, E_ACCESS, "the field '%s' cannot be reached here", name->text);
     return hlsl_part(h, hlsl_as_base(h, base, member->home->record->type), member->index);
 }
 
 /* Indices */
 
-Expr *hlsl_subscript(Hlsl *h, Term index)
+Expr *hlsl_subscript(Hlsl *h, HlslTerm index)
 {
     Element element = index.type->element;
     bool is_exact = is_arithmetic(index.type) && (element == OF_INT || element == OF_LITERAL_INT || element == OF_I16);
@@ -276,13 +281,13 @@ Expr *hlsl_subscript(Hlsl *h, Term index)
 }
 
 /* As in C, a member of one element may stand for a longer array. */
-static bool allows_outside(const Hlsl *h, Term array, int64_t index)
+static bool allows_outside(const Hlsl *h, HlslTerm array, int64_t index)
 {
     bool is_tail = array.type->length == 1 && array.expr->kind == EXPR_MEMBER && index > 0;
     return array.type->form == FORM_ARRAY && (is_tail || h->rules.allows_indices_outside) && hlsl_is_memory(array.expr);
 }
 
-static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
+static HlslTerm index_composite(Hlsl *h, HlslTerm base, HlslTerm index, Loc loc)
 {
     hlsl_check_subscript(h, index, 1);
     Expr *subscript = hlsl_subscript(h, index);
@@ -292,11 +297,11 @@ static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
         if (known >= 0 && known < count)
             return hlsl_part(h, base, (uint32_t)known);
         if (!allows_outside(h, base, known))
-            return REFUSE(h, loc, E_RANGE, "the index %lld is outside '%s'", (long long)known,
-                          hlsl_type_name(h, base.type));
+            return hlsl_error(h, loc, E_RANGE, "the index %lld is outside '%s'", (long long)known,
+                              hlsl_type_name(h, base.type));
     }
     base = is_arithmetic(base.type) ? hlsl_settle(h, base) : base;
-    Term part = {base.expr, hlsl_part_type(h, base.type, 0), base.is_writable};
+    HlslTerm part = {base.expr, hlsl_part_type(h, base.type, 0), base.is_writable};
     if (is_linearized(base))
         part.expr = linearized_element(h, base, subscript);
     else if (count != 1 || base.type->form == FORM_ARRAY)
@@ -306,17 +311,18 @@ static Term index_composite(Hlsl *h, Term base, Term index, Loc loc)
     return part;
 }
 
-Term hlsl_buffer_element(Hlsl *h, Term buffer, Term index, Loc loc)
+HlslTerm hlsl_buffer_element(Hlsl *h, HlslTerm buffer, HlslTerm index, Loc loc)
 {
     const HlslType *type = buffer.type;
     Expr *data = build_member(h->tree, loc, hlsl_block_of(h, buffer), 0);
-    return (Term){build_index(h->tree, loc, data, hlsl_subscript(h, index)), type->inner, type->traits & IS_WRITABLE};
+    return (HlslTerm){build_index(h->tree, loc, data, hlsl_subscript(h, index)), type->inner,
+                      type->traits & IS_WRITABLE};
 }
 
-Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc)
+HlslTerm hlsl_index(Hlsl *h, HlslTerm base, HlslTerm index, Loc loc)
 {
     const HlslType *type = base.type;
-    if (is_spoiled(base) || is_spoiled(index))
+    if (hlsl_is_poison(base) || hlsl_is_poison(index))
         return hlsl_poison(h, loc);
     if (type->form >= FORM_VECTOR && type->form <= FORM_ARRAY)
         return index_composite(h, base, index, loc);
@@ -325,13 +331,14 @@ Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc)
     if (type->object == OBJECT_TEXTURE)
         return hlsl_texel(h, base, index, NULL, loc);
     if (type->object == OBJECT_SPIRV && type->core->custom->component)
-        return (Term){build_index(h->tree, loc, base.expr, hlsl_subscript(h, index)), type->inner, base.is_writable};
+        return (HlslTerm){build_index(h->tree, loc, base.expr, hlsl_subscript(h, index)), type->inner,
+                          base.is_writable};
     if (type->object == OBJECT_HEAP) {
         HlslType descriptor = {.object = OBJECT_DESCRIPTOR, .traits = type->traits, .name = type->name};
         return term_of(hlsl_operand(h, index, hlsl_scalar(h, OF_UINT)), hlsl_object(h, descriptor, loc));
     }
     if (type->object != OBJECT_STRUCTURED || (h->rules.is_pedantic && (type->traits & IS_QUEUE)))
-        return REFUSE(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
     hlsl_check_subscript(h, index, 1);
     return hlsl_buffer_element(h, base, index, loc);
 }

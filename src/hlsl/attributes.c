@@ -23,12 +23,12 @@ Expr *hlsl_literal_word(Hlsl *h, const Expr *constant)
     return word;
 }
 
-static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, Term argument)
+static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, HlslTerm argument)
 {
     Loc loc = argument.expr->loc;
     if (attribute->count == 0 && attribute_rows[attribute->kind].first == TAKES_STRING) {
-        if (argument.type->form != FORM_STRING && !is_spoiled(argument))
-            COMPLAIN(h, loc, E_TYPE, "this attribute takes a string");
+        if (argument.type->form != FORM_STRING && !hlsl_is_poison(argument))
+            error_at(h->cx, loc, E_TYPE, "this attribute takes a string");
         return argument.type->form == FORM_STRING ? argument.expr : build_text(h->tree, loc, EXPR_STRING, "");
     }
     if (attribute->count && attribute_rows[attribute->kind].first == TAKES_OPERANDS) {
@@ -50,7 +50,7 @@ static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, Term argu
     return hlsl_uint(h, loc, hlsl_constant_in(h, argument, least, INT32_MAX, "an attribute's argument"));
 }
 
-static void add_argument(Hlsl *h, HlslAttribute *attribute, Term argument)
+static void add_argument(Hlsl *h, HlslAttribute *attribute, HlslTerm argument)
 {
     if (attribute->count < COUNT_OF(attribute->arguments))
         attribute->arguments[attribute->count] = checked_argument(h, attribute, argument);
@@ -62,7 +62,7 @@ static const HlslAttribute *finish_attribute(Hlsl *h, const HlslAttribute *attri
     uint32_t least = attribute_rows[attribute->kind].least;
     uint32_t most = attribute_rows[attribute->kind].most;
     if (attribute->count < least || attribute->count > most) {
-        COMPLAIN(h, attribute->loc, E_CALL, "the attribute '%s' has too %s arguments", name->text,
+        error_at(h->cx, attribute->loc, E_CALL, "the attribute '%s' has too %s arguments", name->text,
                  attribute->count < least ? "few" : "many");
         return attribute->next;
     }
@@ -79,7 +79,7 @@ static Name *joined_name(Hlsl *h, const char *space, const Name *name)
 static void report_unknown_attribute(Hlsl *h, const Name *name, const Name *key, Loc loc)
 {
     if (starts_with(key->text, "vk_"))
-        COMPLAIN(h, loc, E_UNSUPPORTED, "the attribute 'vk::%s' is not supported", name->text);
+        error_at(h->cx, loc, E_UNSUPPORTED, "the attribute 'vk::%s' is not supported", name->text);
     else
         hlsl_warn(h, loc, E_UNSUPPORTED, "the unknown attribute '%s' is ignored", name->text);
     Nearest nearest = {key->text};
@@ -94,7 +94,7 @@ static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others
 {
     HlslAttribute attribute = {.next = others, .loc = h->at.token.loc};
     const Name *name = hlsl_expect_name(h, "an attribute");
-    const char *space = take(h, TOK_COLON_COLON) ? name->text : "";
+    const char *space = hlsl_take(h, TOK_COLON_COLON) ? name->text : "";
     name = *space ? hlsl_expect_name(h, "an attribute") : name;
     const Name *key = joined_name(h, space, name);
     attribute.kind = name_index_find(&hlsl_attributes_index, key);
@@ -106,14 +106,14 @@ static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others
     }
     if (!attribute.kind) {
         report_unknown_attribute(h, name, key, attribute.loc);
-        if (is_at(h, TOK_LEFT_PAREN))
+        if (hlsl_at(h, TOK_LEFT_PAREN))
             hlsl_seek(h, hlsl_past_group(h, h->at.position));
         return arena_copy(&h->cx->arena, &attribute, sizeof attribute);
     }
-    if (take(h, TOK_LEFT_PAREN) && !take(h, TOK_RIGHT_PAREN)) {
+    if (hlsl_take(h, TOK_LEFT_PAREN) && !hlsl_take(h, TOK_RIGHT_PAREN)) {
         do
             add_argument(h, &attribute, hlsl_parse_assignment(h));
-        while (take(h, TOK_COMMA));
+        while (hlsl_take(h, TOK_COMMA));
         hlsl_expect(h, TOK_RIGHT_PAREN);
     }
     return finish_attribute(h, &attribute, name);
@@ -122,11 +122,11 @@ static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others
 /* attributes: ("[" attribute,+ "]" | "[[" attribute,+ "]]")* */
 const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others)
 {
-    while (take(h, TOK_LEFT_BRACKET)) {
-        bool is_double = take(h, TOK_LEFT_BRACKET);
-        while (!is_at(h, TOK_RIGHT_BRACKET)) {
+    while (hlsl_take(h, TOK_LEFT_BRACKET)) {
+        bool is_double = hlsl_take(h, TOK_LEFT_BRACKET);
+        while (!hlsl_at(h, TOK_RIGHT_BRACKET)) {
             others = parse_attribute(h, others);
-            if (!take(h, TOK_COMMA))
+            if (!hlsl_take(h, TOK_COMMA))
                 break;
         }
         hlsl_expect(h, TOK_RIGHT_BRACKET);
@@ -145,13 +145,13 @@ const HlslAttribute *hlsl_parse_layout(Hlsl *h, const HlslAttribute *others)
         HlslAttribute attribute = {.next = others, .loc = h->at.token.loc};
         const Name *name = hlsl_expect_name(h, "a layout qualifier");
         attribute.kind = name_index_find(&hlsl_attributes_index, joined_name(h, "vk", name));
-        if (take(h, TOK_EQUAL))
+        if (hlsl_take(h, TOK_EQUAL))
             add_argument(h, &attribute, hlsl_parse_conditional(h));
         if (attribute.kind)
             others = finish_attribute(h, &attribute, name);
         else
-            COMPLAIN(h, attribute.loc, E_UNSUPPORTED, "the layout qualifier '%s' is not supported", name->text);
-    } while (take(h, TOK_COMMA));
+            error_at(h->cx, attribute.loc, E_UNSUPPORTED, "the layout qualifier '%s' is not supported", name->text);
+    } while (hlsl_take(h, TOK_COMMA));
     hlsl_expect(h, TOK_RIGHT_PAREN);
     return others;
 }
@@ -180,7 +180,8 @@ uint32_t hlsl_attribute_choice(Hlsl *h, const HlslAttribute *attribute, const Ch
     for (; choices->spelling; choices++)
         if (name_is(lower, choices->spelling))
             return choices->value;
-    COMPLAIN(h, attribute->loc, E_QUALIFIER, "\"%s\" is not a value that this attribute can have here", given->text);
+    error_at(h->cx, attribute->loc, E_QUALIFIER, "\"%s\" is not a value that this attribute can have here",
+             given->text);
     return choices->value;
 }
 

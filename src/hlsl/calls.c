@@ -33,20 +33,20 @@ static const Intrinsic *find_intrinsic(const Invocation *call)
     return call->object.type && !receiver ? NULL : found;
 }
 
-static Term call_intrinsic(Hlsl *h, Invocation *call)
+static HlslTerm call_intrinsic(Hlsl *h, Invocation *call)
 {
     const Intrinsic *row = call->row = find_intrinsic(call);
     if (!row && call->object.type)
         return hlsl_refuse_member(h, call->object.type, "method", call->name, call->loc);
     if (!row)
-        return REFUSE(h, call->loc, E_CALL, "'%s' is not a function", call->name->text);
+        return hlsl_error(h, call->loc, E_CALL, "'%s' is not a function", call->name->text);
     if (call->count < row->least || call->count > row->most)
-        return REFUSE(h, call->loc, E_CALL, "this call of '%s' has too %s arguments", call->name->text,
-                      call->count < row->least ? "few" : "many");
+        return hlsl_error(h, call->loc, E_CALL, "this call of '%s' has too %s arguments", call->name->text,
+                          call->count < row->least ? "few" : "many");
     if (row->stages)
         hlsl_limit_stages(h, row->stages, call->loc, call->name->text);
-    uint32_t mark = hlsl_begin(h);
-    Term result = row->build(h, call);
+    uint32_t mark = formula_begin(&h->formula);
+    HlslTerm result = row->build(h, call);
     if (result.expr && (result.expr->kind == EXPR_OPERATION || result.expr->kind == EXPR_INSTRUCTION) &&
         !result.expr->spelling)
         result.expr->spelling = call->name;
@@ -70,7 +70,7 @@ static bool is_groupshared(const Expr *e)
     return root && (root->storage == STORAGE_WORKGROUP || root->direction == DIRECTION_REFERENCE);
 }
 
-static Cost argument_cost(const Hlsl *h, const Formal *formal, Term argument)
+static Cost argument_cost(const Hlsl *h, const Formal *formal, HlslTerm argument)
 {
     const HlslType *given = argument.type;
     if (formal->declared.modifiers & MOD_GROUPSHARED)
@@ -85,7 +85,7 @@ static Cost argument_cost(const Hlsl *h, const Formal *formal, Term argument)
     return in == NOT_CONVERTIBLE || out == NOT_CONVERTIBLE ? NOT_CONVERTIBLE : in + out;
 }
 
-static Cost routine_cost(const Hlsl *h, const Routine *routine, const Invocation *call)
+static Cost routine_cost(const Hlsl *h, const HlslRoutine *routine, const Invocation *call)
 {
     uint32_t count = routine->formals.count;
     if (call->count > count || (call->count < count && !routine->formals.items[call->count].default_at))
@@ -100,17 +100,17 @@ static Cost routine_cost(const Hlsl *h, const Routine *routine, const Invocation
     return total;
 }
 
-static Routine *exact_overload(const Hlsl *h, const Entity *overloads, const Invocation *call)
+static HlslRoutine *exact_overload(const Hlsl *h, const Entity *overloads, const Invocation *call)
 {
     uint64_t key = (uintptr_t)overloads;
     for (uint32_t i = 0; i < call->count; i++)
         key = hlsl_signature_key(key, call->arguments[i].type);
-    Routine *routine = call->template_arguments.count ? NULL : map_get(&h->signatures, key).pointer;
+    HlslRoutine *routine = call->template_arguments.count ? NULL : map_get(&h->signatures, key).pointer;
     return routine && routine_cost(h, routine, call) == 0 ? routine : NULL;
 }
 
 typedef struct Resolution {
-    Routine *best, *rival;
+    HlslRoutine *best, *rival;
     Cost cost;
     bool is_generic;
 } Resolution;
@@ -119,7 +119,7 @@ typedef struct Resolution {
 static void weigh_overload(Hlsl *h, const Overload *overload, const Invocation *call, Resolution *found)
 {
     bool is_generic = overload->generic;
-    Routine *routine = is_generic ? hlsl_instantiate_call(h, overload->generic, call) : overload->routine;
+    HlslRoutine *routine = is_generic ? hlsl_instantiate_call(h, overload->generic, call) : overload->routine;
     if (!routine || (!is_generic && call->template_arguments.count))
         return;
     Cost cost = routine_cost(h, routine, call);
@@ -147,7 +147,7 @@ static Resolution resolve_by_subject(Hlsl *h, const Entity *overloads, const Inv
 
 static Resolution resolve_overloads(Hlsl *h, const Entity *overloads, const Invocation *call)
 {
-    Routine *exact = exact_overload(h, overloads, call);
+    HlslRoutine *exact = exact_overload(h, overloads, call);
     if (exact)
         return (Resolution){exact};
     if (call->count && call->arguments[0].type->form == FORM_RECORD) {
@@ -161,7 +161,7 @@ static Resolution resolve_overloads(Hlsl *h, const Entity *overloads, const Invo
     return found;
 }
 
-static void explain_mismatch(Hlsl *h, const Routine *routine, const Invocation *call)
+static void explain_mismatch(Hlsl *h, const HlslRoutine *routine, const Invocation *call)
 {
     for (uint32_t i = 0; i < MIN(call->count, routine->formals.count); i++) {
         const Formal *formal = &routine->formals.items[i];
@@ -175,13 +175,13 @@ static void explain_mismatch(Hlsl *h, const Routine *routine, const Invocation *
             routine->formals.count == 1 ? "" : "s");
 }
 
-static Term report_no_overload(Hlsl *h, const Overload *first, const Invocation *call)
+static HlslTerm report_no_overload(Hlsl *h, const Overload *first, const Invocation *call)
 {
     enum { MOST_NOTES = 4 };
     Text types = {.cx = h->cx};
     for (uint32_t i = 0; i < call->count; i++)
         text_printf(&types, "%s%s", i ? ", " : "", hlsl_type_name(h, call->arguments[i].type));
-    COMPLAIN(h, call->loc, E_CALL, "no '%s' takes the arguments (%s)", call->name->text, text_string(&types));
+    error_at(h->cx, call->loc, E_CALL, "no '%s' takes the arguments (%s)", call->name->text, text_string(&types));
     for (uint32_t notes = 0; first && notes < MOST_NOTES; first = first->next, notes++)
         if (first->routine)
             explain_mismatch(h, first->routine, call);
@@ -190,7 +190,7 @@ static Term report_no_overload(Hlsl *h, const Overload *first, const Invocation 
 
 /* Arguments */
 
-Expr *hlsl_build_call(Hlsl *h, Routine *routine, Expr *const *operands, Loc loc)
+Expr *hlsl_build_call(Hlsl *h, HlslRoutine *routine, Expr *const *operands, Loc loc)
 {
     Expr *e = build_call(h->tree, loc, routine->function, operands);
     PUSH(h->cx, h->body.routine->function->calls, e);
@@ -200,12 +200,12 @@ Expr *hlsl_build_call(Hlsl *h, Routine *routine, Expr *const *operands, Loc loc)
 
 /* A value that is copied to its target once the call is over. */
 typedef struct WriteBack {
-    Term target, copy;
+    HlslTerm target, copy;
 } WriteBack;
 
 typedef ARRAY(WriteBack) WriteBacks;
 
-static Expr *pass_through_copy(Hlsl *h, Term argument, const HlslType *type, bool is_read, WriteBacks *backs)
+static Expr *pass_through_copy(Hlsl *h, HlslTerm argument, const HlslType *type, bool is_read, WriteBacks *backs)
 {
     argument.expr = hlsl_pin(h, hlsl_value(h, argument));
     Expr *copy = hlsl_temporary(h, type->core, is_read ? hlsl_operand(h, argument, type) : NULL, argument.expr->loc);
@@ -213,15 +213,16 @@ static Expr *pass_through_copy(Hlsl *h, Term argument, const HlslType *type, boo
     return copy;
 }
 
-static Expr *pass_argument(Hlsl *h, const Routine *routine, const Formal *formal, Term argument, WriteBacks *backs)
+static Expr *pass_argument(Hlsl *h, const HlslRoutine *routine, const Formal *formal, HlslTerm argument,
+                           WriteBacks *backs)
 {
     const HlslType *type = formal->declared.type;
     Direction direction = formal->variable->direction;
     Variable *vertices = map_get(&h->per_vertex, hlsl_input_key(0, formal->variable->index)).pointer;
     Expr *given = vertices ? hlsl_vertex_values(h, hlsl_operand(h, argument, type)) : NULL;
     if (given)
-        hlsl_effect(h,
-                    build_assign(h->tree, given->loc, OP_NONE, build_variable(h->tree, given->loc, vertices), given));
+        formula_effect(&h->formula, build_assign(h->tree, given->loc, OP_NONE,
+                                                 build_variable(h->tree, given->loc, vertices), given));
     if (direction == DIRECTION_IN)
         return hlsl_operand(h, argument, type);
     if (direction == DIRECTION_REFERENCE && (type->core->holds & HOLDS_OPAQUE)) {
@@ -241,7 +242,7 @@ static Expr *pass_argument(Hlsl *h, const Routine *routine, const Formal *formal
 }
 
 /* A method that may write to an object that cannot be written gets a copy. */
-static Expr *pass_object(Hlsl *h, const Routine *routine, Term object, WriteBacks *backs)
+static Expr *pass_object(Hlsl *h, const HlslRoutine *routine, HlslTerm object, WriteBacks *backs)
 {
     object = hlsl_as_base(h, hlsl_contents(object), routine->owner);
     Expr *value = hlsl_value(h, object);
@@ -253,42 +254,42 @@ static Expr *pass_object(Hlsl *h, const Routine *routine, Term object, WriteBack
     return hlsl_temporary(h, value->type, value, value->loc);
 }
 
-static Term implied_object(Hlsl *h, const Routine *routine, Loc loc)
+static HlslTerm implied_object(Hlsl *h, const HlslRoutine *routine, Loc loc)
 {
-    const Routine *caller = h->body.routine;
+    const HlslRoutine *caller = h->body.routine;
     if (!caller->self || !hlsl_derives_from(caller->owner, routine->owner))
-        return REFUSE(h, loc, E_CALL, "the method '%s' needs an object", routine->declared.name->text);
-    return (Term){build_variable(h->tree, loc, caller->self), caller->owner, true};
+        return hlsl_error(h, loc, E_CALL, "the method '%s' needs an object", routine->declared.name->text);
+    return (HlslTerm){build_variable(h->tree, loc, caller->self), caller->owner, true};
 }
 
-static Term call_routine(Hlsl *h, Routine *routine, const Invocation *call)
+static HlslTerm call_routine(Hlsl *h, HlslRoutine *routine, const Invocation *call)
 {
-    Term object = call->object.type || !routine->self ? call->object : implied_object(h, routine, call->loc);
-    if (object.type && is_spoiled(object))
+    HlslTerm object = call->object.type || !routine->self ? call->object : implied_object(h, routine, call->loc);
+    if (object.type && hlsl_is_poison(object))
         return object;
     if (routine->function->parameter_count < routine->formals.count + !!routine->self)
-        return REFUSE(h, call->loc, E_UNSUPPORTED, "a function with mesh outputs can only be an entry point");
+        return hlsl_error(h, call->loc, E_UNSUPPORTED, "a function with mesh outputs can only be an entry point");
 
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     WriteBacks backs = {0};
     Expr **operands = NEW_ARRAY(h->cx, Expr *, routine->function->parameter_count);
     uint32_t count = 0;
     if (routine->self)
         operands[count++] = pass_object(h, routine, object, &backs);
     else if (object.type && (object.expr->flags & EXPR_HAS_EFFECT))
-        hlsl_effect(h, object.expr);
+        formula_effect(&h->formula, object.expr);
     for (uint32_t i = 0; i < routine->formals.count; i++) {
         const Formal *formal = &routine->formals.items[i];
         operands[count++] = pass_argument(
             h, routine, formal, i < call->count ? call->arguments[i] : hlsl_default_argument(h, routine, i), &backs);
     }
 
-    Term result = term_of(hlsl_build_call(h, routine, operands, call->loc), routine->declared.type);
+    HlslTerm result = term_of(hlsl_build_call(h, routine, operands, call->loc), routine->declared.type);
     if (backs.count && result.type->form == FORM_VOID) {
-        hlsl_effect(h, result.expr);
+        formula_effect(&h->formula, result.expr);
         result = hlsl_nothing(h, call->loc);
     } else if (backs.count) {
-        result.expr = hlsl_hold(h, result.expr);
+        result.expr = formula_hold(&h->formula, result.expr);
     }
     FOR_EACH (const WriteBack, back, backs)
         hlsl_store(h, back->target.expr, hlsl_cast(h, back->copy, back->target.type, call->loc).expr);
@@ -333,12 +334,12 @@ static bool prefers_intrinsic(Hlsl *h, const Resolution *found, const Invocation
     return cost < found->cost;
 }
 
-Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
+HlslTerm hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
 {
     for (uint32_t i = 0; i < call->count + call->template_arguments.count; i++)
-        if (is_spoiled(i < call->count ? call->arguments[i] : call->template_arguments.items[i - call->count]))
+        if (hlsl_is_poison(i < call->count ? call->arguments[i] : call->template_arguments.items[i - call->count]))
             return hlsl_poison(h, call->loc);
-    if (h->has_stumbled)
+    if (h->recovery.is_halted)
         return hlsl_poison(h, call->loc);
     if (!overloads)
         return call_intrinsic(h, call);
@@ -354,7 +355,7 @@ Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
     if (!found.best)
         return report_no_overload(h, overloads->overloads, call);
     if (found.rival && !h->rules.allows_ambiguous_calls) {
-        COMPLAIN(h, call->loc, E_CALL, "this call of '%s' is ambiguous", call->name->text);
+        error_at(h->cx, call->loc, E_CALL, "this call of '%s' is ambiguous", call->name->text);
         note_at(h->cx, found.best->declared.loc, "it could mean this one");
         note_at(h->cx, found.rival->declared.loc, "or this one");
     }

@@ -10,13 +10,13 @@ static Expr *convert_row(Hlsl *h, const void *scalar, Expr *const *x)
     return build_convert(h->tree, x[0]->loc, x[0], *(const Scalar *)scalar);
 }
 
-static Term change_element(Hlsl *h, Term term, Element element)
+static HlslTerm change_element(Hlsl *h, HlslTerm term, Element element)
 {
     Scalar scalar = hlsl_scalar_of(element);
     Expr *e = term.expr;
     bool drops_sign = is_real_element(term.type->element) && scalar_infos[scalar].family == FAMILY_UNSIGNED;
     if (drops_sign && e->kind == EXPR_CONSTANT && !is_grid(term.type)) /* Direct3D takes a negative number to 0 */
-        e = hlsl_op2(h, OP_MAX, e, hlsl_number(h, e, 0));
+        e = formula_binary(&h->formula, OP_MAX, e, formula_number(&h->formula, e, 0));
     bool lowers_literal =
         term.type->element == OF_LITERAL_FLOAT && is_minimum_element(element) && is_real_element(element);
     if (lowers_literal && h->rules.rounds_low_literals && e->kind == EXPR_CONSTANT && !is_grid(term.type))
@@ -34,20 +34,20 @@ static Term change_element(Hlsl *h, Term term, Element element)
     return term_of(e, hlsl_with_element(h, term.type, element));
 }
 
-static Term change_shape(Hlsl *h, Term term, const HlslType *to);
+static HlslTerm change_shape(Hlsl *h, HlslTerm term, const HlslType *to);
 
 /* Each row of the result comes from the same row of a matrix, or from the one scalar. */
-static Term change_rows(Hlsl *h, Term term, const HlslType *to)
+static HlslTerm change_rows(Hlsl *h, HlslTerm term, const HlslType *to)
 {
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     Expr *rows[MAX_ROWS];
-    term.expr = hlsl_hold(h, term.expr);
+    term.expr = formula_hold(&h->formula, term.expr);
     for (uint32_t i = 0; i < to->rows; i++)
         rows[i] = change_shape(h, is_grid(term.type) ? hlsl_part(h, term, i) : term, hlsl_part_type(h, to, i)).expr;
     return hlsl_end(h, mark, term_of(hlsl_compose(h, to, rows, term.expr->loc), to));
 }
 
-static Term change_shape(Hlsl *h, Term term, const HlslType *to)
+static HlslTerm change_shape(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     const HlslType *from = term.type;
     Loc loc = term.expr->loc;
@@ -55,7 +55,7 @@ static Term change_shape(Hlsl *h, Term term, const HlslType *to)
         return term_of(term.expr, to);
     if (!is_grid(from) && !is_grid(to))
         return term_of(from->leaves == 1 ? build_unary(h->tree, loc, OP_SPLAT, to->core, term.expr)
-                                         : hlsl_lane_range(h, term.expr, 0, to->leaves),
+                                         : formula_lanes(&h->formula, term.expr, 0, to->leaves),
                        to);
     if (from->core->kind == TYPE_MATRIX && to->core->kind == TYPE_MATRIX)
         return term_of(build_unary(h->tree, loc, OP_RESIZE_MATRIX, to->core, term.expr), to);
@@ -63,14 +63,14 @@ static Term change_shape(Hlsl *h, Term term, const HlslType *to)
 }
 
 /* Whichever change has fewer lanes to work on comes first. */
-static Term convert_numbers(Hlsl *h, Term term, const HlslType *to)
+static HlslTerm convert_numbers(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     if (term.type->leaves > to->leaves)
         term = change_shape(h, term, hlsl_with_element(h, to, term.type->element));
     return change_shape(h, term.type->element == to->element ? term : change_element(h, term, to->element), to);
 }
 
-static Element settled_element(Term literal)
+static Element settled_element(HlslTerm literal)
 {
     if (literal.type->element == OF_LITERAL_FLOAT)
         return OF_FLOAT;
@@ -78,7 +78,7 @@ static Element settled_element(Term literal)
     return value > UINT32_MAX || value < INT32_MIN ? OF_I64 : value > INT32_MAX ? OF_UINT : OF_INT;
 }
 
-Term hlsl_settle(Hlsl *h, Term term)
+HlslTerm hlsl_settle(Hlsl *h, HlslTerm term)
 {
     if (!is_arithmetic(term.type) || !is_literal_element(term.type->element))
         return term;
@@ -87,7 +87,7 @@ Term hlsl_settle(Hlsl *h, Term term)
 
 /* Conversions of anything */
 
-static Term apply_conversion(Hlsl *h, Term term, const HlslType *to)
+static HlslTerm apply_conversion(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     if (is_arithmetic(term.type) && is_arithmetic(to))
         return convert_numbers(h, term, to);
@@ -101,7 +101,7 @@ static Term apply_conversion(Hlsl *h, Term term, const HlslType *to)
     return term.type->core == to->core ? term_of(hlsl_value(h, term), to) : hlsl_flat_cast(h, hlsl_contents(term), to);
 }
 
-static bool drops_fraction(Term term, const HlslType *to)
+static bool drops_fraction(HlslTerm term, const HlslType *to)
 {
     const Type *from = term.type->core;
     if (!is_arithmetic(term.type) || !is_made_of(from, FLOAT_SCALARS) || !is_made_of(to->core, INTEGER_SCALARS))
@@ -112,17 +112,17 @@ static bool drops_fraction(Term term, const HlslType *to)
     return !is_whole;
 }
 
-Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
+HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     if (term.type == to)
         return term_of(hlsl_value(h, term), to);
     Loc loc = term.expr->loc;
-    if (is_spoiled(term) || to->form == FORM_POISON)
+    if (hlsl_is_poison(term) || to->form == FORM_POISON)
         return hlsl_poison(h, loc);
     Cost cost = hlsl_conversion_cost(h, term.type, to);
     if (cost == NOT_CONVERTIBLE)
-        return REFUSE(h, loc, E_TYPE, "'%s' cannot be converted to '%s'", hlsl_type_name(h, term.type),
-                      hlsl_type_name(h, to));
+        return hlsl_error(h, loc, E_TYPE, "'%s' cannot be converted to '%s'", hlsl_type_name(h, term.type),
+                          hlsl_type_name(h, to));
     bool drops_parts = cost >= COST_OF_TRUNCATION;
     if (is_arithmetic(to) && (h->options->all_warnings ? drops_parts || drops_fraction(term, to)
                                                        : drops_parts && h->rules.warns_of_truncation))
@@ -130,13 +130,13 @@ Term hlsl_convert(Hlsl *h, Term term, const HlslType *to)
     return apply_conversion(h, term, to);
 }
 
-Expr *hlsl_operand(Hlsl *h, Term term, const HlslType *to)
+Expr *hlsl_operand(Hlsl *h, HlslTerm term, const HlslType *to)
 {
-    Term converted = hlsl_convert(h, term, to);
-    return is_spoiled(converted) ? hlsl_temporary(h, to->core, NULL, term.expr->loc) : converted.expr;
+    HlslTerm converted = hlsl_convert(h, term, to);
+    return hlsl_is_poison(converted) ? hlsl_temporary(h, to->core, NULL, term.expr->loc) : converted.expr;
 }
 
-static Term cast_pointer(Hlsl *h, Term term, const HlslType *to, Loc loc)
+static HlslTerm cast_pointer(Hlsl *h, HlslTerm term, const HlslType *to, Loc loc)
 {
     const HlslType *address = hlsl_scalar(h, OF_U64);
     Expr *number = term.type->object == OBJECT_POINTER ? build_unary(h->tree, loc, OP_BITCAST, address->core, term.expr)
@@ -146,10 +146,10 @@ static Term cast_pointer(Hlsl *h, Term term, const HlslType *to, Loc loc)
     return term_of(build_unary(h->tree, loc, OP_BITCAST, to->core, number), to);
 }
 
-Term hlsl_cast(Hlsl *h, Term term, const HlslType *to, Loc loc)
+HlslTerm hlsl_cast(Hlsl *h, HlslTerm term, const HlslType *to, Loc loc)
 {
     const HlslType *from = hlsl_contents(term).type;
-    if (is_spoiled(term) || to->form == FORM_POISON)
+    if (hlsl_is_poison(term) || to->form == FORM_POISON)
         return hlsl_poison(h, loc);
     if (to->form == FORM_VOID)
         return term_of(build_binary(h->tree, loc, OP_COMMA, VOID_TYPE, hlsl_settle(h, term).expr, hlsl_uint(h, loc, 0)),
@@ -167,5 +167,6 @@ Term hlsl_cast(Hlsl *h, Term term, const HlslType *to, Loc loc)
     bool has_enough = hlsl_is_plain_data(from) && hlsl_is_plain_data(to) && from->leaves >= to->leaves;
     if ((fills && to->form != FORM_OBJECT && !(to->record && !to->record->is_complete)) || has_enough)
         return hlsl_flat_cast(h, hlsl_contents(term), to);
-    return REFUSE(h, loc, E_TYPE, "'%s' cannot be cast to '%s'", hlsl_type_name(h, term.type), hlsl_type_name(h, to));
+    return hlsl_error(h, loc, E_TYPE, "'%s' cannot be cast to '%s'", hlsl_type_name(h, term.type),
+                      hlsl_type_name(h, to));
 }

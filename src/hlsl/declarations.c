@@ -20,7 +20,7 @@ static void parse_typedef(Hlsl *h, const HlslAttribute *attributes)
         Declared alias = base;
         hlsl_parse_declarator(h, &alias, true);
         declare_alias(h, &alias);
-    } while (take(h, TOK_COMMA));
+    } while (hlsl_take(h, TOK_COMMA));
     hlsl_expect(h, TOK_SEMICOLON);
 }
 
@@ -30,15 +30,15 @@ static void import_namespace(Hlsl *h, NameScope *imported)
         if (*known == imported)
             return;
     PUSH(h->cx, h->scope->imported, imported);
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     for (uint32_t i = 0; i < imported->imported.count; i++)
         import_namespace(h, imported->imported.items[i]);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
 }
 
 static void parse_import(Hlsl *h)
 {
-    bool is_namespace = take_word(h, WORD_NAMESPACE);
+    bool is_namespace = hlsl_take_word(h, WORD_NAMESPACE);
     Named named = hlsl_parse_name(h);
     if (!named.entity && hlsl_word(named.name).kind != WORD_VULKAN)
         hlsl_report_undeclared(h, &named, "the name");
@@ -47,7 +47,7 @@ static void parse_import(Hlsl *h)
     else if (named.entity && named.entity->kind == ENTITY_NAMESPACE)
         import_namespace(h, named.entity->scope);
     else if (named.entity)
-        COMPLAIN(h, named.loc, E_DECLARATION, "'%s' is not a namespace", named.name->text);
+        error_at(h->cx, named.loc, E_DECLARATION, "'%s' is not a namespace", named.name->text);
 }
 
 /* using: "using" ("namespace"? name | identifier attributes "=" type) ";" */
@@ -84,18 +84,18 @@ static void parse_namespace(Hlsl *h)
     NameScope *outer = h->scope;
     Loc loc = h->at.token.loc;
     if (outer->kind != SCOPE_NAMESPACE) {
-        COMPLAIN(h, loc, E_DECLARATION, "a namespace cannot be inside a function or a structure");
+        error_at(h->cx, loc, E_DECLARATION, "a namespace cannot be inside a function or a structure");
         hlsl_seek(h, hlsl_past_statement(h, h->at.position));
         return;
     }
     hlsl_advance(h);
-    if (!is_at(h, TOK_LEFT_BRACE))
+    if (!hlsl_at(h, TOK_LEFT_BRACE))
         h->scope = open_namespace(h, hlsl_expect_name(h, "the namespace's name"), loc);
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     hlsl_expect(h, TOK_LEFT_BRACE);
     hlsl_parse_declarations(h);
     hlsl_expect(h, TOK_RIGHT_BRACE);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     h->scope = outer;
 }
 
@@ -104,12 +104,12 @@ static void parse_static_assert(Hlsl *h)
 {
     hlsl_advance(h);
     Loc loc = hlsl_expect(h, TOK_LEFT_PAREN);
-    Term condition = hlsl_convert(h, hlsl_parse_assignment(h), hlsl_scalar(h, OF_BOOL));
-    Term message = take(h, TOK_COMMA) ? hlsl_parse_assignment(h) : condition;
-    if (!is_spoiled(condition) && condition.expr->kind != EXPR_CONSTANT)
-        COMPLAIN(h, loc, E_CONSTANT, "a static assertion needs a constant");
-    else if (!is_spoiled(condition) && !condition.expr->constant->values[0].u)
-        COMPLAIN(h, loc, E_CONSTANT, "this assertion fails: %s",
+    HlslTerm condition = hlsl_convert(h, hlsl_parse_assignment(h), hlsl_scalar(h, OF_BOOL));
+    HlslTerm message = hlsl_take(h, TOK_COMMA) ? hlsl_parse_assignment(h) : condition;
+    if (!hlsl_is_poison(condition) && condition.expr->kind != EXPR_CONSTANT)
+        error_at(h->cx, loc, E_CONSTANT, "a static assertion needs a constant");
+    else if (!hlsl_is_poison(condition) && !condition.expr->constant->values[0].u)
+        error_at(h->cx, loc, E_CONSTANT, "this assertion fails: %s",
                  message.type->form == FORM_STRING ? message.expr->text : "its condition is false");
     hlsl_expect(h, TOK_RIGHT_PAREN);
     hlsl_expect(h, TOK_SEMICOLON);
@@ -119,7 +119,7 @@ static void parse_static_assert(Hlsl *h)
 static bool is_at_next_declaration(const Hlsl *h)
 {
     return token_at(h, h->at.position - 1)->kind == TOK_RIGHT_BRACE &&
-           (!is_at_identifier(h) || is_next(h, TOK_NAME) || is_next(h, TOK_LESS));
+           (!hlsl_at_identifier(h) || is_next(h, TOK_NAME) || is_next(h, TOK_LESS));
 }
 
 static Site site_here(const Hlsl *h, bool is_function)
@@ -136,7 +136,7 @@ static Site site_here(const Hlsl *h, bool is_function)
 Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base)
 {
     StmtList list = {0};
-    if (base->type->record && (is_at(h, TOK_SEMICOLON) || is_at_next_declaration(h))) {
+    if (base->type->record && (hlsl_at(h, TOK_SEMICOLON) || is_at_next_declaration(h))) {
         hlsl_check_site(h, &(Declared){.loc = base->loc, .attributes = base->attributes}, AT_TYPE);
         hlsl_expect(h, TOK_SEMICOLON);
         return NULL;
@@ -145,17 +145,17 @@ Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base)
         Declared declared = *base;
         hlsl_parse_declarator(h, &declared, true);
         if (declared.modifiers & (MOD_IN | MOD_OUT))
-            COMPLAIN(h, declared.loc, E_QUALIFIER, "only a parameter can be 'in' or 'out'");
-        if (base->type->form == FORM_POISON && h->scope->kind == SCOPE_BLOCK && is_at(h, TOK_LEFT_PAREN))
+            error_at(h->cx, declared.loc, E_QUALIFIER, "only a parameter can be 'in' or 'out'");
+        if (base->type->form == FORM_POISON && h->scope->kind == SCOPE_BLOCK && hlsl_at(h, TOK_LEFT_PAREN))
             hlsl_expected(h, "';'"); /* it was never a declaration */
-        if (h->has_stumbled)
+        if (h->recovery.is_halted)
             return NULL;
-        hlsl_check_site(h, &declared, site_here(h, is_at(h, TOK_LEFT_PAREN)));
-        if (!is_at(h, TOK_LEFT_PAREN))
+        hlsl_check_site(h, &declared, site_here(h, hlsl_at(h, TOK_LEFT_PAREN)));
+        if (!hlsl_at(h, TOK_LEFT_PAREN))
             stmt_list_append(&list, hlsl_declare_variable(h, &declared));
         else if (hlsl_parse_function(h, &declared))
             return NULL;
-    } while (take(h, TOK_COMMA));
+    } while (hlsl_take(h, TOK_COMMA));
     hlsl_expect(h, TOK_SEMICOLON);
     return list.first;
 }
@@ -189,7 +189,7 @@ static bool parse_keyword_declaration(Hlsl *h, const HlslAttribute *attributes)
     case WORD_STATIC_ASSERT: parse_static_assert(h); return true;
     case WORD_INTERFACE: return parse_interface(h);
     case WORD_EFFECT: return skip_effect_block(h);
-    default: return take(h, TOK_SEMICOLON);
+    default: return hlsl_take(h, TOK_SEMICOLON);
     }
 }
 
@@ -209,11 +209,11 @@ Stmt *hlsl_parse_declaration(Hlsl *h, const HlslAttribute *attributes)
 
 void hlsl_parse_declarations(Hlsl *h)
 {
-    while (!is_at(h, TOK_RIGHT_BRACE) && !is_at(h, TOK_END)) {
+    while (!hlsl_at(h, TOK_RIGHT_BRACE) && !hlsl_at(h, TOK_END)) {
         uint32_t start = hlsl_begin_statement(h);
         hlsl_parse_declaration(h, NULL);
-        if (h->has_stumbled)
-            hlsl_recover(h, start);
+        if (h->recovery.is_halted)
+            hlsl_resume(h, start);
         if (h->scope->kind == SCOPE_NAMESPACE && !is_in_body(h))
             hlsl_parse_queued_bodies(h);
     }

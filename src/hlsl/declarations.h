@@ -23,7 +23,7 @@ const HlslType *hlsl_try_type(Hlsl *h);
 /* The type that a predefined word names, with any template arguments that follow; NULL if it is no type. */
 const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc);
 /* `shape` has a letter for each template argument: 't' for a type and 'n' for a number. */
-bool hlsl_check_template_arguments(Hlsl *h, const Name *name, Terms arguments, const char *shape, uint32_t least,
+bool hlsl_check_template_arguments(Hlsl *h, const Name *name, HlslTerms arguments, const char *shape, uint32_t least,
                                    Loc loc);
 
 Name *hlsl_operator_name(Hlsl *h, TokenKind kind);
@@ -46,15 +46,15 @@ void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count,
 /* templates.c */
 
 void hlsl_parse_template(Hlsl *h);
-Terms hlsl_parse_template_arguments(Hlsl *h);
+HlslTerms hlsl_parse_template_arguments(Hlsl *h);
 
 /* A class, alias or variable. Reports a failure, and gives NULL. */
-const Entity *hlsl_instantiate(Hlsl *h, Template *generic, Terms arguments, Loc loc);
+const Entity *hlsl_instantiate(Hlsl *h, Template *generic, HlslTerms arguments, Loc loc);
 
 /* The instance that a call's arguments deduce, or NULL. */
-Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call);
+HlslRoutine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call);
 void hlsl_skip_argument(Hlsl *h);
-Term hlsl_default_argument(Hlsl *h, const Routine *routine, uint32_t index);
+HlslTerm hlsl_default_argument(Hlsl *h, const HlslRoutine *routine, uint32_t index);
 
 /* declarations.c */
 
@@ -69,7 +69,7 @@ void hlsl_parse_declarations(Hlsl *h);
 
 /* Reads the initialiser, if there is one. */
 Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared);
-Term hlsl_parse_initializer(Hlsl *h, const HlslType *type);
+HlslTerm hlsl_parse_initializer(Hlsl *h, const HlslType *type);
 Variable *hlsl_new_variable(Hlsl *h, const Declared *declared, Storage storage);
 
 /* Reports, and returns false for, a type that no variable or field can have. */
@@ -83,7 +83,7 @@ void hlsl_declare_uniform(Hlsl *h, const Declared *declared);
 /* Makes what the host provides for a declaration, and gives the expression that reads it. */
 Expr *hlsl_uniform(Hlsl *h, const Declared *declared);
 void hlsl_close_block(Hlsl *h, OpenBlock *block);
-Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type);
+HlslTerm hlsl_from_heap(Hlsl *h, HlslTerm descriptor, const HlslType *type);
 
 /* inline_spirv.c */
 
@@ -91,7 +91,8 @@ Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type);
 const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc);
 
 /* A function with [[vk::ext_instruction]] is that instruction, of an extended set if one is named. */
-Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute *attribute, const Invocation *call);
+HlslTerm hlsl_call_instruction(Hlsl *h, const HlslRoutine *routine, const HlslAttribute *attribute,
+                               const Invocation *call);
 
 /* formats.c */
 
@@ -139,16 +140,16 @@ static inline uint64_t hlsl_signature_key(uint64_t earlier, const HlslType *type
     return hash_mix(earlier, (uintptr_t)type) | 1;
 }
 
-bool hlsl_has_sound_signature(const Routine *routine);
+bool hlsl_has_sound_signature(const HlslRoutine *routine);
 void hlsl_add_overload(Hlsl *h, const Name *name, Overload overload, Loc loc);
 
 /* The latest overload with this subject, which leads to the others by `next_alike`. */
 const Overload *hlsl_overloads_for(const Hlsl *h, const Entity *overloads, const HlslType *subject);
 
 /* Makes the function in the tree, once the formals are there. */
-void hlsl_register_routine(Hlsl *h, Routine *routine);
-void hlsl_define_routine(Hlsl *h, Routine *routine, Stmt *body);
-void hlsl_want_routine(Hlsl *h, Routine *routine);
+void hlsl_register_routine(Hlsl *h, HlslRoutine *routine);
+void hlsl_define_routine(Hlsl *h, HlslRoutine *routine, Stmt *body);
+void hlsl_want_routine(Hlsl *h, HlslRoutine *routine);
 void hlsl_parse_queued_bodies(Hlsl *h);
 
 #endif

@@ -63,15 +63,15 @@ Expr *hlsl_port_view(Hlsl *h, const Port *port, Expr *vertex);
 
 typedef struct Wrapper {
     Hlsl *h;
-    Routine *routine; /* the source's */
+    HlslRoutine *routine; /* the source's */
     EntryPoint entry;
     Side inputs, *outputs;
-    Routine *patch_routine;
+    HlslRoutine *patch_routine;
     uint32_t control_points;
 } Wrapper;
 
 /* Makes the function that stands between the pipeline and the source's entry point, and gives its routine. */
-Routine *hlsl_wrap(Wrapper *w);
+HlslRoutine *hlsl_wrap(Wrapper *w);
 
 /* Reads the entry point's attributes, and checks its parameters against them. */
 void hlsl_configure_stage(Wrapper *w);
@@ -85,6 +85,6 @@ const char *hlsl_stage_name(spry_stage stage);
 const char *hlsl_shader_of(Hlsl *h, spry_stage stage); /* "a pixel shader" */
 
 /* The function of that name which has a body, or NULL. */
-Routine *hlsl_defined_routine(Hlsl *h, const char *name);
+HlslRoutine *hlsl_defined_routine(Hlsl *h, const char *name);
 
 #endif

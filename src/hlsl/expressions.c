@@ -2,15 +2,24 @@
 #include "hlsl/declarations.h"
 #include "hlsl/intrinsics.h"
 
-static Term parse_prefixed(Hlsl *h);
+HlslTerm hlsl_error(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    error_at_v(h->cx, loc, code, format, arguments);
+    va_end(arguments);
+    return hlsl_poison(h, loc);
+}
+
+static HlslTerm parse_prefixed(Hlsl *h);
 
 /* Between any brackets, ">" is an operator again. */
-static Term parse_enclosed(Hlsl *h, TokenKind opening)
+static HlslTerm parse_enclosed(Hlsl *h, TokenKind opening)
 {
     bool ended_at_greater = h->at.ends_at_greater;
     hlsl_expect(h, opening);
     h->at.ends_at_greater = false;
-    Term inner = hlsl_parse_expression(h);
+    HlslTerm inner = hlsl_parse_expression(h);
     h->at.ends_at_greater = ended_at_greater;
     hlsl_expect(h, opening + 1);
     return inner;
@@ -19,14 +28,14 @@ static Term parse_enclosed(Hlsl *h, TokenKind opening)
 /* arguments: "(" assignment,* ")" */
 static void parse_call_arguments(Hlsl *h, Invocation *call)
 {
-    Terms arguments = {0};
+    HlslTerms arguments = {0};
     bool ended_at_greater = h->at.ends_at_greater;
-    if (is_at(h, TOK_LESS))
+    if (hlsl_at(h, TOK_LESS))
         call->template_arguments = hlsl_parse_template_arguments(h);
     hlsl_expect(h, TOK_LEFT_PAREN);
     h->at.ends_at_greater = false;
-    for (bool has_more = !is_at(h, TOK_RIGHT_PAREN); has_more; has_more = take(h, TOK_COMMA)) {
-        Term argument = hlsl_parse_assignment(h);
+    for (bool has_more = !hlsl_at(h, TOK_RIGHT_PAREN); has_more; has_more = hlsl_take(h, TOK_COMMA)) {
+        HlslTerm argument = hlsl_parse_assignment(h);
         PUSH(h->cx, arguments, argument);
     }
     h->at.ends_at_greater = ended_at_greater;
@@ -35,18 +44,18 @@ static void parse_call_arguments(Hlsl *h, Invocation *call)
     call->count = arguments.count;
 }
 
-static NO_INLINE Term parse_invocation(Hlsl *h, const Entity *overloads, Term object, const Named *named)
+static NO_INLINE HlslTerm parse_invocation(Hlsl *h, const Entity *overloads, HlslTerm object, const Named *named)
 {
     Invocation call = {named->name, named->loc, object, .is_qualified = named->within && named->within->parent};
     parse_call_arguments(h, &call);
-    return object.type && is_spoiled(object) ? object : hlsl_call(h, overloads, &call);
+    return object.type && hlsl_is_poison(object) ? object : hlsl_call(h, overloads, &call);
 }
 
-static NO_INLINE Term parse_construction(Hlsl *h, const HlslType *type, Loc loc)
+static NO_INLINE HlslTerm parse_construction(Hlsl *h, const HlslType *type, Loc loc)
 {
     Invocation call = {0};
     type = hlsl_parse_dimensions(h, type);
-    if (!is_at(h, TOK_LEFT_PAREN))
+    if (!hlsl_at(h, TOK_LEFT_PAREN))
         hlsl_expected(h, "'(' after a type");
     parse_call_arguments(h, &call);
     return hlsl_construct(h, type, call.arguments, call.count, loc);
@@ -54,35 +63,35 @@ static NO_INLINE Term parse_construction(Hlsl *h, const HlslType *type, Loc loc)
 
 /* Names */
 
-static Term self_term(Hlsl *h, Loc loc)
+static HlslTerm self_term(Hlsl *h, Loc loc)
 {
-    const Routine *routine = h->body.routine;
+    const HlslRoutine *routine = h->body.routine;
     if (!routine->self)
-        return REFUSE(h, loc, E_ACCESS, "there is no object here: this is not a method, or it is 'static'");
-    return (Term){build_variable(h->tree, loc, routine->self), routine->owner, true};
+        return hlsl_error(h, loc, E_ACCESS, "there is no object here: this is not a method, or it is 'static'");
+    return (HlslTerm){build_variable(h->tree, loc, routine->self), routine->owner, true};
 }
 
-static Term field_term(Hlsl *h, const Entity *field, Loc loc)
+static HlslTerm field_term(Hlsl *h, const Entity *field, Loc loc)
 {
-    Term self = self_term(h, loc);
+    HlslTerm self = self_term(h, loc);
     const HlslType *owner = field->home->record->type;
-    if (!is_spoiled(self) && !hlsl_derives_from(self.type, owner))
-        return REFUSE(h, loc, E_ACCESS, "this field of '%s' needs an object", hlsl_type_name(h, owner));
-    return is_spoiled(self) ? self : hlsl_part(h, hlsl_as_base(h, self, owner), field->index);
+    if (!hlsl_is_poison(self) && !hlsl_derives_from(self.type, owner))
+        return hlsl_error(h, loc, E_ACCESS, "this field of '%s' needs an object", hlsl_type_name(h, owner));
+    return hlsl_is_poison(self) ? self : hlsl_part(h, hlsl_as_base(h, self, owner), field->index);
 }
 
-static Term variable_term(Hlsl *h, const Entity *entity, Loc loc)
+static HlslTerm variable_term(Hlsl *h, const Entity *entity, Loc loc)
 {
     Variable *variable = entity->variable;
     if (variable->storage < STORAGE_PRIVATE && entity->home->routine != h->body.routine)
-        return REFUSE(h, loc, E_ACCESS, "'%s' is a local variable of another function", variable->name->text);
+        return hlsl_error(h, loc, E_ACCESS, "'%s' is a local variable of another function", variable->name->text);
     if (variable->storage == STORAGE_WORKGROUP)
-        hlsl_limit_stages(h, IN_GROUPS, loc, "groupshared");
+        hlsl_limit_stages(h, WORKGROUP_STAGES, loc, "groupshared");
     bool is_writable = !variable->is_immutable && variable->storage != STORAGE_CONSTANT;
-    return (Term){build_variable(h->tree, loc, variable), entity->type, is_writable};
+    return (HlslTerm){build_variable(h->tree, loc, variable), entity->type, is_writable};
 }
 
-Term hlsl_entity_term(Hlsl *h, const Entity *entity, Loc loc)
+HlslTerm hlsl_entity_term(Hlsl *h, const Entity *entity, Loc loc)
 {
     switch (entity->kind) {
     case ENTITY_POISON: return hlsl_poison(h, loc);
@@ -94,25 +103,25 @@ Term hlsl_entity_term(Hlsl *h, const Entity *entity, Loc loc)
         return term_of(copy, entity->type);
     }
     case ENTITY_MESH_OUTPUT:
-        if (is_at(h, TOK_LEFT_BRACKET))
+        if (hlsl_at(h, TOK_LEFT_BRACKET))
             return hlsl_mesh_element(h, entity->port, parse_enclosed(h, TOK_LEFT_BRACKET));
-        return REFUSE(h, loc, E_UNSUPPORTED, "a mesh shader's output array can only be indexed");
-    default: return REFUSE(h, loc, E_TYPE, "this name is not a value");
+        return hlsl_error(h, loc, E_UNSUPPORTED, "a mesh shader's output array can only be indexed");
+    default: return hlsl_error(h, loc, E_TYPE, "this name is not a value");
     }
 }
 
 /* static_cast: "static_cast" "<" type ">" "(" expression ")" */
-static Term parse_static_cast(Hlsl *h, Loc loc)
+static HlslTerm parse_static_cast(Hlsl *h, Loc loc)
 {
-    Terms type = hlsl_parse_template_arguments(h);
-    Term operand = parse_enclosed(h, TOK_LEFT_PAREN);
+    HlslTerms type = hlsl_parse_template_arguments(h);
+    HlslTerm operand = parse_enclosed(h, TOK_LEFT_PAREN);
     if (type.count != 1 || type.items[0].expr)
-        return REFUSE(h, loc, E_TYPE, "'static_cast' takes one type");
+        return hlsl_error(h, loc, E_TYPE, "'static_cast' takes one type");
     return hlsl_cast(h, operand, type.items[0].type, loc);
 }
 
 /* feature_test: "__has_feature" "(" name ")" */
-static Term parse_feature_test(Hlsl *h, Loc loc)
+static HlslTerm parse_feature_test(Hlsl *h, Loc loc)
 {
     hlsl_expect(h, TOK_LEFT_PAREN);
     bool holds = hlsl_has_feature(hlsl_expect_name(h, "a feature"));
@@ -121,7 +130,7 @@ static Term parse_feature_test(Hlsl *h, Loc loc)
 }
 
 /* A function that is not in scope is looked for in the namespaces of its arguments' structures, as in C++. */
-static NO_INLINE Term parse_call_by_arguments(Hlsl *h, const Named *named)
+static NO_INLINE HlslTerm parse_call_by_arguments(Hlsl *h, const Named *named)
 {
     Invocation call = {named->name, named->loc};
     parse_call_arguments(h, &call);
@@ -135,7 +144,7 @@ static NO_INLINE Term parse_call_by_arguments(Hlsl *h, const Named *named)
     return hlsl_poison(h, named->loc);
 }
 
-static Term parse_predefined(Hlsl *h, const Named *named)
+static HlslTerm parse_predefined(Hlsl *h, const Named *named)
 {
     Word word = hlsl_word(named->name);
     if (word.kind == WORD_CONSTANT)
@@ -149,13 +158,13 @@ static Term parse_predefined(Hlsl *h, const Named *named)
         HlslType heap = {.object = OBJECT_HEAP, .traits = word.value, .name = named->name};
         return term_of(hlsl_uint(h, named->loc, 0), hlsl_object(h, heap, named->loc));
     }
-    bool is_call = is_at(h, TOK_LEFT_PAREN);
-    if ((is_call || is_at(h, TOK_LESS)) && hlsl_is_intrinsic(named->name))
-        return parse_invocation(h, NULL, (Term){0}, named);
+    bool is_call = hlsl_at(h, TOK_LEFT_PAREN);
+    if ((is_call || hlsl_at(h, TOK_LESS)) && hlsl_is_intrinsic(named->name))
+        return parse_invocation(h, NULL, (HlslTerm){0}, named);
     const Declared *own = h->body.initialized;
     if (own && own->name == named->name && h->rules.knows_own_name && hlsl_is_plain_data(own->type)) {
         warning_at(h->cx, named->loc, E_DECLARATION, "'%s' has no value yet in its own initialiser", own->name->text);
-        return (Term){hlsl_temporary(h, own->type->core, NULL, named->loc), own->type, true};
+        return (HlslTerm){hlsl_temporary(h, own->type->core, NULL, named->loc), own->type, true};
     }
     if (is_call && !named->within && h->has_namespaced_records)
         return parse_call_by_arguments(h, named);
@@ -163,7 +172,7 @@ static Term parse_predefined(Hlsl *h, const Named *named)
     return hlsl_poison(h, named->loc);
 }
 
-static NO_INLINE Term parse_named(Hlsl *h)
+static NO_INLINE HlslTerm parse_named(Hlsl *h)
 {
     Named named = hlsl_parse_name(h);
     const Entity *entity = named.entity;
@@ -172,54 +181,54 @@ static NO_INLINE Term parse_named(Hlsl *h)
     if (named.type)
         return parse_construction(h, named.type, named.loc);
     if (entity && entity->kind == ENTITY_OVERLOADS)
-        return parse_invocation(h, entity, (Term){0}, &named);
+        return parse_invocation(h, entity, (HlslTerm){0}, &named);
 
     /* FXC lets a variable take the name of an intrinsic without hiding it. */
-    bool is_called = entity && is_at(h, TOK_LEFT_PAREN) && entity->type && entity->type->form != FORM_RECORD;
+    bool is_called = entity && hlsl_at(h, TOK_LEFT_PAREN) && entity->type && entity->type->form != FORM_RECORD;
     if (!entity || (is_called && hlsl_is_intrinsic(named.name)))
         return parse_predefined(h, &named);
     return hlsl_entity_term(h, entity, named.loc);
 }
 
 /* primary: name | "this" | "(" expression ")" | literal */
-static Term parse_primary_term(Hlsl *h)
+static HlslTerm parse_primary_term(Hlsl *h)
 {
     Loc loc = h->at.token.loc;
-    if (is_at_identifier(h) || is_at(h, TOK_COLON_COLON))
+    if (hlsl_at_identifier(h) || hlsl_at(h, TOK_COLON_COLON))
         return parse_named(h);
-    if (is_at(h, TOK_LEFT_PAREN))
+    if (hlsl_at(h, TOK_LEFT_PAREN))
         return parse_enclosed(h, TOK_LEFT_PAREN);
-    return take_word(h, WORD_THIS) ? self_term(h, loc) : hlsl_parse_literal(h);
+    return hlsl_take_word(h, WORD_THIS) ? self_term(h, loc) : hlsl_parse_literal(h);
 }
 
 /* Postfix */
 
 /* texture "." ("mips" | "sample") "[" expression "]" "[" expression "]" */
-static Term parse_detailed_texel(Hlsl *h, Term texture, const Name *name, Loc loc)
+static HlslTerm parse_detailed_texel(Hlsl *h, HlslTerm texture, const Name *name, Loc loc)
 {
     const HlslType *type = texture.type;
     bool has_levels = !(type->traits & IS_WRITABLE) && type->variety != SpvDimBuffer;
     if (!(type->traits & IS_MULTISAMPLED ? name_is(name, "sample") : has_levels && name_is(name, "mips")))
-        return REFUSE(h, loc, E_ACCESS, "'%s' has no member '%s'", hlsl_type_name(h, type), name->text);
-    Term detail = parse_enclosed(h, TOK_LEFT_BRACKET);
+        return hlsl_error(h, loc, E_ACCESS, "'%s' has no member '%s'", hlsl_type_name(h, type), name->text);
+    HlslTerm detail = parse_enclosed(h, TOK_LEFT_BRACKET);
     return hlsl_texel(h, texture, parse_enclosed(h, TOK_LEFT_BRACKET), &detail, loc);
 }
 
 /* In `object.Base::f`, the object is taken as that base. */
-static Term parse_member_qualifiers(Hlsl *h, Term object)
+static HlslTerm parse_member_qualifiers(Hlsl *h, HlslTerm object)
 {
     Loc loc = h->at.token.loc;
     const NameScope *scope = hlsl_parse_qualifiers(h);
-    if (!scope || is_spoiled(object))
+    if (!scope || hlsl_is_poison(object))
         return object;
     if (!scope->record || !hlsl_derives_from(object.type, scope->record->type))
-        return REFUSE(h, loc, E_ACCESS, "this is not a base of '%s'", hlsl_type_name(h, object.type));
+        return hlsl_error(h, loc, E_ACCESS, "this is not a base of '%s'", hlsl_type_name(h, object.type));
     return hlsl_as_base(h, object, scope->record->type);
 }
 
-static NO_INLINE Term parse_member_access(Hlsl *h, Term object)
+static NO_INLINE HlslTerm parse_member_access(Hlsl *h, HlslTerm object)
 {
-    take_word(h, WORD_TEMPLATE);
+    hlsl_take_word(h, WORD_TEMPLATE);
     object = hlsl_contents(object);
     if (object.type->form == FORM_RECORD)
         object = parse_member_qualifiers(h, object);
@@ -228,14 +237,14 @@ static NO_INLINE Term parse_member_access(Hlsl *h, Term object)
     const Entity *member = object.type->form == FORM_RECORD ? hlsl_find_within(object.type->record->scope, name) : NULL;
     if (member && member->kind == ENTITY_OVERLOADS)
         return parse_invocation(h, member, object, &(Named){name, loc});
-    if (!member && (is_at(h, TOK_LEFT_PAREN) || (object.type->form == FORM_OBJECT && is_at(h, TOK_LESS))))
+    if (!member && (hlsl_at(h, TOK_LEFT_PAREN) || (object.type->form == FORM_OBJECT && hlsl_at(h, TOK_LESS))))
         return parse_invocation(h, NULL, object, &(Named){name, loc});
     if (object.type->object == OBJECT_TEXTURE)
         return parse_detailed_texel(h, object, name, loc);
     return hlsl_member(h, object, name, loc);
 }
 
-static NO_INLINE Term parse_object_call(Hlsl *h, Term object, Loc loc)
+static NO_INLINE HlslTerm parse_object_call(Hlsl *h, HlslTerm object, Loc loc)
 {
     Invocation call = {0};
     parse_call_arguments(h, &call);
@@ -243,18 +252,18 @@ static NO_INLINE Term parse_object_call(Hlsl *h, Term object, Loc loc)
 }
 
 /* postfix: primary ("[" expression "]" | "." member | arguments | "++" | "--")* */
-static Term parse_suffixed(Hlsl *h)
+static HlslTerm parse_suffixed(Hlsl *h)
 {
-    Term term = parse_primary_term(h);
+    HlslTerm term = parse_primary_term(h);
     for (;;) {
         Token token = h->at.token;
         if (token.kind == TOK_LEFT_BRACKET)
             term = hlsl_index(h, term, parse_enclosed(h, TOK_LEFT_BRACKET), token.loc);
         else if (token.kind == TOK_LEFT_PAREN)
             term = parse_object_call(h, term, token.loc);
-        else if (take(h, TOK_DOT))
+        else if (hlsl_take(h, TOK_DOT))
             term = parse_member_access(h, term);
-        else if (take(h, TOK_PLUS_PLUS) || take(h, TOK_MINUS_MINUS))
+        else if (hlsl_take(h, TOK_PLUS_PLUS) || hlsl_take(h, TOK_MINUS_MINUS))
             term = hlsl_step(h, EXPR_POST_STEP, token.kind, term, token.loc);
         else
             return term;
@@ -267,24 +276,24 @@ static Term parse_suffixed(Hlsl *h)
 static const HlslType *try_parenthesized_type(Hlsl *h)
 {
     uint32_t start = h->at.position;
-    const HlslType *type = take(h, TOK_LEFT_PAREN) ? hlsl_try_type(h) : NULL;
-    if (type && take(h, TOK_RIGHT_PAREN))
+    const HlslType *type = hlsl_take(h, TOK_LEFT_PAREN) ? hlsl_try_type(h) : NULL;
+    if (type && hlsl_take(h, TOK_RIGHT_PAREN))
         return type;
     hlsl_seek(h, start);
     return NULL;
 }
 
-static NO_INLINE Term parse_sizeof(Hlsl *h, Loc loc)
+static NO_INLINE HlslTerm parse_sizeof(Hlsl *h, Loc loc)
 {
     const HlslType *type = try_parenthesized_type(h);
     type = type ? type : hlsl_settle(h, parse_prefixed(h)).type;
     if (type->form == FORM_VOID || (type->core->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH)))
-        return REFUSE(h, loc, E_TYPE, "'%s' has no size", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "'%s' has no size", hlsl_type_name(h, type));
     return term_of(hlsl_uint(h, loc, type->size), hlsl_scalar(h, OF_UINT));
 }
 
 /* unary: postfix | prefix_operator unary | "(" type ")" unary | "sizeof" ("(" type ")" | unary) */
-static Term parse_prefixed(Hlsl *h)
+static HlslTerm parse_prefixed(Hlsl *h)
 {
     TokenKind kind = h->at.token.kind;
     Loc loc = h->at.token.loc;
@@ -292,11 +301,11 @@ static Term parse_prefixed(Hlsl *h)
     if (!cast && (kind < TOK_BANG || kind > TOK_MINUS) && h->at.word != WORD_SIZEOF)
         return parse_suffixed(h);
 
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     if (!cast)
         hlsl_advance(h);
-    Term term = kind == TOK_NAME ? parse_sizeof(h, loc) : parse_prefixed(h);
-    hlsl_unnest(h);
+    HlslTerm term = kind == TOK_NAME ? parse_sizeof(h, loc) : parse_prefixed(h);
+    recovery_unnest(&h->recovery);
     if (cast || kind == TOK_NAME)
         return cast ? hlsl_cast(h, term, cast, loc) : term;
     if (kind == TOK_PLUS_PLUS || kind == TOK_MINUS_MINUS)
@@ -314,9 +323,9 @@ static const uint8_t binding_powers[TOKEN_KIND_COUNT] = {
     [TOK_STAR] = 10,         [TOK_SLASH] = 10,     [TOK_PERCENT] = 10,
 };
 
-static Term parse_infix(Hlsl *h, uint32_t weakest)
+static HlslTerm parse_infix(Hlsl *h, uint32_t weakest)
 {
-    Term left = parse_prefixed(h);
+    HlslTerm left = parse_prefixed(h);
     for (;;) {
         TokenKind kind = h->at.token.kind;
         Loc loc = h->at.token.loc;
@@ -324,25 +333,25 @@ static Term parse_infix(Hlsl *h, uint32_t weakest)
             (h->at.ends_at_greater && (kind == TOK_GREATER || kind == TOK_SHIFT_RIGHT)))
             return left;
         hlsl_advance(h);
-        hlsl_nest(h);
-        Term right = parse_infix(h, binding_powers[kind] + 1U);
-        hlsl_unnest(h);
+        recovery_nest(&h->recovery);
+        HlslTerm right = parse_infix(h, binding_powers[kind] + 1U);
+        recovery_unnest(&h->recovery);
         left = hlsl_binary(h, kind, left, right, loc);
     }
 }
 
 /* A condition and its first side, which wait for the other. */
 typedef struct OpenChoice {
-    Term condition, if_true;
+    HlslTerm condition, if_true;
     Loc loc;
 } OpenChoice;
 
-static Term parse_assignment_to(Hlsl *h, Term target);
+static HlslTerm parse_assignment_to(Hlsl *h, HlslTerm target);
 
-static NO_INLINE Term parse_choices(Hlsl *h, Term term)
+static NO_INLINE HlslTerm parse_choices(Hlsl *h, HlslTerm term)
 {
     ARRAY(OpenChoice) open = {0};
-    while (is_at(h, TOK_QUESTION)) {
+    while (hlsl_at(h, TOK_QUESTION)) {
         OpenChoice choice = {term, .loc = hlsl_expect(h, TOK_QUESTION)};
         choice.if_true = hlsl_parse_expression(h);
         hlsl_expect(h, TOK_COLON);
@@ -355,40 +364,40 @@ static NO_INLINE Term parse_choices(Hlsl *h, Term term)
 }
 
 /* conditional: binary ("?" expression ":" assignment)?   A chain of them is read in a loop. */
-Term hlsl_parse_conditional(Hlsl *h)
+HlslTerm hlsl_parse_conditional(Hlsl *h)
 {
-    Term condition = parse_infix(h, 1);
-    return is_at(h, TOK_QUESTION) ? parse_choices(h, condition) : condition;
+    HlslTerm condition = parse_infix(h, 1);
+    return hlsl_at(h, TOK_QUESTION) ? parse_choices(h, condition) : condition;
 }
 
-static Term parse_assignment_to(Hlsl *h, Term target)
+static HlslTerm parse_assignment_to(Hlsl *h, HlslTerm target)
 {
     TokenKind kind = h->at.token.kind;
     Loc loc = h->at.token.loc;
     if (kind < TOK_EQUAL)
         return target;
     hlsl_advance(h);
-    Term value = is_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, target.type) : hlsl_parse_assignment(h);
+    HlslTerm value = hlsl_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, target.type) : hlsl_parse_assignment(h);
     return hlsl_assign(h, kind, target, value, loc);
 }
 
 /* assignment: conditional (assignment_operator (assignment | braces))? */
-Term hlsl_parse_assignment(Hlsl *h)
+HlslTerm hlsl_parse_assignment(Hlsl *h)
 {
-    hlsl_nest(h);
-    Term term = parse_assignment_to(h, hlsl_parse_conditional(h));
-    hlsl_unnest(h);
+    recovery_nest(&h->recovery);
+    HlslTerm term = parse_assignment_to(h, hlsl_parse_conditional(h));
+    recovery_unnest(&h->recovery);
     return term;
 }
 
 /* expression: assignment,+ */
-Term hlsl_parse_expression(Hlsl *h)
+HlslTerm hlsl_parse_expression(Hlsl *h)
 {
-    Term term = hlsl_parse_assignment(h);
-    for (Loc loc = h->at.token.loc; take(h, TOK_COMMA); loc = h->at.token.loc) {
-        Term next = hlsl_settle(h, hlsl_parse_assignment(h));
+    HlslTerm term = hlsl_parse_assignment(h);
+    for (Loc loc = h->at.token.loc; hlsl_take(h, TOK_COMMA); loc = h->at.token.loc) {
+        HlslTerm next = hlsl_settle(h, hlsl_parse_assignment(h));
         Expr *value = hlsl_value(h, next);
-        bool is_idle = !(term.expr->flags & EXPR_HAS_EFFECT) || is_spoiled(next);
+        bool is_idle = !(term.expr->flags & EXPR_HAS_EFFECT) || hlsl_is_poison(next);
         term =
             term_of(is_idle ? value : build_binary(h->tree, loc, OP_COMMA, value->type, term.expr, value), next.type);
     }

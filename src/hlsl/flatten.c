@@ -3,8 +3,8 @@
 
 typedef struct Supply {
     Hlsl *h;
-    Terms stack; /* what is left, with the next on top */
-    Term filler; /* if it has a type, what comes once the stack is empty */
+    HlslTerms stack; /* what is left, with the next on top */
+    HlslTerm filler; /* if it has a type, what comes once the stack is empty */
     Loc loc;
 } Supply;
 
@@ -16,13 +16,13 @@ static bool is_leaf(const HlslType *type)
 static void split_top(Supply *supply)
 {
     Hlsl *h = supply->h;
-    Term whole = POP(supply->stack);
+    HlslTerm whole = POP(supply->stack);
     uint32_t count = whole.type->leaves ? hlsl_part_count(whole.type) : 0;
     if (count > LIMIT_LEAVES)
         fatal_at(h->cx, supply->loc, E_LIMIT, "this takes apart more than the limit of %d elements", LIMIT_LEAVES);
     whole.expr = whole.expr->type == whole.type->core ? hlsl_alias(h, whole.expr) : hlsl_hold_buffer(h, whole).expr;
     while (count--) {
-        Term part = hlsl_part(h, whole, count);
+        HlslTerm part = hlsl_part(h, whole, count);
         PUSH(h->cx, supply->stack, part);
     }
 }
@@ -79,23 +79,23 @@ static Expr *draw(Supply *supply, const HlslType *type)
     return draw_filler(supply, type);
 }
 
-static Term fill(Hlsl *h, const HlslType *type, const Term *items, uint32_t count, Term filler, Loc loc)
+static HlslTerm fill(Hlsl *h, const HlslType *type, const HlslTerm *items, uint32_t count, HlslTerm filler, Loc loc)
 {
     Supply supply = {h, .filler = filler, .loc = loc};
-    uint32_t mark = hlsl_begin(h);
-    supply.filler.expr = hlsl_hold(h, filler.expr);
+    uint32_t mark = formula_begin(&h->formula);
+    supply.filler.expr = formula_hold(&h->formula, filler.expr);
     RESERVE(h->cx, supply.stack, count);
     while (count--)
         PUSH(h->cx, supply.stack, type->object == OBJECT_CONSTANTS ? items[count] : hlsl_contents(items[count]));
     return hlsl_end(h, mark, term_of(draw(&supply, type), type));
 }
 
-static Term zero_filler(Hlsl *h, Loc loc)
+static HlslTerm zero_filler(Hlsl *h, Loc loc)
 {
     return term_of(hlsl_uint(h, loc, 0), hlsl_scalar(h, OF_UINT));
 }
 
-Term hlsl_flat_cast(Hlsl *h, Term term, const HlslType *to)
+HlslTerm hlsl_flat_cast(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     Loc loc = term.expr->loc;
     if (is_leaf(term.type))
@@ -103,11 +103,11 @@ Term hlsl_flat_cast(Hlsl *h, Term term, const HlslType *to)
     return fill(h, to, &term, 1, zero_filler(h, loc), loc);
 }
 
-Term hlsl_from_items(Hlsl *h, const HlslType *type, const Term *items, uint32_t count, Loc loc)
+HlslTerm hlsl_from_items(Hlsl *h, const HlslType *type, const HlslTerm *items, uint32_t count, Loc loc)
 {
     uint64_t given = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (is_spoiled(items[i]))
+        if (hlsl_is_poison(items[i]))
             return items[i];
         given += (type->object == OBJECT_CONSTANTS ? items[i] : hlsl_contents(items[i])).type->leaves;
     }
@@ -117,15 +117,15 @@ Term hlsl_from_items(Hlsl *h, const HlslType *type, const Term *items, uint32_t 
         return hlsl_poison(h, loc);
     if (type->form == FORM_VOID || (type->core->holds & HOLDS_OPEN_LENGTH) ||
         (type->record && !type->record->is_complete))
-        return REFUSE(h, loc, E_TYPE, "a '%s' cannot be made from this", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "a '%s' cannot be made from this", hlsl_type_name(h, type));
     if (given > type->leaves || (given < type->leaves && !h->rules.pads_short_initializers))
-        return REFUSE(h, loc, E_TYPE, "'%s' needs %u scalars, but is given %llu", hlsl_type_name(h, type), type->leaves,
-                      (unsigned long long)given);
+        return hlsl_error(h, loc, E_TYPE, "'%s' needs %u scalars, but is given %llu", hlsl_type_name(h, type),
+                          type->leaves, (unsigned long long)given);
     return fill(h, type, items, count, zero_filler(h, loc), loc);
 }
 
 /* The tree's own constructor joins scalars and vectors. */
-static bool joins_lanes(const HlslType *type, const Term *arguments, uint32_t count)
+static bool joins_lanes(const HlslType *type, const HlslTerm *arguments, uint32_t count)
 {
     uint32_t lanes = 0;
     for (uint32_t i = 0; i < count; i++)
@@ -134,12 +134,12 @@ static bool joins_lanes(const HlslType *type, const Term *arguments, uint32_t co
     return is_numeric(type->core) && is_arithmetic(type) && lanes == type->leaves;
 }
 
-Term hlsl_construct(Hlsl *h, const HlslType *type, const Term *arguments, uint32_t count, Loc loc)
+HlslTerm hlsl_construct(Hlsl *h, const HlslType *type, const HlslTerm *arguments, uint32_t count, Loc loc)
 {
     bool is_miscounted =
         count == 1 && is_arithmetic(type) && !type->record && arguments[0].type->leaves != type->leaves;
     if (count == 1 && !(is_miscounted && h->rules.is_pedantic))
-        return hlsl_cast(h, (Term){arguments[0].expr, arguments[0].type}, type, loc);
+        return hlsl_cast(h, (HlslTerm){arguments[0].expr, arguments[0].type}, type, loc);
     if (!count && type->object == OBJECT_RAY_QUERY)
         return term_of(hlsl_temporary(h, type->core, NULL, loc), type);
     if (!joins_lanes(type, arguments, count))

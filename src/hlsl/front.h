@@ -113,7 +113,7 @@ bool hlsl_is_excused(const Hlsl *h, const Name *name);
 void hlsl_hint_name(Hlsl *h, const Named *named);
 
 /* `what` is "member" or "method". */
-Term hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc);
+HlslTerm hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc);
 
 /* attributes.c */
 
@@ -163,15 +163,15 @@ void hlsl_require_model(Hlsl *h, uint32_t minor, Loc loc, const char *what);
 
 /* These check only under the rule `is_pedantic`. */
 void hlsl_check_site(Hlsl *h, const Declared *declared, Site site);
-void hlsl_check_end(Hlsl *h, const Routine *routine, Loc closing_brace);
+void hlsl_check_end(Hlsl *h, const HlslRoutine *routine, Loc closing_brace);
 void hlsl_check_texel_type(Hlsl *h, const HlslType *texture, Loc loc);
-void hlsl_check_subscript(Hlsl *h, Term index, uint32_t lanes);
+void hlsl_check_subscript(Hlsl *h, HlslTerm index, uint32_t lanes);
 
 /* calls.c */
 
 /* `overloads` may be NULL, which leaves the intrinsics or an object's own methods. */
-Term hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call);
-Expr *hlsl_build_call(Hlsl *h, Routine *routine, Expr *const *operands, Loc loc);
+HlslTerm hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call);
+Expr *hlsl_build_call(Hlsl *h, HlslRoutine *routine, Expr *const *operands, Loc loc);
 bool hlsl_is_intrinsic(const Name *name);
 
 /* statements.c */
@@ -182,30 +182,23 @@ Expr *hlsl_discard(Hlsl *h, Loc loc);
 
 /* expressions.c, literals.c */
 
-Term hlsl_parse_expression(Hlsl *h);
-Term hlsl_parse_assignment(Hlsl *h);
-Term hlsl_parse_conditional(Hlsl *h);
-Term hlsl_entity_term(Hlsl *h, const Entity *entity, Loc loc);
-Term hlsl_parse_literal(Hlsl *h);
+HlslTerm hlsl_parse_expression(Hlsl *h);
+HlslTerm hlsl_parse_assignment(Hlsl *h);
+HlslTerm hlsl_parse_conditional(Hlsl *h);
+HlslTerm hlsl_entity_term(Hlsl *h, const Entity *entity, Loc loc);
+HlslTerm hlsl_parse_literal(Hlsl *h);
 
 /* Reports a term that is not a constant integer in the range, and then gives `least`. */
-uint32_t hlsl_constant_in(Hlsl *h, Term term, uint32_t least, uint32_t most, const char *what);
+uint32_t hlsl_constant_in(Hlsl *h, HlslTerm term, uint32_t least, uint32_t most, const char *what);
 
-/* sequences.c
+/* formulas.c
  *
- * One HLSL expression may need several steps. They gather between hlsl_begin and hlsl_end, which puts them before the
- * result. Whatever says that it runs in a sequence may add steps. */
+ * One HLSL expression may need several steps. They gather in `h->formula` between formula_begin and hlsl_end, which
+ * puts them before the result. Whatever says that it runs in a formula may add steps. */
 
-static inline uint32_t hlsl_begin(const Hlsl *h)
-{
-    return h->pending.count;
-}
+HlslTerm hlsl_end(Hlsl *h, uint32_t mark, HlslTerm result);
 
-Term hlsl_end(Hlsl *h, uint32_t mark, Term result);
-void hlsl_effect(Hlsl *h, Expr *effect);
-
-/* Evaluates once, here, and gives an expression to use freely: a value, or a place whose parts are loaded at need. */
-Expr *hlsl_hold(Hlsl *h, Expr *value);
+/* As formula_alias, but what is no memory is held as a value. */
 Expr *hlsl_alias(Hlsl *h, Expr *place);
 
 /* Whether evaluating it again costs nothing and finds the same place. */
@@ -215,24 +208,18 @@ bool hlsl_is_fixed_place(const Expr *e);
 Expr *hlsl_temporary(Hlsl *h, const Type *type, Expr *value, Loc loc);
 
 /* A void term that does nothing. */
-Term hlsl_nothing(Hlsl *h, Loc loc);
+HlslTerm hlsl_nothing(Hlsl *h, Loc loc);
 
 /* A copy of one node, with the same operands. */
 Expr *hlsl_clone(Hlsl *h, const Expr *e);
 
-/* Shorthands for formulas. The result has the shape of the wider operand, and is of bools for a comparison. */
-Expr *hlsl_op1(Hlsl *h, Op op, Expr *a);
-Expr *hlsl_op2(Hlsl *h, Op op, Expr *a, Expr *b);
-Expr *hlsl_number(Hlsl *h, const Expr *like, double number);
 Expr *hlsl_uint(Hlsl *h, Loc loc, uint32_t number);
-Expr *hlsl_bitcast(Hlsl *h, Expr *value, Scalar scalar);
-Expr *hlsl_lane_range(Hlsl *h, Expr *vector, uint32_t first, uint32_t count);
 
-/* places.c. All of these but the first two run in a sequence. */
+/* places.c. All of these but the first two run in a formula. */
 
 /* Whether the tree can assign to it as it is. Texels, bit-fields and scattered values need hlsl_store. */
 bool hlsl_is_memory(const Expr *e);
-bool hlsl_check_writable(Hlsl *h, Term target);
+bool hlsl_check_writable(Hlsl *h, HlslTerm target);
 
 /* Evaluates the indices of something writable, so that it can then be read and stored to freely. */
 Expr *hlsl_pin(Hlsl *h, Expr *target);
@@ -242,31 +229,31 @@ void hlsl_store(Hlsl *h, Expr *pinned, Expr *value);
 Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value);
 
 /* Checks, converts and stores an intrinsic's output. */
-void hlsl_output(Hlsl *h, Term target, Term value);
+void hlsl_output(Hlsl *h, HlslTerm target, HlslTerm value);
 
 /* access.c */
 
 /* A component, row, element or field. */
-Term hlsl_part(Hlsl *h, Term whole, uint32_t index);
+HlslTerm hlsl_part(Hlsl *h, HlslTerm whole, uint32_t index);
 Expr *hlsl_compose(Hlsl *h, const HlslType *type, Expr *const *parts, Loc loc);
-Term hlsl_member(Hlsl *h, Term base, const Name *name, Loc loc);
-Term hlsl_index(Hlsl *h, Term base, Term index, Loc loc);
-Term hlsl_buffer_element(Hlsl *h, Term buffer, Term index, Loc loc);
-Expr *hlsl_subscript(Hlsl *h, Term index);
-Term hlsl_as_base(Hlsl *h, Term derived, const HlslType *base);
+HlslTerm hlsl_member(Hlsl *h, HlslTerm base, const Name *name, Loc loc);
+HlslTerm hlsl_index(Hlsl *h, HlslTerm base, HlslTerm index, Loc loc);
+HlslTerm hlsl_buffer_element(Hlsl *h, HlslTerm buffer, HlslTerm index, Loc loc);
+Expr *hlsl_subscript(Hlsl *h, HlslTerm index);
+HlslTerm hlsl_as_base(Hlsl *h, HlslTerm derived, const HlslType *base);
 
 /* A ConstantBuffer<T> as its T; anything else as it is. */
-Term hlsl_contents(Term term);
+HlslTerm hlsl_contents(HlslTerm term);
 
 /* The term with the representation that its type has. */
-Expr *hlsl_value(Hlsl *h, Term term);
+Expr *hlsl_value(Hlsl *h, HlslTerm term);
 
 /* The place of a buffer's block, or of its counter's. */
-Expr *hlsl_block_of(Hlsl *h, Term buffer);
-Expr *hlsl_counter_of(Hlsl *h, Term buffer);
+Expr *hlsl_block_of(Hlsl *h, HlslTerm buffer);
+Expr *hlsl_counter_of(Hlsl *h, HlslTerm buffer);
 
-/* Runs in a sequence, and gives a buffer that can be used many times. */
-Term hlsl_hold_buffer(Hlsl *h, Term buffer);
+/* Runs in a formula, and gives a buffer that can be used many times. */
+HlslTerm hlsl_hold_buffer(Hlsl *h, HlslTerm buffer);
 
 /* ranking.c */
 
@@ -289,50 +276,50 @@ Cost hlsl_conversion_cost(const Hlsl *h, const HlslType *from, const HlslType *t
 const HlslType *hlsl_meeting_type(Hlsl *h, const HlslType *a, const HlslType *b);
 
 /* The same for any operands. Reports that there is none, as poison. */
-const HlslType *hlsl_common_type(Hlsl *h, const Term *terms, uint32_t count, const char *what, Loc loc);
+const HlslType *hlsl_common_type(Hlsl *h, const HlslTerm *terms, uint32_t count, const char *what, Loc loc);
 
 /* conversions.c */
 
-Term hlsl_convert(Hlsl *h, Term term, const HlslType *to);
-Term hlsl_cast(Hlsl *h, Term term, const HlslType *to, Loc loc);
+HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to);
+HlslTerm hlsl_cast(Hlsl *h, HlslTerm term, const HlslType *to, Loc loc);
 
 /* Converts, and after an error still gives something of the type, so that the caller need not check. */
-Expr *hlsl_operand(Hlsl *h, Term term, const HlslType *to);
+Expr *hlsl_operand(Hlsl *h, HlslTerm term, const HlslType *to);
 
 /* Gives a literal the type that it has when nothing else decides. */
-Term hlsl_settle(Hlsl *h, Term term);
+HlslTerm hlsl_settle(Hlsl *h, HlslTerm term);
 
 /* flatten.c */
 
 /* Fills a type from the scalars and objects of the items, in order. An open array takes as many as there are. */
-Term hlsl_from_items(Hlsl *h, const HlslType *type, const Term *items, uint32_t count, Loc loc);
+HlslTerm hlsl_from_items(Hlsl *h, const HlslType *type, const HlslTerm *items, uint32_t count, Loc loc);
 
 /* The same from one term, which may have too many, or be one scalar that stands for all. */
-Term hlsl_flat_cast(Hlsl *h, Term term, const HlslType *to);
-Term hlsl_construct(Hlsl *h, const HlslType *type, const Term *arguments, uint32_t count, Loc loc);
+HlslTerm hlsl_flat_cast(Hlsl *h, HlslTerm term, const HlslType *to);
+HlslTerm hlsl_construct(Hlsl *h, const HlslType *type, const HlslTerm *arguments, uint32_t count, Loc loc);
 
 /* operators.c */
 
-Term hlsl_unary(Hlsl *h, TokenKind token, Term operand, Loc loc);
-Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc);
-Term hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, Term target, Loc loc);
+HlslTerm hlsl_unary(Hlsl *h, TokenKind token, HlslTerm operand, Loc loc);
+HlslTerm hlsl_binary(Hlsl *h, TokenKind token, HlslTerm left, HlslTerm right, Loc loc);
+HlslTerm hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, HlslTerm target, Loc loc);
 
 /* `token` is "=" or a compound assignment. */
-Term hlsl_assign(Hlsl *h, TokenKind token, Term target, Term value, Loc loc);
-Term hlsl_conditional(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc);
-Term hlsl_select(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc);
+HlslTerm hlsl_assign(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, Loc loc);
+HlslTerm hlsl_conditional(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, Loc loc);
+HlslTerm hlsl_select(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, Loc loc);
 
 /* Calls a structure's own operator. */
-Term hlsl_call_operator(Hlsl *h, TokenKind token, Term object, Term *arguments, uint32_t count, Loc loc);
+HlslTerm hlsl_call_operator(Hlsl *h, TokenKind token, HlslTerm object, HlslTerm *arguments, uint32_t count, Loc loc);
 
 /* Applies a formula to up to three operands of one shape, row by row if they are matrices. */
-Term hlsl_by_rows(Hlsl *h, Formula *formula, const void *context, const Term *operands, uint32_t count);
+HlslTerm hlsl_by_rows(Hlsl *h, RowFormula *formula, const void *context, const HlslTerm *operands, uint32_t count);
 
 /* meshes.c, link.c */
 
 /* Declares the outputs that `vertices`, `primitives` and `indices` parameters stand for. */
-void hlsl_declare_mesh_outputs(Hlsl *h, Routine *routine);
-Term hlsl_mesh_element(Hlsl *h, const Port *port, Term index);
+void hlsl_declare_mesh_outputs(Hlsl *h, HlslRoutine *routine);
+HlslTerm hlsl_mesh_element(Hlsl *h, const Port *port, HlslTerm index);
 
 void hlsl_link(Hlsl *h);
 

@@ -34,7 +34,7 @@ static Formal parse_formal(Hlsl *h)
     bool may_be_unfinished = declared->type->form == FORM_RECORD; /* until the body */
     if (!may_be_open && !may_be_unfinished && !hlsl_check_storable(h, declared))
         declared->type = &hlsl_poison_type;
-    if (!take(h, TOK_EQUAL))
+    if (!hlsl_take(h, TOK_EQUAL))
         return formal;
     formal.default_at = h->at.position;
     if (h->scope->is_in_template) {
@@ -43,30 +43,31 @@ static Formal parse_formal(Hlsl *h)
     }
     formal.default_value = hlsl_parse_initializer(h, declared->type);
     hlsl_parse_annotations(h, declared);
-    if (h->rules.needs_constant_defaults && !is_spoiled(formal.default_value) &&
+    if (h->rules.needs_constant_defaults && !hlsl_is_poison(formal.default_value) &&
         formal.default_value.expr->kind != EXPR_CONSTANT)
-        COMPLAIN(h, declared->loc, E_CONSTANT, "a default argument must be a constant");
+        error_at(h->cx, declared->loc, E_CONSTANT, "a default argument must be a constant");
     return formal;
 }
 
 /* formals: "(" ("void" | formal,*) ")" */
-static void parse_formals(Hlsl *h, Routine *routine)
+static void parse_formals(Hlsl *h, HlslRoutine *routine)
 {
     hlsl_expect(h, TOK_LEFT_PAREN);
     if (h->at.word == WORD_VOID && is_next(h, TOK_RIGHT_PAREN))
         hlsl_advance(h);
-    while (!is_at(h, TOK_RIGHT_PAREN)) {
+    while (!hlsl_at(h, TOK_RIGHT_PAREN)) {
         Formal formal = parse_formal(h);
         if (routine->formals.count && LAST(routine->formals).default_at && !formal.default_at)
-            COMPLAIN(h, formal.declared.loc, E_DECLARATION, "this parameter needs a default, as the one before has");
+            error_at(h->cx, formal.declared.loc, E_DECLARATION,
+                     "this parameter needs a default, as the one before has");
         PUSH(h->cx, routine->formals, formal);
-        if (!take(h, TOK_COMMA))
+        if (!hlsl_take(h, TOK_COMMA))
             break;
     }
     hlsl_expect(h, TOK_RIGHT_PAREN);
 }
 
-void hlsl_register_routine(Hlsl *h, Routine *routine)
+void hlsl_register_routine(Hlsl *h, HlslRoutine *routine)
 {
     const Declared *declared = &routine->declared;
     Function header = {.name = declared->name, .result = declared->type->core, .loc = declared->loc};
@@ -92,7 +93,7 @@ void hlsl_register_routine(Hlsl *h, Routine *routine)
     PUSH(h->cx, h->routines, routine);
 }
 
-static uint64_t key_of_routine(const Entity *overloads, const Routine *routine)
+static uint64_t key_of_routine(const Entity *overloads, const HlslRoutine *routine)
 {
     uint64_t key = (uintptr_t)overloads;
     FOR_EACH (const Formal, formal, routine->formals)
@@ -123,13 +124,13 @@ const Overload *hlsl_overloads_for(const Hlsl *h, const Entity *overloads, const
     return map_get(&h->subjects, hlsl_signature_key((uintptr_t)overloads, subject)).pointer;
 }
 
-static const HlslType *subject_of_routine(const Routine *routine)
+static const HlslType *subject_of_routine(const HlslRoutine *routine)
 {
     const Declared *first = routine->formals.count ? &routine->formals.items[0].declared : NULL;
     return first && first->type->form == FORM_RECORD && direction_of(first) != DIRECTION_OUT ? first->type : NULL;
 }
 
-static bool has_same_formals(const Routine *a, const Routine *b)
+static bool has_same_formals(const HlslRoutine *a, const HlslRoutine *b)
 {
     bool is_same = a->formals.count == b->formals.count;
     for (uint32_t i = 0; is_same && i < a->formals.count; i++) {
@@ -141,21 +142,21 @@ static bool has_same_formals(const Routine *a, const Routine *b)
     return is_same;
 }
 
-static Routine *earlier_declaration(const Hlsl *h, const NameScope *home, const Routine *routine)
+static HlslRoutine *earlier_declaration(const Hlsl *h, const NameScope *home, const HlslRoutine *routine)
 {
     const Entity *entity = hlsl_own_entity(home, routine->declared.name);
-    Routine *known = entity ? map_get(&h->signatures, key_of_routine(entity, routine)).pointer : NULL;
+    HlslRoutine *known = entity ? map_get(&h->signatures, key_of_routine(entity, routine)).pointer : NULL;
     while (known && !has_same_formals(known, routine))
         known = known->namesake;
     return known;
 }
 
 /* The later declaration's names, semantics and attributes win, where it has any. */
-static void redeclare_routine(Hlsl *h, Routine *earlier, const Routine *later)
+static void redeclare_routine(Hlsl *h, HlslRoutine *earlier, const HlslRoutine *later)
 {
     const Declared *declared = &later->declared;
-    if (earlier->declared.type != declared->type || (earlier->body_at && is_at(h, TOK_LEFT_BRACE))) {
-        COMPLAIN(h, declared->loc, E_DECLARATION,
+    if (earlier->declared.type != declared->type || (earlier->body_at && hlsl_at(h, TOK_LEFT_BRACE))) {
+        error_at(h->cx, declared->loc, E_DECLARATION,
                  earlier->declared.type != declared->type ? "'%s' is already declared with another result"
                                                           : "'%s' is already defined with these parameters",
                  declared->name->text);
@@ -179,16 +180,16 @@ static void redeclare_routine(Hlsl *h, Routine *earlier, const Routine *later)
     }
 }
 
-static Routine *declare_routine(Hlsl *h, Routine *routine)
+static HlslRoutine *declare_routine(Hlsl *h, HlslRoutine *routine)
 {
     const Declared *declared = &routine->declared;
-    Routine *earlier = earlier_declaration(h, declared->home ? declared->home : h->scope, routine);
+    HlslRoutine *earlier = earlier_declaration(h, declared->home ? declared->home : h->scope, routine);
     if (earlier) {
         redeclare_routine(h, earlier, routine);
         return earlier;
     }
     if (declared->home)
-        COMPLAIN(h, declared->loc, E_DECLARATION, "no '%s' with these parameters is declared there",
+        error_at(h->cx, declared->loc, E_DECLARATION, "no '%s' with these parameters is declared there",
                  declared->name->text);
     const NameScope *home = h->scope->kind == SCOPE_INSTANCE ? h->scope->parent : h->scope;
     routine->owner = home->kind == SCOPE_RECORD ? home->record->type : NULL;
@@ -199,7 +200,7 @@ static Routine *declare_routine(Hlsl *h, Routine *routine)
     return routine;
 }
 
-void hlsl_define_routine(Hlsl *h, Routine *routine, Stmt *body)
+void hlsl_define_routine(Hlsl *h, HlslRoutine *routine, Stmt *body)
 {
     Stmt *definition = tree_new_stmt(h->tree, STMT_FUNCTION, routine->declared.loc, NULL);
     definition->function = routine->function;
@@ -224,7 +225,7 @@ static void declare_formal(Hlsl *h, const Formal *formal)
     }
 }
 
-static void parse_routine_body(Hlsl *h, Routine *routine)
+static void parse_routine_body(Hlsl *h, HlslRoutine *routine)
 {
     RoutineBody outer_body = h->body;
     NameScope *outer_scope = h->scope;
@@ -248,7 +249,7 @@ static void parse_routine_body(Hlsl *h, Routine *routine)
     h->cbuffer = cbuffer;
 }
 
-void hlsl_want_routine(Hlsl *h, Routine *routine)
+void hlsl_want_routine(Hlsl *h, HlslRoutine *routine)
 {
     routine->is_wanted = true;
     if (!routine->body_at || routine->is_queued)
@@ -260,8 +261,8 @@ void hlsl_want_routine(Hlsl *h, Routine *routine)
 void hlsl_parse_queued_bodies(Hlsl *h)
 {
     Cursor resume = h->at;
-    for (uint32_t i = 0; i < h->queued.count && !h->has_stumbled; i++) {
-        Routine *routine = h->queued.items[i];
+    for (uint32_t i = 0; i < h->queued.count && !h->recovery.is_halted; i++) {
+        HlslRoutine *routine = h->queued.items[i];
         h->depth = routine->depth;
         if (h->depth > LIMIT_NESTING)
             fatal_at(h->cx, routine->declared.loc, E_LIMIT, "templates are nested beyond the limit of %d levels",
@@ -270,7 +271,7 @@ void hlsl_parse_queued_bodies(Hlsl *h)
             parse_routine_body(h, routine);
     }
     h->queued.count = h->depth = 0;
-    if (!h->has_stumbled)
+    if (!h->recovery.is_halted)
         h->at = resume;
 }
 
@@ -284,11 +285,11 @@ static NameScope *scope_of_definition(Hlsl *h, const Declared *declared)
     return scope;
 }
 
-bool hlsl_has_sound_signature(const Routine *routine)
+bool hlsl_has_sound_signature(const HlslRoutine *routine)
 {
     FOR_EACH (const Formal, formal, routine->formals)
         if (formal->declared.type->form == FORM_POISON ||
-            (formal->default_value.expr && is_spoiled(formal->default_value)))
+            (formal->default_value.expr && hlsl_is_poison(formal->default_value)))
             return false;
     return routine->declared.type->form != FORM_POISON;
 }
@@ -297,33 +298,34 @@ bool hlsl_has_sound_signature(const Routine *routine)
 bool hlsl_parse_function(Hlsl *h, const Declared *declared)
 {
     NameScope *outer = h->scope;
-    Routine *routine = NEW(h->cx, Routine);
+    HlslRoutine *routine = NEW(h->cx, HlslRoutine);
     routine->declared = *declared;
     h->scope = routine->scope = scope_of_definition(h, declared);
     parse_formals(h, routine);
-    take_word(h, WORD_MODIFIER);
+    hlsl_take_word(h, WORD_MODIFIER);
     routine->declared.type = hlsl_parse_dimensions(h, declared->type);
     hlsl_parse_annotations(h, &routine->declared);
     h->scope = outer;
     if (routine->declared.type->core->holds & (HOLDS_OPEN_LENGTH | BIT(TYPE_OBJECT) | BIT(TYPE_STRING)))
-        COMPLAIN(h, declared->loc, E_TYPE, "a function cannot return '%s'", hlsl_type_name(h, routine->declared.type));
-    if (h->has_stumbled || (h->is_trying && !hlsl_has_sound_signature(routine)))
+        error_at(h->cx, declared->loc, E_TYPE, "a function cannot return '%s'",
+                 hlsl_type_name(h, routine->declared.type));
+    if (h->recovery.is_halted || (h->is_trying && !hlsl_has_sound_signature(routine)))
         return true;
     if (outer->kind == SCOPE_BLOCK) /* a prototype there belongs to the namespace around it */
         h->scope = routine->scope = hlsl_enclosing_namespace(outer);
     routine = declare_routine(h, routine);
     h->scope = outer;
-    if (!is_at(h, TOK_LEFT_BRACE))
+    if (!hlsl_at(h, TOK_LEFT_BRACE))
         return false;
     if (outer->kind == SCOPE_BLOCK)
-        COMPLAIN(h, declared->loc, E_DECLARATION, "a function cannot be defined inside another");
+        error_at(h->cx, declared->loc, E_DECLARATION, "a function cannot be defined inside another");
 
     routine->body_at = h->at.position;
     if (routine->scope->kind == SCOPE_NAMESPACE) {
         routine->is_queued = true;
-        hlsl_nest(h);
+        recovery_nest(&h->recovery);
         parse_routine_body(h, routine);
-        hlsl_unnest(h);
+        recovery_unnest(&h->recovery);
         return true;
     }
     if (routine->is_wanted || !routine->scope->is_in_template)

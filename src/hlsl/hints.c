@@ -49,11 +49,11 @@ void hlsl_hint_name(Hlsl *h, const Named *named)
     nearest_note(h->cx, &nearest);
 }
 
-Term hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc)
+HlslTerm hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc)
 {
     if (hlsl_is_excused(h, name))
         return hlsl_poison(h, loc);
-    COMPLAIN(h, loc, E_ACCESS, "'%s' has no %s '%s'", hlsl_type_name(h, type), what, name->text);
+    error_at(h->cx, loc, E_ACCESS, "'%s' has no %s '%s'", hlsl_type_name(h, type), what, name->text);
     Nearest nearest = {name->text};
     if (type->record)
         offer_scope(&nearest, type->record->scope);

@@ -108,6 +108,7 @@ static Hlsl *new_hlsl(Context *cx, const spry_options *options, Source *source, 
     h->cx = cx;
     h->options = options;
     h->stage = options->hlsl.is_library ? SPRY_STAGE_INFER : stage;
+    h->recovery = (Recovery){.cx = cx, .parser = h, .hooks = &hlsl_parser_hooks};
     h->rules = hlsl_rules(&options->hlsl);
     h->model = options->hlsl.shader_model.major ? options->hlsl.shader_model : usual_model;
     h->host = (PreprocessHost){
@@ -137,7 +138,7 @@ void hlsl_preprocess(Context *cx, const spry_options *options, Source *source, s
 void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_stage *stage)
 {
     Hlsl *h = new_hlsl(tree->cx, options, source, *stage);
-    h->tree = tree;
+    h->tree = h->formula.tree = tree;
     h->body.routine = &h->initializers;
     h->initializers.function = NEW(h->cx, Function);
     h->global = h->scope = hlsl_new_scope(h, SCOPE_NAMESPACE, NULL);
@@ -153,9 +154,9 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
         h->rules.source_version ? h->rules.source_version : 100 * h->model.major + 10 * h->model.minor;
 
     hlsl_read_tokens(h);
-    for (hlsl_parse_declarations(h); !is_at(h, TOK_END); hlsl_parse_declarations(h)) {
+    for (hlsl_parse_declarations(h); !hlsl_at(h, TOK_END); hlsl_parse_declarations(h)) {
         if (!has_errors(h->cx))
-            COMPLAIN(h, h->at.token.loc, E_SYNTAX, "this '}' closes nothing");
+            error_at(h->cx, h->at.token.loc, E_SYNTAX, "this '}' closes nothing");
         hlsl_advance(h);
     }
     if (!has_errors(h->cx))

@@ -24,21 +24,21 @@ static const HlslType *operand_type(Hlsl *h, const Name *name, Expr *constant)
     return type;
 }
 
-static const HlslType *constant_operand(Hlsl *h, const Name *name, Terms given, Loc loc)
+static const HlslType *constant_operand(Hlsl *h, const Name *name, HlslTerms given, Loc loc)
 {
     if (!hlsl_check_template_arguments(h, name, given, "tn", 2, loc))
         return &hlsl_poison_type;
     if (given.items[0].type->form != FORM_SCALAR)
-        return REFUSE(h, loc, E_TYPE, "'%s' takes a scalar type", name->text).type;
+        return hlsl_error(h, loc, E_TYPE, "'%s' takes a scalar type", name->text).type;
     return operand_type(h, name, hlsl_operand(h, given.items[1], given.items[0].type));
 }
 
-static const HlslType *literal_operand(Hlsl *h, const Name *name, Terms given, Loc loc)
+static const HlslType *literal_operand(Hlsl *h, const Name *name, HlslTerms given, Loc loc)
 {
     if (!hlsl_check_template_arguments(h, name, given, "t", 1, loc))
         return &hlsl_poison_type;
     if (given.items[0].type->object != OBJECT_OPERAND)
-        return REFUSE(h, loc, E_TYPE, "'%s' takes a 'vk::integral_constant'", name->text).type;
+        return hlsl_error(h, loc, E_TYPE, "'%s' takes a 'vk::integral_constant'", name->text).type;
     return operand_type(h, name, hlsl_literal_word(h, given.items[0].type->operand));
 }
 
@@ -58,10 +58,10 @@ static bool is_opaque_type(const CustomType *custom)
 }
 
 /* The arguments are an opcode, a size and an alignment if the type has them, and then types that stand for operands. */
-static const HlslType *declared_type(Hlsl *h, const Name *name, Terms given, bool is_sized, Loc loc)
+static const HlslType *declared_type(Hlsl *h, const Name *name, HlslTerms given, bool is_sized, Loc loc)
 {
     uint32_t numbers = is_sized ? 3 : 1;
-    Terms head = {given.items, MIN(given.count, numbers)};
+    HlslTerms head = {given.items, MIN(given.count, numbers)};
     if (!hlsl_check_template_arguments(h, name, head, "nnn", numbers, loc))
         return &hlsl_poison_type;
 
@@ -73,7 +73,7 @@ static const HlslType *declared_type(Hlsl *h, const Name *name, Terms given, boo
     const HlslType *inner = NULL;
     for (uint32_t i = numbers; i < given.count; i++) {
         const HlslType *type = given.items[i].type;
-        if (!hlsl_check_template_arguments(h, name, (Terms){&given.items[i], 1}, "t", 1, loc))
+        if (!hlsl_check_template_arguments(h, name, (HlslTerms){&given.items[i], 1}, "t", 1, loc))
             return &hlsl_poison_type;
         inner = inner || type->operand ? inner : type;
         operands[custom.count++] = type->operand ? type->operand : build_type_operand(h->tree, loc, type->core);
@@ -93,7 +93,7 @@ static const HlslType *declared_type(Hlsl *h, const Name *name, Terms given, boo
 
 const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc)
 {
-    Terms given = hlsl_parse_template_arguments(h);
+    HlslTerms given = hlsl_parse_template_arguments(h);
     switch ((SpirvTemplate)hlsl_word(name).value) {
     case SPIRV_SIZED_TYPE: return declared_type(h, name, given, true, loc);
     case SPIRV_OPAQUE_TYPE: return declared_type(h, name, given, false, loc);
@@ -106,7 +106,7 @@ const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc)
 
 /* Instructions */
 
-static Expr *instruction_operand(Hlsl *h, const Formal *formal, Term argument)
+static Expr *instruction_operand(Hlsl *h, const Formal *formal, HlslTerm argument)
 {
     const HlslAttribute *attributes = formal->declared.attributes;
     Expr *operand = hlsl_operand(h, argument, formal->declared.type);
@@ -116,12 +116,13 @@ static Expr *instruction_operand(Hlsl *h, const Formal *formal, Term argument)
     if (!is_reference && operand->type->kind == TYPE_CUSTOM) /* only its type is meant */
         return build_type_operand(h->tree, operand->loc, operand->type);
     if (is_reference ? !hlsl_is_memory(operand) : operand->kind != EXPR_CONSTANT || operand->type->kind != TYPE_SCALAR)
-        COMPLAIN(h, operand->loc, E_CALL, "this argument must be %s",
+        error_at(h->cx, operand->loc, E_CALL, "this argument must be %s",
                  is_reference ? "a variable" : "a constant scalar");
     return is_reference ? build_address(h->tree, operand) : hlsl_literal_word(h, operand);
 }
 
-Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute *attribute, const Invocation *call)
+HlslTerm hlsl_call_instruction(Hlsl *h, const HlslRoutine *routine, const HlslAttribute *attribute,
+                               const Invocation *call)
 {
     uint32_t op = hlsl_attribute_number(h, attribute, 0);
     hlsl_need_attributes(h, routine->declared.attributes);
@@ -135,7 +136,7 @@ Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute 
         op = SpvOpExtInst;
     }
     if (op >= STD_INSTRUCTION)
-        return REFUSE(h, attribute->loc, E_RANGE, "there is no instruction %u", op);
+        return hlsl_error(h, attribute->loc, E_RANGE, "there is no instruction %u", op);
     for (uint32_t i = 0; i < routine->formals.count; i++) {
         const Formal *formal = &routine->formals.items[i];
         operands[count++] =
@@ -146,7 +147,7 @@ Term hlsl_call_instruction(Hlsl *h, const Routine *routine, const HlslAttribute 
 }
 
 /* The row says whether the operands are ids, rather than literals. */
-Term hlsl_execution_mode(Hlsl *h, Invocation *call)
+HlslTerm hlsl_execution_mode(Hlsl *h, Invocation *call)
 {
     ExecutionMode *mode = NEW(h->cx, ExecutionMode);
     Expr **operands = NEW_ARRAY(h->cx, Expr *, call->count);
@@ -155,7 +156,7 @@ Term hlsl_execution_mode(Hlsl *h, Invocation *call)
     for (uint32_t i = 1; i < call->count; i++) {
         Expr *operand = hlsl_operand(h, call->arguments[i], hlsl_scalar(h, OF_UINT));
         if (call->row->what ? !expr_value(h->tree, operand) : operand->kind != EXPR_CONSTANT)
-            return REFUSE(h, operand->loc, E_CONSTANT, "an operand of an execution mode must be a constant");
+            return hlsl_error(h, operand->loc, E_CONSTANT, "an operand of an execution mode must be a constant");
         operands[mode->count++] = call->row->what ? operand : hlsl_literal_word(h, operand);
     }
     hlsl_need(h, (Need){NEED_MODE, call->loc, .mode = mode});

@@ -17,14 +17,14 @@ Element hlsl_element_in_domain(Element element, Domain domain);
 const HlslType *hlsl_unify(Hlsl *h, Invocation *call, uint32_t count, Domain domain);
 
 /* Reports that this kind of the receiver lacks the method. */
-Term hlsl_refuse_method(Hlsl *h, const Invocation *call);
+HlslTerm hlsl_refuse_method(Hlsl *h, const Invocation *call);
 
 /* `detail` is the level or the sample, or NULL. */
-Term hlsl_texel(Hlsl *h, Term texture, Term coordinate, const Term *detail, Loc loc);
+HlslTerm hlsl_texel(Hlsl *h, HlslTerm texture, HlslTerm coordinate, const HlslTerm *detail, Loc loc);
 Expr *hlsl_write_texel(Hlsl *h, const Expr *read, Expr *value);
 
 /* Builds an Interlocked call, whose arguments from the second on have `type`, on a place or a texel. */
-Term hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *type);
+HlslTerm hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *type);
 
 Builder hlsl_execution_mode;
 
@@ -35,7 +35,7 @@ Expr *hlsl_system_value(Hlsl *h, SpvBuiltIn builtin, const Type *type, Loc loc);
 Expr *hlsl_ray_variable(Hlsl *h, Storage storage, const HlslType *type, Loc loc);
 
 /* The function that appends a vertex to a stream, or else ends its strip. It gets its body from the entry point. */
-Routine *hlsl_emitter(Hlsl *h, const HlslType *stream, bool appends, Loc loc);
+HlslRoutine *hlsl_emitter(Hlsl *h, const HlslType *stream, bool appends, Loc loc);
 
 /* The three vertices' values of a part of a parameter, for GetAttributeAtVertex; NULL after an error. */
 Expr *hlsl_vertex_values(Hlsl *h, const Expr *part);

@@ -4,7 +4,7 @@
 
 #include "tree/usage.h"
 
-Routine *hlsl_defined_routine(Hlsl *h, const char *name)
+HlslRoutine *hlsl_defined_routine(Hlsl *h, const char *name)
 {
     const Entity *entity = hlsl_find_within(h->global, name_of(h->cx, name));
     const Overload *overload = entity && entity->kind == ENTITY_OVERLOADS ? entity->overloads : NULL;
@@ -13,7 +13,7 @@ Routine *hlsl_defined_routine(Hlsl *h, const char *name)
     return overload ? overload->routine : NULL;
 }
 
-static spry_stage declared_stage(Hlsl *h, const Routine *routine)
+static spry_stage declared_stage(Hlsl *h, const HlslRoutine *routine)
 {
     const HlslAttribute *attribute = hlsl_attribute(routine->declared.attributes, ATTR_SHADER);
     Choice stages[SPRY_STAGE_CALLABLE + 1] = {0};
@@ -44,12 +44,12 @@ static void list_side(Wrapper *w, const Side *side)
         entry_add_mode(h->cx, &w->entry, *mode, 0, 0);
 }
 
-static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage stage)
+static void add_entry(Hlsl *h, HlslRoutine *routine, const char *name, spry_stage stage)
 {
     FOR_EACH (const EntryPoint, other, h->tree->entry_points)
         if (other->stage == stage && strcmp(other->name, name) == 0)
-            COMPLAIN(h, routine->declared.loc, E_INTERFACE, "there is already %s called '%s'", hlsl_shader_of(h, stage),
-                     name);
+            error_at(h->cx, routine->declared.loc, E_INTERFACE, "there is already %s called '%s'",
+                     hlsl_shader_of(h, stage), name);
     Side outputs = {h, stage, STORAGE_OUTPUT};
     Wrapper w = {h,
                  routine,
@@ -57,7 +57,7 @@ static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage st
                  {h, stage, STORAGE_INPUT},
                  routine->mesh_outputs ? routine->mesh_outputs : &outputs};
     hlsl_configure_stage(&w);
-    const Routine *wrapper = has_errors(h->cx) ? NULL : hlsl_wrap(&w);
+    const HlslRoutine *wrapper = has_errors(h->cx) ? NULL : hlsl_wrap(&w);
     if (!wrapper)
         return;
     w.entry.function = wrapper->function;
@@ -73,7 +73,7 @@ static void add_entry(Hlsl *h, Routine *routine, const char *name, spry_stage st
 static void add_library_entries(Hlsl *h)
 {
     for (uint32_t i = 0, count = h->routines.count; i < count; i++) {
-        Routine *routine = h->routines.items[i];
+        HlslRoutine *routine = h->routines.items[i];
         spry_stage stage = routine->function->body && !routine->self ? declared_stage(h, routine) : SPRY_STAGE_INFER;
         if (stage)
             add_entry(h, routine, routine->declared.name->text, stage);
@@ -83,11 +83,11 @@ static void add_library_entries(Hlsl *h)
     if (h->tree->entry_points.count || has_errors(h->cx))
         return;
     if (h->options->hlsl.is_library)
-        COMPLAIN(
-            h, NO_LOC, E_UNSUPPORTED,
+        error_at(
+            h->cx, NO_LOC, E_UNSUPPORTED,
             "Vulkan cannot link modules, so a library needs a function with an attribute such as [shader(\"miss\")]");
     else
-        COMPLAIN(h, NO_LOC, E_OPTIONS,
+        error_at(h->cx, NO_LOC, E_OPTIONS,
                  "the stage is unknown: name the file like 'a.frag.hlsl', give the stage as an option, or give the "
                  "entry point an attribute such as [shader(\"pixel\")]");
 }
@@ -97,12 +97,12 @@ static void add_entries(Hlsl *h)
     const spry_options *options = h->options;
     const char *name = options->entry_point ? options->entry_point : "main";
     const char *source_name = options->hlsl.source_entry_point ? options->hlsl.source_entry_point : name;
-    Routine *routine = hlsl_defined_routine(h, source_name);
+    HlslRoutine *routine = hlsl_defined_routine(h, source_name);
     bool is_named = options->entry_point || options->hlsl.source_entry_point;
     if (!h->stage && is_named && routine)
         h->stage = declared_stage(h, routine);
     if (!routine && (h->stage || is_named))
-        COMPLAIN(h, NO_LOC, E_INTERFACE, "there is no function '%s' to be the entry point", source_name);
+        error_at(h->cx, NO_LOC, E_INTERFACE, "there is no function '%s' to be the entry point", source_name);
     else if (h->stage)
         add_entry(h, routine, name, h->stage);
     else
@@ -161,7 +161,7 @@ void hlsl_link(Hlsl *h)
         return;
     FOR_EACH (Variable *, input, h->awaited_inputs)
         if ((*input)->storage != STORAGE_INPUT && usage_live_variables(h->tree)[(*input)->index])
-            COMPLAIN(h, (*input)->loc, E_UNSUPPORTED, "this must be one of the inputs of the entry point itself");
+            error_at(h->cx, (*input)->loc, E_UNSUPPORTED, "this must be one of the inputs of the entry point itself");
     FOR_EACH (EntryPoint, entry, h->tree->entry_points)
         if (entry->stage == SPRY_STAGE_FRAGMENT && uses_ordered_views(h))
             interlock_pixels(h, entry);

@@ -16,7 +16,7 @@ static const struct {
     {"llu", false, OF_U64},      {"f", false, OF_FLOAT},       {"h", false, OF_HALF},
 };
 
-static Term literal_term(Hlsl *h, Loc loc, Element element, Value value)
+static HlslTerm literal_term(Hlsl *h, Loc loc, Element element, Value value)
 {
     const HlslType *type = hlsl_numeric_of_code(h, NUMERIC_CODE(element, 0, 0));
     return term_of(build_constant(h->tree, loc, constant_splat(h->cx, type->core, value)), type);
@@ -30,7 +30,7 @@ static bool read_binary_number(Hlsl *h, Token token, NumberLiteral *literal)
     for (; at < token.length && (token.text[at] | 1) == '1' && !(value >> 63); at++)
         value = value << 1 | (token.text[at] & 1);
     if (at == 2 || (at < token.length && is_digit(token.text[at]))) {
-        COMPLAIN(h, token.loc, E_SYNTAX, "a binary number has from 1 to 64 digits, each 0 or 1");
+        error_at(h->cx, token.loc, E_SYNTAX, "a binary number has from 1 to 64 digits, each 0 or 1");
         return false;
     }
     token.text += at - 1;
@@ -54,7 +54,7 @@ static bool read_hexadecimal_real(Hlsl *h, Token token, NumberLiteral *literal)
     }
     const char *digits = at + (at[1] == '+' || at[1] == '-' ? 2 : 1);
     if ((*at | 0x20) != 'p' || digits >= token.text + token.length || !is_digit(*digits)) {
-        COMPLAIN(h, token.loc, E_SYNTAX, "a hexadecimal float is written as in 0x1.8p3");
+        error_at(h->cx, token.loc, E_SYNTAX, "a hexadecimal float is written as in 0x1.8p3");
         return false;
     }
     while (digits[0] == '0' && is_digit(digits[1])) /* the exponent is never octal */
@@ -102,14 +102,14 @@ static Element fitted_element(const Hlsl *h, Element element, const NumberLitera
     return is_too_big ? OF_U64 : element;
 }
 
-static Term parse_number(Hlsl *h)
+static HlslTerm parse_number(Hlsl *h)
 {
     Token token = h->at.token;
     NumberLiteral literal;
     hlsl_advance(h);
     if (!read_any_number(h, token, &literal))
         return hlsl_poison(h, token.loc);
-    if (literal.is_real && is_at(h, TOK_HASH) && is_next(h, TOK_NAME) &&
+    if (literal.is_real && hlsl_at(h, TOK_HASH) && is_next(h, TOK_NAME) &&
         name_is(token_at(h, h->at.position + 1)->name, "INF")) {
         hlsl_seek(h, h->at.position + 2);
         return literal_term(h, token.loc, OF_FLOAT, (Value){.f = INFINITY});
@@ -122,26 +122,26 @@ static Term parse_number(Hlsl *h)
         return literal_term(h, token.loc, element,
                             is_real_element(element) ? (Value){.f = real} : (Value){.u = literal.integer});
     }
-    return REFUSE(h, token.loc, E_SYNTAX, "this number cannot have the suffix '%s'", literal.suffix);
+    return hlsl_error(h, token.loc, E_SYNTAX, "this number cannot have the suffix '%s'", literal.suffix);
 }
 
-static Term parse_character(Hlsl *h)
+static HlslTerm parse_character(Hlsl *h)
 {
     Token token = h->at.token;
     hlsl_advance(h);
     return literal_term(h, token.loc, OF_INT, (Value){.i = (signed char)*token_string_value(h->cx, &token)});
 }
 
-static Term parse_strings(Hlsl *h)
+static HlslTerm parse_strings(Hlsl *h)
 {
     Loc loc = h->at.token.loc;
     Text joined = {.cx = h->cx};
-    for (; is_at(h, TOK_STRING); hlsl_advance(h))
+    for (; hlsl_at(h, TOK_STRING); hlsl_advance(h))
         text_printf(&joined, "%s", token_string_value(h->cx, &h->at.token));
     return term_of(build_text(h->tree, loc, EXPR_STRING, text_string(&joined)), &hlsl_string_type);
 }
 
-Term hlsl_parse_literal(Hlsl *h)
+HlslTerm hlsl_parse_literal(Hlsl *h)
 {
     Token token = h->at.token;
     if (token.kind == TOK_NUMBER)
@@ -150,24 +150,24 @@ Term hlsl_parse_literal(Hlsl *h)
         return parse_strings(h);
     if (token.kind == TOK_STRAY && token.text[0] == '\'' && token.length > 1)
         return parse_character(h);
-    if (take_word(h, WORD_BOOLEAN))
+    if (hlsl_take_word(h, WORD_BOOLEAN))
         return literal_term(h, token.loc, OF_BOOL, (Value){.u = hlsl_word(token.name).value});
     hlsl_expected(h, "an expression");
     return hlsl_poison(h, token.loc);
 }
 
-uint32_t hlsl_constant_in(Hlsl *h, Term term, uint32_t least, uint32_t most, const char *what)
+uint32_t hlsl_constant_in(Hlsl *h, HlslTerm term, uint32_t least, uint32_t most, const char *what)
 {
-    if (is_spoiled(term))
+    if (hlsl_is_poison(term))
         return least;
     if (term.expr->kind != EXPR_CONSTANT || term.type->leaves != 1 || !is_arithmetic(term.type) ||
         is_real_element(term.type->element)) {
-        COMPLAIN(h, term.expr->loc, E_CONSTANT, "%s must be a constant integer", what);
+        error_at(h->cx, term.expr->loc, E_CONSTANT, "%s must be a constant integer", what);
         return least;
     }
     uint64_t value = term.expr->constant->values[0].u;
     if (value >= least && value <= most)
         return (uint32_t)value;
-    COMPLAIN(h, term.expr->loc, E_RANGE, "%s must be from %u to %u", what, least, most);
+    error_at(h->cx, term.expr->loc, E_RANGE, "%s must be from %u to %u", what, least, most);
     return least;
 }

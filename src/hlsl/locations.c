@@ -42,7 +42,7 @@ static void occupy_locations(Side *side, Map *taken, const Variable *variable)
         uint32_t location = q->values[SLOT_LOCATION] + i;
         MapValue *owner = map_at(side->h->cx, taken, (uint64_t)(q->values[SLOT_INDEX] + 1) << 32 | location);
         if (owner->pointer) {
-            COMPLAIN(side->h, variable->loc, E_INTERFACE, "the location %u is already taken by '%s'", location,
+            error_at(side->h->cx, variable->loc, E_INTERFACE, "the location %u is already taken by '%s'", location,
                      ((const Variable *)owner->pointer)->name->text);
             return;
         }

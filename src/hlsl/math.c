@@ -41,7 +41,7 @@ const HlslType *hlsl_unify(Hlsl *h, Invocation *call, uint32_t count, Domain dom
     return type;
 }
 
-static Term apply_formula(Hlsl *h, Invocation *call)
+static HlslTerm apply_formula(Hlsl *h, Invocation *call)
 {
     if (hlsl_unify(h, call, call->count, call->row->how)->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
@@ -54,28 +54,29 @@ static Expr *single_operation(Hlsl *h, const void *context, Expr *const *x)
 {
     const Invocation *call = context;
     Op op = purpose(call);
-    Expr *result =
-        call->count == 1 ? hlsl_op1(h, op, x[0]) : build_operation(h->tree, call->loc, op, x[0]->type, x, call->count);
+    Expr *result = call->count == 1 ? formula_unary(&h->formula, op, x[0])
+                                    : build_operation(h->tree, call->loc, op, x[0]->type, x, call->count);
     result->loc = call->loc;
     return result;
 }
 
 static Expr *derivative(Hlsl *h, const void *call, Expr *const *x)
 {
-    Expr *slope = hlsl_op1(h, purpose(call), build_convert(h->tree, x[0]->loc, x[0], SCALAR_F32));
+    Expr *slope = formula_unary(&h->formula, purpose(call), build_convert(h->tree, x[0]->loc, x[0], SCALAR_F32));
     return build_convert(h->tree, x[0]->loc, slope, x[0]->type->scalar);
 }
 
 static Expr *magnitude(Hlsl *h, const void *call, Expr *const *x)
 {
     (void)call;
-    return type_family(x[0]->type) == FAMILY_UNSIGNED ? x[0] : hlsl_op1(h, OP_ABS, x[0]);
+    return type_family(x[0]->type) == FAMILY_UNSIGNED ? x[0] : formula_unary(&h->formula, OP_ABS, x[0]);
 }
 
 static Expr *signum(Hlsl *h, const void *call, Expr *const *x)
 {
-    Expr *sign = type_family(x[0]->type) == FAMILY_UNSIGNED ? hlsl_op2(h, OP_NOT_EQUAL, x[0], hlsl_number(h, x[0], 0))
-                                                            : hlsl_op1(h, OP_SIGN, x[0]);
+    Expr *sign = type_family(x[0]->type) == FAMILY_UNSIGNED
+                     ? formula_binary(&h->formula, OP_NOT_EQUAL, x[0], formula_number(&h->formula, x[0], 0))
+                     : formula_unary(&h->formula, OP_SIGN, x[0]);
     return build_convert(h->tree, ((const Invocation *)call)->loc, sign, SCALAR_I32);
 }
 
@@ -83,7 +84,8 @@ static Expr *signum(Hlsl *h, const void *call, Expr *const *x)
 static Expr *bound(Hlsl *h, const void *call, Expr *const *x)
 {
     Op op = purpose(call);
-    Expr *operands[] = {x[0], x[1] ? x[1] : hlsl_number(h, x[0], 0), x[1] ? x[2] : hlsl_number(h, x[0], 1)};
+    Expr *operands[] = {x[0], x[1] ? x[1] : formula_number(&h->formula, x[0], 0),
+                        x[1] ? x[2] : formula_number(&h->formula, x[0], 1)};
     uint32_t count = op == OP_CLAMP ? 3 : 2;
     if (type_family(x[0]->type) == FAMILY_FLOAT && (op == OP_CLAMP ? h->rules.clamps_nan : h->rules.passes_over_nan))
         op += OP_MIN_NUMBER - OP_MIN;
@@ -94,43 +96,47 @@ static Expr *multiply_add(Hlsl *h, const void *call, Expr *const *x)
 {
     if (type_family(x[0]->type) == FAMILY_FLOAT)
         return build_operation(h->tree, ((const Invocation *)call)->loc, OP_FMA, x[0]->type, x, 3);
-    return hlsl_op2(h, OP_ADD, hlsl_op2(h, OP_MULTIPLY, x[0], x[1]), x[2]);
+    return formula_binary(&h->formula, OP_ADD, formula_binary(&h->formula, OP_MULTIPLY, x[0], x[1]), x[2]);
 }
 
 static Expr *reciprocal(Hlsl *h, const void *call, Expr *const *x)
 {
     (void)call;
-    return hlsl_op2(h, OP_DIVIDE, hlsl_number(h, x[0], 1), x[0]);
+    return formula_binary(&h->formula, OP_DIVIDE, formula_number(&h->formula, x[0], 1), x[0]);
 }
 
 static Expr *decimal_logarithm(Hlsl *h, const void *call, Expr *const *x)
 {
     (void)call;
-    return hlsl_op2(h, OP_MULTIPLY, hlsl_op1(h, OP_LOG2, x[0]), hlsl_number(h, x[0], log10(2)));
+    return formula_binary(&h->formula, OP_MULTIPLY, formula_unary(&h->formula, OP_LOG2, x[0]),
+                          formula_number(&h->formula, x[0], log10(2)));
 }
 
 static Expr *scale_by_power(Hlsl *h, const void *call, Expr *const *x)
 {
     (void)call;
-    return hlsl_op2(h, OP_MULTIPLY, x[0], hlsl_op1(h, OP_EXP2, x[1]));
+    return formula_binary(&h->formula, OP_MULTIPLY, x[0], formula_unary(&h->formula, OP_EXP2, x[1]));
 }
 
 /* Finite, and if the row says so, neither zero nor subnormal. */
 static Expr *is_in_range(Hlsl *h, const void *call, Expr *const *x)
 {
-    Expr *value = hlsl_hold(h, x[0]);
-    Expr *is_finite =
-        hlsl_op1(h, OP_NOT, hlsl_op2(h, OP_OR, hlsl_op1(h, OP_IS_NAN, value), hlsl_op1(h, OP_IS_INF, value)));
+    Expr *value = formula_hold(&h->formula, x[0]);
+    Expr *is_finite = formula_unary(&h->formula, OP_NOT,
+                                    formula_binary(&h->formula, OP_OR, formula_unary(&h->formula, OP_IS_NAN, value),
+                                                   formula_unary(&h->formula, OP_IS_INF, value)));
     if (!purpose(call))
         return is_finite;
     uint32_t bits = type_bits(value->type);
-    Expr *least = hlsl_number(h, value, bits == 16 ? 0x1p-14 : bits == 32 ? 0x1p-126 : 0x1p-1022);
-    return hlsl_op2(h, OP_AND, is_finite, hlsl_op2(h, OP_GREATER_EQUAL, hlsl_op1(h, OP_ABS, value), least));
+    Expr *least = formula_number(&h->formula, value, bits == 16 ? 0x1p-14 : bits == 32 ? 0x1p-126 : 0x1p-1022);
+    return formula_binary(
+        &h->formula, OP_AND, is_finite,
+        formula_binary(&h->formula, OP_GREATER_EQUAL, formula_unary(&h->formula, OP_ABS, value), least));
 }
 
 static Expr *shifted(Hlsl *h, Op op, Expr *value, uint32_t count)
 {
-    return hlsl_op2(h, op, value, hlsl_number(h, value, count));
+    return formula_binary(&h->formula, op, value, formula_number(&h->formula, value, count));
 }
 
 static Expr *converted(Hlsl *h, Expr *value, Scalar scalar)
@@ -141,20 +147,24 @@ static Expr *converted(Hlsl *h, Expr *value, Scalar scalar)
 /* Finding no bit gives all ones, which survives an OR and is the greatest unsigned number but the least signed one. */
 static Expr *inspect_wide_bits(Hlsl *h, Op op, Expr *value)
 {
-    value = hlsl_hold(h, value);
+    value = formula_hold(&h->formula, value);
     if (op == OP_FIND_MSB && type_family(value->type) == FAMILY_SIGNED)
-        value = hlsl_hold(h, hlsl_op2(h, OP_BIT_XOR, value, shifted(h, OP_SHIFT_RIGHT, value, 63)));
-    Expr *low = hlsl_op1(h, op, converted(h, value, SCALAR_U32));
-    Expr *high = hlsl_op1(h, op, converted(h, shifted(h, OP_SHIFT_RIGHT, value, 32), SCALAR_U32));
+        value = formula_hold(&h->formula,
+                             formula_binary(&h->formula, OP_BIT_XOR, value, shifted(h, OP_SHIFT_RIGHT, value, 63)));
+    Expr *low = formula_unary(&h->formula, op, converted(h, value, SCALAR_U32));
+    Expr *high = formula_unary(&h->formula, op, converted(h, shifted(h, OP_SHIFT_RIGHT, value, 32), SCALAR_U32));
     if (op == OP_BIT_COUNT)
-        return hlsl_op2(h, OP_ADD, low, high);
+        return formula_binary(&h->formula, OP_ADD, low, high);
     if (op == OP_BIT_REVERSE)
-        return hlsl_op2(h, OP_BIT_OR, shifted(h, OP_SHIFT_LEFT, converted(h, low, value->type->scalar), 32),
-                        converted(h, high, value->type->scalar));
-    high = hlsl_op2(h, OP_BIT_OR, high, hlsl_number(h, high, 32));
+        return formula_binary(&h->formula, OP_BIT_OR,
+                              shifted(h, OP_SHIFT_LEFT, converted(h, low, value->type->scalar), 32),
+                              converted(h, high, value->type->scalar));
+    high = formula_binary(&h->formula, OP_BIT_OR, high, formula_number(&h->formula, high, 32));
     if (op == OP_FIND_LSB)
-        return hlsl_op2(h, OP_MIN, low, high);
-    return converted(h, hlsl_op2(h, OP_MAX, converted(h, low, SCALAR_I32), converted(h, high, SCALAR_I32)), SCALAR_U32);
+        return formula_binary(&h->formula, OP_MIN, low, high);
+    return converted(h,
+                     formula_binary(&h->formula, OP_MAX, converted(h, low, SCALAR_I32), converted(h, high, SCALAR_I32)),
+                     SCALAR_U32);
 }
 
 /* Vulkan has these operations for 32 bits alone. */
@@ -169,7 +179,7 @@ static Expr *inspect_bits(Hlsl *h, const void *call, Expr *const *x)
         word = converted(h, word, scalar_of(type_family(type), 32));
     else if (type_bits(type) == 16)
         word = converted(h, converted(h, word, SCALAR_U16), SCALAR_U32);
-    Expr *result = hlsl_op1(h, op, word);
+    Expr *result = formula_unary(&h->formula, op, word);
     if (op == OP_BIT_REVERSE)
         return type_bits(type) == 16 ? converted(h, shifted(h, OP_SHIFT_RIGHT, result, 16), type->scalar) : result;
     return h->rules.has_signed_bit_counts ? result : converted(h, result, SCALAR_U32);
@@ -182,24 +192,25 @@ static Expr *for_each_lane(Hlsl *h, LaneFormula *formula, Expr *const *x)
     uint32_t count = x[0]->type->rows;
     if (count <= 1)
         return formula(h, x[0], x[1]);
-    Expr *a = hlsl_hold(h, x[0]);
-    Expr *b = x[1] ? hlsl_hold(h, x[1]) : NULL;
+    Expr *a = formula_hold(&h->formula, x[0]);
+    Expr *b = x[1] ? formula_hold(&h->formula, x[1]) : NULL;
     Expr *lanes[MAX_ROWS] = {0};
     for (uint32_t i = 0; i < count; i++)
-        lanes[i] = formula(h, hlsl_lane_range(h, a, i, 1), b ? hlsl_lane_range(h, b, i, 1) : NULL);
+        lanes[i] = formula(h, formula_lanes(&h->formula, a, i, 1), b ? formula_lanes(&h->formula, b, i, 1) : NULL);
     return build_operation(h->tree, a->loc, OP_CONSTRUCT, type_vector(lanes[0]->type->scalar, count), lanes, count);
 }
 
 static Expr *pair_of(Hlsl *h, Expr *a, Expr *b)
 {
     return build_binary(h->tree, a->loc, OP_CONSTRUCT, type_vector(a->type->scalar, 2), a,
-                        b ? b : hlsl_number(h, a, 0));
+                        b ? b : formula_number(&h->formula, a, 0));
 }
 
 static Expr *unpack_half_lane(Hlsl *h, Expr *a, Expr *b)
 {
     (void)b;
-    return hlsl_lane_range(h, build_unary(h->tree, a->loc, OP_UNPACK_HALF, type_vector(SCALAR_F32, 2), a), 0, 1);
+    return formula_lanes(&h->formula, build_unary(h->tree, a->loc, OP_UNPACK_HALF, type_vector(SCALAR_F32, 2), a), 0,
+                         1);
 }
 
 static Expr *pack_half_lane(Hlsl *h, Expr *a, Expr *b)
@@ -209,19 +220,19 @@ static Expr *pack_half_lane(Hlsl *h, Expr *a, Expr *b)
 
 static Expr *join_double_lane(Hlsl *h, Expr *a, Expr *b)
 {
-    return hlsl_bitcast(h, pair_of(h, a, b), SCALAR_F64);
+    return formula_bitcast(&h->formula, pair_of(h, a, b), SCALAR_F64);
 }
 
 static Expr *low_word_lane(Hlsl *h, Expr *a, Expr *b)
 {
     (void)b;
-    return hlsl_lane_range(h, hlsl_bitcast(h, a, SCALAR_U32), 0, 1);
+    return formula_lanes(&h->formula, formula_bitcast(&h->formula, a, SCALAR_U32), 0, 1);
 }
 
 static Expr *high_word_lane(Hlsl *h, Expr *a, Expr *b)
 {
     (void)b;
-    return hlsl_lane_range(h, hlsl_bitcast(h, a, SCALAR_U32), 1, 1);
+    return formula_lanes(&h->formula, formula_bitcast(&h->formula, a, SCALAR_U32), 1, 1);
 }
 
 static Expr *from_half_bits(Hlsl *h, const void *call, Expr *const *x)
@@ -246,11 +257,11 @@ static Expr *join_double(Hlsl *h, const void *call, Expr *const *x)
 
 static Expr *bitcast_row(Hlsl *h, const void *call, Expr *const *x)
 {
-    return hlsl_bitcast(h, x[0], hlsl_scalar_of(purpose(call)));
+    return formula_bitcast(&h->formula, x[0], hlsl_scalar_of(purpose(call)));
 }
 
 /* A number of another width is first converted to this one, in its own family. */
-static Term reinterpret_as(Hlsl *h, Invocation *call)
+static HlslTerm reinterpret_as(Hlsl *h, Invocation *call)
 {
     Element given = call->arguments[0].type->element;
     bool is_literal = is_literal_element(given);
@@ -260,21 +271,22 @@ static Term reinterpret_as(Hlsl *h, Invocation *call)
     Family family = scalar_infos[hlsl_scalar_of(type->element)].family;
     Scalar source = scalar_of(family, scalar_infos[hlsl_scalar_of(purpose(call))].bits);
     if (h->rules.is_pedantic && !is_literal && scalar_infos[source].bits == 32 && hlsl_promised_bits(given) != 32)
-        COMPLAIN(h, call->loc, E_CALL, "'%s' takes a number of 32 bits", call->name->text);
-    Term value = hlsl_convert(h, call->arguments[0], hlsl_with_element(h, type, hlsl_element_of(source)));
+        error_at(h->cx, call->loc, E_CALL, "'%s' takes a number of 32 bits", call->name->text);
+    HlslTerm value = hlsl_convert(h, call->arguments[0], hlsl_with_element(h, type, hlsl_element_of(source)));
     return hlsl_by_rows(h, bitcast_row, call, &value, 1);
 }
 
 /* The first argument, for an intrinsic that gives several results from it. */
-static Term held_input(Hlsl *h, Invocation *call, Domain domain)
+static HlslTerm held_input(Hlsl *h, Invocation *call, Domain domain)
 {
     const HlslType *type = hlsl_unify(h, call, 1, domain);
-    return type->form == FORM_POISON ? hlsl_poison(h, call->loc) : term_of(hlsl_hold(h, call->arguments[0].expr), type);
+    return type->form == FORM_POISON ? hlsl_poison(h, call->loc)
+                                     : term_of(formula_hold(&h->formula, call->arguments[0].expr), type);
 }
 
 static Expr *unary_row(Hlsl *h, const void *op, Expr *const *x)
 {
-    return hlsl_op1(h, *(const Op *)op, x[0]);
+    return formula_unary(&h->formula, *(const Op *)op, x[0]);
 }
 
 static Expr *word_row(Hlsl *h, const void *is_high, Expr *const *x)
@@ -283,29 +295,29 @@ static Expr *word_row(Hlsl *h, const void *is_high, Expr *const *x)
     return for_each_lane(h, *(const bool *)is_high ? high_word_lane : low_word_lane, (Expr *[]){whole, NULL});
 }
 
-static Term split_double(Hlsl *h, Invocation *call)
+static HlslTerm split_double(Hlsl *h, Invocation *call)
 {
-    Term x = held_input(h, call, ON_REALS);
-    for (uint32_t i = 0; i < 2 && !is_spoiled(x); i++)
+    HlslTerm x = held_input(h, call, ON_REALS);
+    for (uint32_t i = 0; i < 2 && !hlsl_is_poison(x); i++)
         hlsl_output(h, call->arguments[1 + i], hlsl_by_rows(h, word_row, &(bool){i}, &x, 1));
     return hlsl_nothing(h, call->loc);
 }
 
-static Term sine_and_cosine(Hlsl *h, Invocation *call)
+static HlslTerm sine_and_cosine(Hlsl *h, Invocation *call)
 {
-    Term x = held_input(h, call, ON_SINGLES);
-    for (uint32_t i = 0; i < 2 && !is_spoiled(x); i++)
+    HlslTerm x = held_input(h, call, ON_SINGLES);
+    for (uint32_t i = 0; i < 2 && !hlsl_is_poison(x); i++)
         hlsl_output(h, call->arguments[1 + i], hlsl_by_rows(h, unary_row, &(Op){i ? OP_COS : OP_SIN}, &x, 1));
     return hlsl_nothing(h, call->loc);
 }
 
-static Term split_fraction(Hlsl *h, Invocation *call)
+static HlslTerm split_fraction(Hlsl *h, Invocation *call)
 {
-    Term x = held_input(h, call, ON_REALS);
-    if (is_spoiled(x))
+    HlslTerm x = held_input(h, call, ON_REALS);
+    if (hlsl_is_poison(x))
         return x;
-    Term whole = hlsl_by_rows(h, unary_row, &(Op){OP_TRUNC}, &x, 1);
-    whole.expr = hlsl_hold(h, whole.expr);
+    HlslTerm whole = hlsl_by_rows(h, unary_row, &(Op){OP_TRUNC}, &x, 1);
+    whole.expr = formula_hold(&h->formula, whole.expr);
     hlsl_output(h, call->arguments[1], whole);
     return hlsl_binary(h, TOK_MINUS, x, whole, call->loc);
 }
@@ -316,51 +328,51 @@ static Expr *frexp_row(Hlsl *h, const void *wants_exponent, Expr *const *x)
     Expr *mantissa = build_binary(h->tree, x[0]->loc, OP_FREXP, x[0]->type, x[0], build_address(h->tree, exponent));
     if (!*(const bool *)wants_exponent)
         return mantissa;
-    hlsl_effect(h, mantissa);
+    formula_effect(&h->formula, mantissa);
     return exponent;
 }
 
-static Term split_exponent(Hlsl *h, Invocation *call)
+static HlslTerm split_exponent(Hlsl *h, Invocation *call)
 {
-    Term x = held_input(h, call, ON_REALS);
-    if (is_spoiled(x))
+    HlslTerm x = held_input(h, call, ON_REALS);
+    if (hlsl_is_poison(x))
         return x;
     hlsl_output(h, call->arguments[1], hlsl_by_rows(h, frexp_row, &(bool){true}, &x, 1));
     return hlsl_by_rows(h, frexp_row, &(bool){false}, &x, 1);
 }
 
-static Term select_lanewise(Hlsl *h, Invocation *call)
+static HlslTerm select_lanewise(Hlsl *h, Invocation *call)
 {
     return hlsl_select(h, call->arguments[0], call->arguments[1], call->arguments[2], call->loc);
 }
 
-static Expr *truth_of(Hlsl *h, Op op, Term bools)
+static Expr *truth_of(Hlsl *h, Op op, HlslTerm bools)
 {
     if (!is_grid(bools.type))
-        return bools.type->leaves > 1 ? hlsl_op1(h, op, bools.expr) : bools.expr;
-    bools.expr = hlsl_hold(h, bools.expr);
+        return bools.type->leaves > 1 ? formula_unary(&h->formula, op, bools.expr) : bools.expr;
+    bools.expr = formula_hold(&h->formula, bools.expr);
     Expr *lanes = hlsl_part(h, bools, 0).expr;
     for (uint32_t i = 1; i < bools.type->rows; i++)
-        lanes = hlsl_op2(h, op == OP_ANY ? OP_OR : OP_AND, lanes, hlsl_part(h, bools, i).expr);
-    return hlsl_op1(h, op, lanes);
+        lanes = formula_binary(&h->formula, op == OP_ANY ? OP_OR : OP_AND, lanes, hlsl_part(h, bools, i).expr);
+    return formula_unary(&h->formula, op, lanes);
 }
 
-static Term reduce_truth(Hlsl *h, Invocation *call)
+static HlslTerm reduce_truth(Hlsl *h, Invocation *call)
 {
     if (hlsl_unify(h, call, 1, ON_BOOLS)->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
     return term_of(truth_of(h, purpose(call), call->arguments[0]), hlsl_scalar(h, OF_BOOL));
 }
 
-static Term discard_negative(Hlsl *h, Invocation *call)
+static HlslTerm discard_negative(Hlsl *h, Invocation *call)
 {
     Loc loc = call->loc;
     if (hlsl_unify(h, call, 1, ON_NUMBERS)->form == FORM_POISON)
         return hlsl_poison(h, loc);
     const HlslType *literal = hlsl_scalar(h, OF_LITERAL_INT);
-    Term zero = term_of(build_integer(h->tree, loc, literal->core, 0), literal);
+    HlslTerm zero = term_of(build_integer(h->tree, loc, literal->core, 0), literal);
     Expr *is_negative = truth_of(h, OP_ANY, hlsl_binary(h, TOK_LESS, call->arguments[0], zero, loc));
-    hlsl_limit_stages(h, IN_PIXEL, loc, "clip");
+    hlsl_limit_stages(h, FRAGMENT, loc, "clip");
     return term_of(build_conditional(h->tree, loc, is_negative, hlsl_discard(h, loc), hlsl_nothing(h, loc).expr),
                    &hlsl_void_type);
 }
@@ -368,7 +380,7 @@ static Term discard_negative(Hlsl *h, Invocation *call)
 #define FORMULA(spelling, count, domain, formula, what)                                                                \
     {apply_formula, OBJECT_NONE, count, count, 0, what, ON_##domain, formula},
 #define LANES(spelling, count, domain, op) FORMULA(spelling, count, domain, single_operation, OP_##op)
-#define DERIVATIVE(spelling, op) {apply_formula, OBJECT_NONE, 1, 1, IN_QUADS, OP_##op, ON_REALS, derivative},
+#define DERIVATIVE(spelling, op) {apply_formula, OBJECT_NONE, 1, 1, DERIVING_STAGES, OP_##op, ON_REALS, derivative},
 #define SPECIAL(spelling, least, most, builder, what) {builder, OBJECT_NONE, least, most, 0, what},
 static const Intrinsic math_rows[] = {
     {0},

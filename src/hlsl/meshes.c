@@ -10,7 +10,7 @@ static Port *declare_indices(Side *side, const Declared *declared)
     const HlslType *element = declared->type->inner;
     if (!is_numeric(element->core) || !is_made_of(element->core, BIT(SCALAR_U32) | BIT(SCALAR_I32)) ||
         element->leaves > COUNT_OF(builtins)) {
-        COMPLAIN(h, declared->loc, E_INTERFACE, "'indices' must be an array of 'uint2' or 'uint3'");
+        error_at(h->cx, declared->loc, E_INTERFACE, "'indices' must be an array of 'uint2' or 'uint3'");
         return NULL;
     }
     Port *port = NEW(h->cx, Port);
@@ -27,11 +27,11 @@ static Port *declare_mesh_output(Side *side, const Declared *declared)
     Hlsl *h = side->h;
     const HlslType *type = declared->type;
     if ((declared->modifiers & (MOD_IN | MOD_OUT)) != MOD_OUT) {
-        COMPLAIN(h, declared->loc, E_INTERFACE, "'vertices', 'indices' and 'primitives' must be 'out' parameters");
+        error_at(h->cx, declared->loc, E_INTERFACE, "'vertices', 'indices' and 'primitives' must be 'out' parameters");
         return NULL;
     }
     if (type->form != FORM_ARRAY || type->inner->form == FORM_ARRAY) {
-        COMPLAIN(h, declared->loc, E_INTERFACE, "a mesh shader's output must be an array of one dimension");
+        error_at(h->cx, declared->loc, E_INTERFACE, "a mesh shader's output must be an array of one dimension");
         return NULL;
     }
     if (declared->modifiers & MOD_INDICES)
@@ -41,7 +41,7 @@ static Port *declare_mesh_output(Side *side, const Declared *declared)
     return hlsl_declare_port(side, declared, type->inner, context);
 }
 
-void hlsl_declare_mesh_outputs(Hlsl *h, Routine *routine)
+void hlsl_declare_mesh_outputs(Hlsl *h, HlslRoutine *routine)
 {
     Side *side = routine->mesh_outputs = NEW(h->cx, Side);
     *side = (Side){h, SPRY_STAGE_MESH, STORAGE_OUTPUT};
@@ -49,7 +49,7 @@ void hlsl_declare_mesh_outputs(Hlsl *h, Routine *routine)
     FOR_EACH (Formal, formal, routine->formals) {
         uint32_t kind = formal->declared.modifiers & MODS_MESH_OUTPUT;
         if (seen & kind)
-            COMPLAIN(h, formal->declared.loc, E_INTERFACE, "a mesh shader has only one output of each kind");
+            error_at(h->cx, formal->declared.loc, E_INTERFACE, "a mesh shader has only one output of each kind");
         else if (kind && formal->declared.type->form != FORM_POISON)
             formal->port = declare_mesh_output(side, &formal->declared);
         seen |= kind;
@@ -59,9 +59,9 @@ void hlsl_declare_mesh_outputs(Hlsl *h, Routine *routine)
         formal->port = has_errors(h->cx) ? NULL : formal->port;
 }
 
-Term hlsl_mesh_element(Hlsl *h, const Port *port, Term index)
+HlslTerm hlsl_mesh_element(Hlsl *h, const Port *port, HlslTerm index)
 {
-    uint32_t mark = hlsl_begin(h);
-    Expr *view = hlsl_port_view(h, port, hlsl_hold(h, hlsl_subscript(h, index)));
-    return hlsl_end(h, mark, (Term){view, port->type, true});
+    uint32_t mark = formula_begin(&h->formula);
+    Expr *view = hlsl_port_view(h, port, formula_hold(&h->formula, hlsl_subscript(h, index)));
+    return hlsl_end(h, mark, (HlslTerm){view, port->type, true});
 }

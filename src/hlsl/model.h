@@ -8,7 +8,7 @@ typedef struct Hlsl Hlsl;
 typedef struct HlslType HlslType;
 typedef struct NameScope NameScope;
 typedef struct Record Record;
-typedef struct Routine Routine;
+typedef struct HlslRoutine HlslRoutine;
 typedef struct Template Template;
 typedef struct Port Port;
 
@@ -128,13 +128,13 @@ extern const HlslType hlsl_auto_type; /* is `void` to whatever has no initialise
 
 /* An expression with its HLSL type. A global buffer stays the place of its block, whose type in the tree is not
  * `type->core`, until hlsl_value is asked for it. As a template argument, a term with no expression is a type. */
-typedef struct Term {
+typedef struct HlslTerm {
     Expr *expr;
     const HlslType *type;
     bool is_writable;
-} Term;
+} HlslTerm;
 
-typedef ARRAY(Term) Terms;
+typedef ARRAY(HlslTerm) HlslTerms;
 
 /* Declarations */
 
@@ -259,8 +259,8 @@ struct Record {
 
 typedef struct Formal {
     Declared declared;
-    uint32_t default_at; /* the position of its default argument, or 0 */
-    Term default_value;  /* in a template, it has no expression until a call needs it */
+    uint32_t default_at;    /* the position of its default argument, or 0 */
+    HlslTerm default_value; /* in a template, it has no expression until a call needs it */
     Variable *variable;
     Port *port; /* of a mesh shader's output, which the body writes directly */
 } Formal;
@@ -287,13 +287,13 @@ typedef struct Need {
     };
 } Need;
 
-struct Routine {
+struct HlslRoutine {
     Declared declared; /* its type is the result's */
     ARRAY(Formal) formals;
     Function *function;
     Variable *self; /* `this`, the first parameter in the tree */
     const HlslType *owner;
-    Routine *namesake; /* an earlier overload whose parameters have the same types */
+    HlslRoutine *namesake; /* an earlier overload whose parameters have the same types */
     ARRAY(Need) needs;
     struct Side *mesh_outputs;
 
@@ -308,7 +308,7 @@ struct Routine {
 typedef struct Overload {
     struct Overload *next;
     struct Overload *next_alike; /* that has the same subject */
-    Routine *routine;
+    HlslRoutine *routine;
     Template *generic;
     const HlslType *subject; /* the structure that it takes first; NULL if it may take any */
 } Overload;
@@ -358,12 +358,12 @@ struct NameScope {
     ARRAY(NameScope *) imported; /* by `using namespace` */
     const Name *name;
     Record *record;
-    const Routine *routine; /* whose body a block is in */
+    const HlslRoutine *routine; /* whose body a block is in */
     bool is_in_template;
 
     /* A template's instance is the one declaration in a scope that gives the parameters their meanings. */
     Template *origin;
-    Terms arguments;
+    HlslTerms arguments;
     Entity *instance;
 };
 
@@ -374,19 +374,19 @@ typedef struct Intrinsic Intrinsic;
 typedef struct Invocation {
     Name *name;
     Loc loc;
-    Term object; /* of a method; otherwise it has no type */
-    Term *arguments;
+    HlslTerm object; /* of a method; otherwise it has no type */
+    HlslTerm *arguments;
     uint32_t count;
-    Terms template_arguments;
+    HlslTerms template_arguments;
     const Intrinsic *row;
     bool is_qualified; /* by a namespace or a class, so that it names no intrinsic */
 } Invocation;
 
-/* A builder runs inside a sequence, and no argument is poison. */
-typedef Term Builder(Hlsl *h, Invocation *call);
+/* A builder runs inside a formula, and no argument is poison. */
+typedef HlslTerm Builder(Hlsl *h, Invocation *call);
 
 /* Computes a scalar or a vector from others of one size. */
-typedef Expr *Formula(Hlsl *h, const void *context, Expr *const *x);
+typedef Expr *RowFormula(Hlsl *h, const void *context, Expr *const *x);
 
 struct Intrinsic {
     Builder *build;
@@ -394,7 +394,7 @@ struct Intrinsic {
     uint8_t least, most; /* arguments */
     uint16_t stages;     /* a bit for each that has it; 0 for all */
     uint32_t what, how;  /* for the builder */
-    Formula *formula;
+    RowFormula *formula;
     const char *pattern;
 };
 
@@ -403,34 +403,12 @@ typedef struct IntrinsicTable {
     const Intrinsic *rows;
 } IntrinsicTable;
 
-enum {
-    IN_VERTEX = BIT(SPRY_STAGE_VERTEX),
-    IN_HULL = BIT(SPRY_STAGE_TESS_CONTROL),
-    IN_DOMAIN = BIT(SPRY_STAGE_TESS_EVALUATION),
-    IN_GEOMETRY = BIT(SPRY_STAGE_GEOMETRY),
-    IN_PIXEL = BIT(SPRY_STAGE_FRAGMENT),
-    IN_COMPUTE = BIT(SPRY_STAGE_COMPUTE),
-    IN_TASK = BIT(SPRY_STAGE_TASK),
-    IN_MESH = BIT(SPRY_STAGE_MESH),
-    IN_GENERATION = BIT(SPRY_STAGE_RAY_GENERATION),
-    IN_INTERSECTION = BIT(SPRY_STAGE_INTERSECTION),
-    IN_ANY_HIT = BIT(SPRY_STAGE_ANY_HIT),
-    IN_CLOSEST_HIT = BIT(SPRY_STAGE_CLOSEST_HIT),
-    IN_MISS = BIT(SPRY_STAGE_MISS),
-    IN_CALLABLE = BIT(SPRY_STAGE_CALLABLE),
-
-    IN_GROUPS = IN_COMPUTE | IN_TASK | IN_MESH,
-    IN_QUADS = IN_PIXEL | IN_GROUPS, /* where there are derivatives */
-    IN_HITS = IN_INTERSECTION | IN_ANY_HIT | IN_CLOSEST_HIT,
-    IN_RAYS = IN_HITS | IN_GENERATION | IN_MISS | IN_CALLABLE,
-};
-
-static inline Term term_of(Expr *expr, const HlslType *type)
+static inline HlslTerm term_of(Expr *expr, const HlslType *type)
 {
-    return (Term){expr, type, false};
+    return (HlslTerm){expr, type, false};
 }
 
-static inline bool is_spoiled(Term term)
+static inline bool hlsl_is_poison(HlslTerm term)
 {
     return term.type->form == FORM_POISON;
 }

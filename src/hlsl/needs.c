@@ -6,7 +6,7 @@
 
 void hlsl_need(Hlsl *h, Need need)
 {
-    Routine *routine = h->body.routine;
+    HlslRoutine *routine = h->body.routine;
     Need last = routine->needs.count ? LAST(routine->needs) : (Need){NEED_REFUSAL};
     if (last.kind != need.kind || last.number != need.number || need.kind > NEED_COUNTER)
         PUSH(h->cx, routine->needs, need);
@@ -61,8 +61,9 @@ static QuadUse meet_need(Wrapper *w, const Need *need)
     switch (need->kind) {
     case NEED_STAGES:
         if (!(need->number & BIT(w->entry.stage)))
-            COMPLAIN(h, need->loc, E_UNAVAILABLE, "%s cannot use '%s'", hlsl_shader_of(h, w->entry.stage), need->text);
-        return need->number == IN_QUADS ? QUADS_REQUIRED : QUADS_UNUSED;
+            error_at(h->cx, need->loc, E_UNAVAILABLE, "%s cannot use '%s'", hlsl_shader_of(h, w->entry.stage),
+                     need->text);
+        return need->number == DERIVING_STAGES ? QUADS_REQUIRED : QUADS_UNUSED;
     case NEED_QUADS: return h->rules.forms_quads ? QUADS_WANTED : QUADS_UNUSED;
     case NEED_CAPABILITY:
         PUSH(h->cx, h->tree->capabilities, need->number);
@@ -71,12 +72,12 @@ static QuadUse meet_need(Wrapper *w, const Need *need)
     case NEED_COUNTER: list_counter(h, map_get(&h->resource_of, (uint64_t)need->number + 1).pointer); break;
     case NEED_EXTENSION: PUSH(h->cx, h->tree->extensions, need->text); break;
     case NEED_MODE: add_mode_once(w, need->mode); break;
-    case NEED_REFUSAL: COMPLAIN(h, need->loc, need->number, "%s", need->text); break;
+    case NEED_REFUSAL: error_at(h->cx, need->loc, need->number, "%s", need->text); break;
     }
     return QUADS_UNUSED;
 }
 
-static QuadUse meet_needs_of(Wrapper *w, const Routine *routine, QuadUse quads)
+static QuadUse meet_needs_of(Wrapper *w, const HlslRoutine *routine, QuadUse quads)
 {
     FOR_EACH (const Need, need, routine->needs) {
         QuadUse use = meet_need(w, need);
@@ -100,7 +101,7 @@ static void form_quads(Wrapper *w, QuadUse use)
         return;
 
     if (!divides)
-        COMPLAIN(h, w->routine->declared.loc, E_INTERFACE, "derivatives need a workgroup that divides into quads");
+        error_at(h->cx, w->routine->declared.loc, E_INTERFACE, "derivatives need a workgroup that divides into quads");
     if (has_nv && !has_khr)
         PUSH(h->cx, h->tree->extensions, "SPV_NV_compute_shader_derivatives");
     entry_add_mode(h->cx, &w->entry,
@@ -133,6 +134,6 @@ void hlsl_meet_needs(Wrapper *w)
     QuadUse quads = meet_needs_of(w, &h->initializers, QUADS_UNUSED);
     FOR_EACH (Function *, function, reached)
         quads = meet_needs_of(w, h->routines.items[(*function)->index], quads);
-    if (quads && (BIT(w->entry.stage) & IN_GROUPS))
+    if (quads && (BIT(w->entry.stage) & WORKGROUP_STAGES))
         form_quads(w, quads);
 }

@@ -20,8 +20,8 @@ static const Type *image_core(Hlsl *h, const HlslType *type, Loc loc)
     bool is_writable = type->traits & IS_WRITABLE;
     Scalar scalar = texel_scalar(type->inner, h->rules.has_structured_storage_texels || !(is_subpass || is_writable));
     if (!scalar) {
-        COMPLAIN(h, loc, E_TYPE, "a '%s' cannot hold '%s': a texel is up to four numbers of one type", type->name->text,
-                 hlsl_type_name(h, type->inner));
+        error_at(h->cx, loc, E_TYPE, "a '%s' cannot hold '%s': a texel is up to four numbers of one type",
+                 type->name->text, hlsl_type_name(h, type->inner));
         return NULL;
     }
     SpvImageFormat format = SpvImageFormatUnknown;
@@ -98,7 +98,7 @@ static bool check_contents(Hlsl *h, const HlslType *type, Loc loc)
     bool is_defined = inner->form != FORM_RECORD || inner->record->is_complete;
     if (is_data && is_defined && (type->object != OBJECT_CONSTANTS || inner->form == FORM_RECORD))
         return true;
-    COMPLAIN(h, loc, E_TYPE, "a '%s' cannot hold '%s'", type->name->text, hlsl_type_name(h, inner));
+    error_at(h->cx, loc, E_TYPE, "a '%s' cannot hold '%s'", type->name->text, hlsl_type_name(h, inner));
     return false;
 }
 
@@ -138,7 +138,7 @@ const HlslType *hlsl_with_format(Hlsl *h, const HlslType *type, SpvImageFormat f
     if (type->form == FORM_ARRAY)
         return hlsl_array(h, hlsl_with_format(h, type->inner, format, loc), type->length, type->object, loc);
     if (type->object != OBJECT_TEXTURE)
-        return REFUSE(h, loc, E_QUALIFIER, "only a texture or a typed buffer can have an image format").type;
+        return hlsl_error(h, loc, E_QUALIFIER, "only a texture or a typed buffer can have an image format").type;
     HlslType wanted = *type;
     wanted.format = format + 1U;
     h->has_image_formats = true;

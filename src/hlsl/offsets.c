@@ -22,7 +22,7 @@ static void check_overlaps(const PlacedStruct *placed)
         uint64_t end = end_of_member(placed, i);
         for (uint32_t other = 0; placed->offsets[i] < furthest && other < i; other++)
             if (placed->offsets[other] < end && placed->offsets[i] < end_of_member(placed, other))
-                COMPLAIN(placed->h, members[i].loc, E_LAYOUT, "'%s' overlaps '%s'", members[i].name->text,
+                error_at(placed->h->cx, members[i].loc, E_LAYOUT, "'%s' overlaps '%s'", members[i].name->text,
                          members[other].name->text);
         furthest = MAX(furthest, end);
     }

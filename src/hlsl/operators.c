@@ -22,15 +22,16 @@ static const uint8_t token_operations[TOKEN_KIND_COUNT] = {
     [TOK_BAR_BAR] = OP_OR,
 };
 
-Term hlsl_by_rows(Hlsl *h, Formula *formula, const void *context, const Term *operands, uint32_t count)
+HlslTerm hlsl_by_rows(Hlsl *h, RowFormula *formula, const void *context, const HlslTerm *operands, uint32_t count)
 {
     enum { MOST_OPERANDS = 3 };
     const HlslType *shape = operands[0].type;
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     uint32_t row_count = is_grid(shape) ? shape->rows : 1;
-    Term held[MOST_OPERANDS];
+    HlslTerm held[MOST_OPERANDS];
     for (uint32_t i = 0; i < count; i++)
-        held[i] = term_of(row_count > 1 ? hlsl_hold(h, operands[i].expr) : operands[i].expr, operands[i].type);
+        held[i] =
+            term_of(row_count > 1 ? formula_hold(&h->formula, operands[i].expr) : operands[i].expr, operands[i].type);
 
     Expr *rows[MAX_ROWS] = {0};
     for (uint32_t row = 0; row < row_count; row++) {
@@ -50,21 +51,23 @@ static Expr *operate(Hlsl *h, const void *context, Expr *const *x)
 {
     Op op = *(const Op *)context;
     if (!x[1])
-        return hlsl_op1(h, op, x[0]);
+        return formula_unary(&h->formula, op, x[0]);
     if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT)
-        return hlsl_op2(h, op, x[0], hlsl_op2(h, OP_BIT_AND, x[1], hlsl_number(h, x[1], type_bits(x[0]->type) - 1)));
-    return hlsl_op2(h, op, x[0], x[1]);
+        return formula_binary(&h->formula, op, x[0],
+                              formula_binary(&h->formula, OP_BIT_AND, x[1],
+                                             formula_number(&h->formula, x[1], type_bits(x[0]->type) - 1)));
+    return formula_binary(&h->formula, op, x[0], x[1]);
 }
 
-Term hlsl_call_operator(Hlsl *h, TokenKind token, Term object, Term *arguments, uint32_t count, Loc loc)
+HlslTerm hlsl_call_operator(Hlsl *h, TokenKind token, HlslTerm object, HlslTerm *arguments, uint32_t count, Loc loc)
 {
-    if (is_spoiled(object))
+    if (hlsl_is_poison(object))
         return object;
     object = hlsl_contents(object);
     Name *name = hlsl_operator_name(h, token);
     const Entity *found = object.type->form == FORM_RECORD ? hlsl_find_within(object.type->record->scope, name) : NULL;
     if (!found)
-        return REFUSE(h, loc, E_TYPE, "'%s' has no '%s'", hlsl_type_name(h, object.type), name->text);
+        return hlsl_error(h, loc, E_TYPE, "'%s' has no '%s'", hlsl_type_name(h, object.type), name->text);
     return hlsl_call(h, found, &(Invocation){name, loc, object, arguments, count});
 }
 
@@ -81,40 +84,40 @@ static const HlslType *working_type(Hlsl *h, Op op, const HlslType *type, TokenK
     if (op == OP_NOT || op == OP_AND || op == OP_OR)
         return hlsl_with_element(h, type, OF_BOOL);
     if (needs_integers(op) && is_real_element(type->element))
-        return REFUSE(h, loc, E_TYPE, "'%s' takes integers, not '%s'", punctuator_spelling(token),
-                      hlsl_type_name(h, type))
+        return hlsl_error(h, loc, E_TYPE, "'%s' takes integers, not '%s'", punctuator_spelling(token),
+                          hlsl_type_name(h, type))
             .type;
     return type->element == OF_BOOL && op != OP_EQUAL && op != OP_NOT_EQUAL ? hlsl_with_element(h, type, OF_INT) : type;
 }
 
-Term hlsl_unary(Hlsl *h, TokenKind token, Term operand, Loc loc)
+HlslTerm hlsl_unary(Hlsl *h, TokenKind token, HlslTerm operand, Loc loc)
 {
     if (hlsl_contents(operand).type->form == FORM_RECORD)
         return hlsl_call_operator(h, token, operand, NULL, 0, loc);
     Op op = token == TOK_BANG ? OP_NOT : token == TOK_TILDE ? OP_BIT_NOT : OP_NEGATE;
     operand = hlsl_convert(
         h, operand, working_type(h, op, hlsl_common_type(h, &operand, 1, punctuator_spelling(token), loc), token, loc));
-    return is_spoiled(operand) || token == TOK_PLUS ? operand : hlsl_by_rows(h, operate, &op, &operand, 1);
+    return hlsl_is_poison(operand) || token == TOK_PLUS ? operand : hlsl_by_rows(h, operate, &op, &operand, 1);
 }
 
 /* The tree spreads a scalar operand itself, except over a matrix that it holds as an array. */
-static Term as_operand(Hlsl *h, Term term, const HlslType *type)
+static HlslTerm as_operand(Hlsl *h, HlslTerm term, const HlslType *type)
 {
     bool stays_scalar = term.type->leaves == 1 && is_numeric(type->core);
     return hlsl_convert(h, term, stays_scalar ? hlsl_scalar(h, type->element) : type);
 }
 
-static Term short_circuit(Hlsl *h, Op op, const HlslType *type, const Term *operands, Loc loc)
+static HlslTerm short_circuit(Hlsl *h, Op op, const HlslType *type, const HlslTerm *operands, Loc loc)
 {
     if (type->leaves > 1 || (h->rules.is_pedantic && type->form != FORM_SCALAR))
-        return REFUSE(h, loc, E_TYPE, "in HLSL 2021 '%s' takes scalars; %s() takes vectors", op == OP_AND ? "&&" : "||",
-                      op == OP_AND ? "and" : "or");
+        return hlsl_error(h, loc, E_TYPE, "in HLSL 2021 '%s' takes scalars; %s() takes vectors",
+                          op == OP_AND ? "&&" : "||", op == OP_AND ? "and" : "or");
     return term_of(build_binary(h->tree, loc, op == OP_AND ? OP_AND_THEN : OP_OR_ELSE, BOOL_TYPE, operands[0].expr,
                                 operands[1].expr),
                    type);
 }
 
-static const HlslType *binary_type(Hlsl *h, TokenKind token, const Term *operands, Loc loc)
+static const HlslType *binary_type(Hlsl *h, TokenKind token, const HlslTerm *operands, Loc loc)
 {
     Op op = token_operations[token];
     const HlslType *type = hlsl_common_type(h, operands, 2, punctuator_spelling(token), loc);
@@ -124,14 +127,14 @@ static const HlslType *binary_type(Hlsl *h, TokenKind token, const Term *operand
     return working_type(h, op, type, token, loc);
 }
 
-static Term compare_records(Hlsl *h, Op op, Term left, Term right, Loc loc)
+static HlslTerm compare_records(Hlsl *h, Op op, HlslTerm left, HlslTerm right, Loc loc)
 {
     Op whole = op == OP_EQUAL ? OP_ALL_EQUAL : OP_ANY_NOT_EQUAL;
     return term_of(build_binary(h->tree, loc, whole, BOOL_TYPE, hlsl_value(h, left), hlsl_value(h, right)),
                    hlsl_scalar(h, OF_BOOL));
 }
 
-Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc)
+HlslTerm hlsl_binary(Hlsl *h, TokenKind token, HlslTerm left, HlslTerm right, Loc loc)
 {
     Op op = token_operations[token];
     if (is_aggregate(left.type->core) && !is_arithmetic(left.type) && left.type == right.type &&
@@ -141,11 +144,11 @@ Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc)
     if (hlsl_contents(left).type->form == FORM_RECORD)
         return hlsl_call_operator(h, token, left, &right, 1, loc);
 
-    const HlslType *type = binary_type(h, token, (Term[]){left, right}, loc);
+    const HlslType *type = binary_type(h, token, (HlslTerm[]){left, right}, loc);
     if (type->form == FORM_POISON)
         return hlsl_poison(h, loc);
     bool compares = op >= OP_EQUAL && op <= OP_GREATER_EQUAL;
-    Term operands[2];
+    HlslTerm operands[2];
     operands[0] = compares && is_grid(type) ? hlsl_convert(h, left, type) : as_operand(h, left, type);
     operands[1] = as_operand(h, right, type);
     if ((op == OP_AND || op == OP_OR) && h->rules.short_circuits)
@@ -163,34 +166,34 @@ Term hlsl_binary(Hlsl *h, TokenKind token, Term left, Term right, Loc loc)
 /* Assignments */
 
 /* Whether the tree's own compound assignment means the same. */
-static bool updates_in_place(Term target, const HlslType *type, Op op)
+static bool updates_in_place(HlslTerm target, const HlslType *type, Op op)
 {
     return hlsl_is_memory(target.expr) && type == target.type && is_numeric(type->core) && op != OP_SHIFT_LEFT &&
            op != OP_SHIFT_RIGHT;
 }
 
-static void check_arithmetic_target(Hlsl *h, Term target, Op op, Loc loc)
+static void check_arithmetic_target(Hlsl *h, HlslTerm target, Op op, Loc loc)
 {
     bool is_logical = op == OP_BIT_AND || op == OP_BIT_OR || op == OP_BIT_XOR;
     if (h->rules.is_pedantic && target.type->element == OF_BOOL && !is_logical)
-        COMPLAIN(h, loc, E_TYPE, "this operator cannot update a 'bool'");
+        error_at(h->cx, loc, E_TYPE, "this operator cannot update a 'bool'");
 }
 
-static Term update(Hlsl *h, TokenKind token, Term target, Term value, bool gives_old, Loc loc)
+static HlslTerm update(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, bool gives_old, Loc loc)
 {
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     Expr *pinned = hlsl_pin(h, target.expr);
     if (value.expr->flags & EXPR_HAS_EFFECT)
-        value.expr = hlsl_hold(h, value.expr);
-    Term old = term_of(hlsl_hold(h, pinned), target.type);
-    Expr *updated = hlsl_hold(h, hlsl_operand(h, hlsl_binary(h, token, old, value, loc), target.type));
+        value.expr = formula_hold(&h->formula, value.expr);
+    HlslTerm old = term_of(formula_hold(&h->formula, pinned), target.type);
+    Expr *updated = formula_hold(&h->formula, hlsl_operand(h, hlsl_binary(h, token, old, value, loc), target.type));
     if (!gives_old && hlsl_is_memory(pinned))
-        return hlsl_end(h, mark, (Term){build_assign(h->tree, loc, OP_NONE, pinned, updated), target.type, true});
+        return hlsl_end(h, mark, (HlslTerm){build_assign(h->tree, loc, OP_NONE, pinned, updated), target.type, true});
     hlsl_store(h, pinned, updated);
     return hlsl_end(h, mark, gives_old ? old : term_of(hlsl_as_stored(h, pinned, updated), target.type));
 }
 
-Term hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, Term target, Loc loc)
+HlslTerm hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, HlslTerm target, Loc loc)
 {
     const HlslType *type = hlsl_common_type(h, &target, 1, punctuator_spelling(token), loc);
     if (type->form == FORM_POISON || !hlsl_check_writable(h, target))
@@ -198,16 +201,17 @@ Term hlsl_step(Hlsl *h, ExprKind kind, TokenKind token, Term target, Loc loc)
     TokenKind sign = token == TOK_PLUS_PLUS ? TOK_PLUS : TOK_MINUS;
     check_arithmetic_target(h, target, OP_ADD, loc);
     if (type->element != OF_BOOL && updates_in_place(target, type, OP_ADD))
-        return (Term){build_step(h->tree, loc, kind, token_operations[sign], target.expr), type, kind == EXPR_PRE_STEP};
+        return (HlslTerm){build_step(h->tree, loc, kind, token_operations[sign], target.expr), type,
+                          kind == EXPR_PRE_STEP};
     const HlslType *literal = hlsl_scalar(h, OF_LITERAL_INT);
     return update(h, sign, target, term_of(build_integer(h->tree, loc, literal->core, 1), literal),
                   kind == EXPR_POST_STEP, loc);
 }
 
-static Term assign_compound(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
+static HlslTerm assign_compound(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, Loc loc)
 {
     Op op = token_operations[token];
-    const HlslType *type = binary_type(h, token, (Term[]){target, value}, loc);
+    const HlslType *type = binary_type(h, token, (HlslTerm[]){target, value}, loc);
     if (type->form == FORM_POISON)
         return hlsl_poison(h, loc);
     check_arithmetic_target(h, target, op, loc);
@@ -216,36 +220,36 @@ static Term assign_compound(Hlsl *h, TokenKind token, Term target, Term value, L
     Expr *operand = as_operand(h, value, type).expr;
     if (op == OP_MULTIPLY && operand->type != type->core && is_real_element(type->element))
         op = is_grid(type) ? OP_SCALE_MATRIX : OP_SCALE_VECTOR;
-    return (Term){build_assign(h->tree, loc, op, target.expr, operand), type, true};
+    return (HlslTerm){build_assign(h->tree, loc, op, target.expr, operand), type, true};
 }
 
 /* The target's indices come first. */
-static Term assign_in_order(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
+static HlslTerm assign_in_order(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, Loc loc)
 {
     if (token != TOK_EQUAL)
         return assign_compound(h, token - TOK_PLUS_EQUAL + TOK_PLUS, target, value, loc);
     value = hlsl_convert(h, value, target.type);
-    if (is_spoiled(value))
+    if (hlsl_is_poison(value))
         return value;
     if (hlsl_is_memory(target.expr))
-        return (Term){build_assign(h->tree, loc, OP_NONE, target.expr, value.expr), target.type, true};
-    uint32_t mark = hlsl_begin(h);
+        return (HlslTerm){build_assign(h->tree, loc, OP_NONE, target.expr, value.expr), target.type, true};
+    uint32_t mark = formula_begin(&h->formula);
     Expr *pinned = hlsl_pin(h, target.expr);
-    value.expr = hlsl_hold(h, value.expr);
+    value.expr = formula_hold(&h->formula, value.expr);
     hlsl_store(h, pinned, value.expr);
     value.expr = hlsl_as_stored(h, pinned, value.expr);
     return hlsl_end(h, mark, value);
 }
 
-Term hlsl_assign(Hlsl *h, TokenKind token, Term target, Term value, Loc loc)
+HlslTerm hlsl_assign(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, Loc loc)
 {
-    if (is_spoiled(value) || !hlsl_check_writable(h, target))
+    if (hlsl_is_poison(value) || !hlsl_check_writable(h, target))
         return hlsl_poison(h, loc);
     bool depends_on_order = (target.expr->flags | value.expr->flags) & EXPR_HAS_EFFECT;
     if (h->rules.evaluates_values_first && depends_on_order && !hlsl_is_fixed_place(target.expr) &&
         value.type->form > FORM_VOID) {
-        uint32_t mark = hlsl_begin(h);
-        value.expr = hlsl_hold(h, hlsl_value(h, value));
+        uint32_t mark = formula_begin(&h->formula);
+        value.expr = formula_hold(&h->formula, hlsl_value(h, value));
         return hlsl_end(h, mark, assign_in_order(h, token, target, value, loc));
     }
     return assign_in_order(h, token, target, value, loc);
@@ -260,9 +264,9 @@ static Expr *choose_lanes(Hlsl *h, const void *context, Expr *const *x)
 }
 
 /* The type that both sides become. Literals stay so only if the choice between them is constant. */
-static const HlslType *choice_type(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc)
+static const HlslType *choice_type(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, Loc loc)
 {
-    Term sides[] = {if_true, if_false};
+    HlslTerm sides[] = {if_true, if_false};
     if (!is_arithmetic(if_true.type) && !is_arithmetic(if_false.type))
         return hlsl_conversion_cost(h, if_false.type, if_true.type) != NOT_CONVERTIBLE ? if_true.type : if_false.type;
     const HlslType *type = if_true.type == if_false.type ? if_true.type : hlsl_common_type(h, sides, 2, "?:", loc);
@@ -271,10 +275,11 @@ static const HlslType *choice_type(Hlsl *h, Term condition, Term if_true, Term i
     return choice_type(h, condition, hlsl_settle(h, if_true), hlsl_settle(h, if_false), loc);
 }
 
-static Term branch_on(Hlsl *h, Term condition, Term if_true, Term if_false, const HlslType *type, Loc loc)
+static HlslTerm branch_on(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, const HlslType *type,
+                          Loc loc)
 {
     if (type->form == FORM_STRING || (type->core->holds & (BIT(TYPE_OBJECT) | HOLDS_OPEN_LENGTH)))
-        return REFUSE(h, loc, E_TYPE, "there is no choosing between values of '%s'", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "there is no choosing between values of '%s'", hlsl_type_name(h, type));
     Expr *test = hlsl_operand(h, condition, hlsl_scalar(h, OF_BOOL));
     Expr *first = hlsl_operand(h, if_true, type);
     Expr *second = hlsl_operand(h, if_false, type);
@@ -283,40 +288,40 @@ static Term branch_on(Hlsl *h, Term condition, Term if_true, Term if_false, cons
     return term_of(build_conditional(h->tree, loc, test, first, second), type);
 }
 
-Term hlsl_select(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc)
+HlslTerm hlsl_select(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, Loc loc)
 {
     const HlslType *type = choice_type(h, condition, if_true, if_false, loc);
-    if (is_spoiled(condition) || type->form == FORM_POISON)
+    if (hlsl_is_poison(condition) || type->form == FORM_POISON)
         return hlsl_poison(h, loc);
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     if ((condition.expr->flags | if_true.expr->flags | if_false.expr->flags) & EXPR_HAS_EFFECT &&
         type->form != FORM_VOID) {
-        condition.expr = hlsl_hold(h, hlsl_value(h, condition));
-        if_true.expr = hlsl_hold(h, hlsl_value(h, if_true));
-        if_false.expr = hlsl_hold(h, hlsl_value(h, if_false));
+        condition.expr = formula_hold(&h->formula, hlsl_value(h, condition));
+        if_true.expr = formula_hold(&h->formula, hlsl_value(h, if_true));
+        if_false.expr = formula_hold(&h->formula, hlsl_value(h, if_false));
     }
     if (!is_arithmetic(type) || (condition.type->leaves == 1 && expr_value(h->tree, condition.expr)))
         return hlsl_end(h, mark, branch_on(h, condition, if_true, if_false, type, loc));
 
-    const HlslType *shape = hlsl_common_type(h, (Term[]){condition, term_of(NULL, type)}, 2, "?:", loc);
+    const HlslType *shape = hlsl_common_type(h, (HlslTerm[]){condition, term_of(NULL, type)}, 2, "?:", loc);
     if (shape->form == FORM_POISON)
         return hlsl_end(h, mark, hlsl_poison(h, loc));
     type = hlsl_with_element(h, shape,
                              is_literal_element(type->element) ? hlsl_settle(h, if_true).type->element : type->element);
-    const Term operands[] = {hlsl_convert(h, if_false, type), hlsl_convert(h, if_true, type),
-                             hlsl_convert(h, condition, hlsl_with_element(h, shape, OF_BOOL))};
+    const HlslTerm operands[] = {hlsl_convert(h, if_false, type), hlsl_convert(h, if_true, type),
+                                 hlsl_convert(h, condition, hlsl_with_element(h, shape, OF_BOOL))};
     return hlsl_end(h, mark, hlsl_by_rows(h, choose_lanes, NULL, operands, 3));
 }
 
 /* Before HLSL 2021 both sides are always evaluated, so either may take a derivative. */
-Term hlsl_conditional(Hlsl *h, Term condition, Term if_true, Term if_false, Loc loc)
+HlslTerm hlsl_conditional(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, Loc loc)
 {
     if (!h->rules.short_circuits)
         return hlsl_select(h, condition, if_true, if_false, loc);
     const HlslType *type = choice_type(h, condition, if_true, if_false, loc);
-    if (is_spoiled(condition) || type->form == FORM_POISON)
+    if (hlsl_is_poison(condition) || type->form == FORM_POISON)
         return hlsl_poison(h, loc);
     if (is_arithmetic(condition.type) && condition.type->leaves > 1)
-        return REFUSE(h, loc, E_TYPE, "in HLSL 2021 '?:' takes a scalar condition; select() takes a vector");
+        return hlsl_error(h, loc, E_TYPE, "in HLSL 2021 '?:' takes a scalar condition; select() takes a vector");
     return branch_on(h, condition, if_true, if_false, type, loc);
 }

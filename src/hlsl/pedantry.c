@@ -6,7 +6,7 @@ void hlsl_require_model(Hlsl *h, uint32_t minor, Loc loc, const char *what)
 {
     const spry_shader_model *model = &h->options->hlsl.shader_model;
     if (model->major && model->major <= 6 && model->minor < minor)
-        COMPLAIN(h, loc, E_UNAVAILABLE, "'%s' needs shader model 6.%u or later", what, minor);
+        error_at(h->cx, loc, E_UNAVAILABLE, "'%s' needs shader model 6.%u or later", what, minor);
 }
 
 /* Modifiers and attributes */
@@ -96,20 +96,20 @@ void hlsl_check_site(Hlsl *h, const Declared *declared, Site site)
         return;
     for (uint32_t i = 0; declared->modifiers && i < COUNT_OF(modifier_sites); i++)
         if ((declared->modifiers & modifier_sites[i].modifiers) && !(site & modifier_sites[i].sites))
-            COMPLAIN(h, declared->loc, E_QUALIFIER, "%s has no meaning here", modifier_sites[i].words);
+            error_at(h->cx, declared->loc, E_QUALIFIER, "%s has no meaning here", modifier_sites[i].words);
     for (const HlslAttribute *attribute = declared->attributes; attribute; attribute = attribute->next)
         if (!hlsl_attribute_fits(attribute, site) ||
             (type && site == AT_GLOBAL && !suits_global(h, attribute, declared)))
-            COMPLAIN(h, attribute->loc, E_QUALIFIER, "this attribute has no meaning here");
+            error_at(h->cx, attribute->loc, E_QUALIFIER, "this attribute has no meaning here");
     if (!type)
         return;
 
     const char *fault = declared->modifiers || site == AT_PARAMETER ? modifier_fault(declared, site) : NULL;
     if (fault)
-        COMPLAIN(h, declared->loc, E_QUALIFIER, "%s", fault);
+        error_at(h->cx, declared->loc, E_QUALIFIER, "%s", fault);
     if (site == AT_GLOBAL && declared->slot.letter &&
         !strchr(register_letters(innermost_type(type)), declared->slot.letter))
-        COMPLAIN(h, declared->loc, E_QUALIFIER, "a '%s' belongs in a '%c' register", hlsl_type_name(h, type),
+        error_at(h->cx, declared->loc, E_QUALIFIER, "a '%s' belongs in a '%c' register", hlsl_type_name(h, type),
                  *register_letters(innermost_type(type)));
 }
 
@@ -176,7 +176,7 @@ static uint32_t exits_of(const Stmt *first)
     return exits;
 }
 
-void hlsl_check_end(Hlsl *h, const Routine *routine, Loc closing_brace)
+void hlsl_check_end(Hlsl *h, const HlslRoutine *routine, Loc closing_brace)
 {
     bool has_result = routine->declared.type->form > FORM_VOID;
     if (h->rules.is_pedantic && has_result && !has_errors(h->cx) && (exits_of(routine->function->body) & EXIT_AT_END))
@@ -191,12 +191,12 @@ void hlsl_check_texel_type(Hlsl *h, const HlslType *texture, Loc loc)
     const HlslType *texel = texture->inner;
     bool is_plain = texel->form == FORM_SCALAR || texel->form == FORM_VECTOR;
     if (h->rules.is_pedantic && texel->form != FORM_POISON && (!is_plain || texel->size > REGISTER_BYTES))
-        COMPLAIN(h, loc, E_TYPE, "a texel must be a scalar or a vector of up to 16 bytes, not '%s'",
+        error_at(h->cx, loc, E_TYPE, "a texel must be a scalar or a vector of up to 16 bytes, not '%s'",
                  hlsl_type_name(h, texel));
 }
 
-void hlsl_check_subscript(Hlsl *h, Term index, uint32_t lanes)
+void hlsl_check_subscript(Hlsl *h, HlslTerm index, uint32_t lanes)
 {
     if (h->rules.is_pedantic && is_arithmetic(index.type) && index.type->leaves != lanes)
-        COMPLAIN(h, index.expr->loc, E_TYPE, "this index must have %u component%s", lanes, lanes == 1 ? "" : "s");
+        error_at(h->cx, index.expr->loc, E_TYPE, "this index must have %u component%s", lanes, lanes == 1 ? "" : "s");
 }

@@ -18,16 +18,16 @@ bool hlsl_is_memory(const Expr *e)
     return is_operation(e, OP_DEREFERENCE);
 }
 
-bool hlsl_check_writable(Hlsl *h, Term target)
+bool hlsl_check_writable(Hlsl *h, HlslTerm target)
 {
     Variable *root = expr_root_variable(target.expr);
-    if (is_spoiled(target))
+    if (hlsl_is_poison(target))
         return false;
     if (!target.is_writable || (target.type->core->holds & (BIT(TYPE_OBJECT) | HOLDS_OPEN_LENGTH))) {
         if (root && root->name && root->storage != STORAGE_VALUE)
-            COMPLAIN(h, target.expr->loc, E_ACCESS, "'%s' cannot be written here", root->name->text);
+            error_at(h->cx, target.expr->loc, E_ACCESS, "'%s' cannot be written here", root->name->text);
         else
-            COMPLAIN(h, target.expr->loc, E_ACCESS, "this cannot be written: it is a value, or it is read-only");
+            error_at(h->cx, target.expr->loc, E_ACCESS, "this cannot be written: it is a value, or it is read-only");
         return false;
     }
     if (root && root->direction == DIRECTION_REFERENCE && type_without_arrays(root->type)->kind != TYPE_STRUCT &&
@@ -41,17 +41,17 @@ Expr *hlsl_pin(Hlsl *h, Expr *target)
     if (hlsl_is_memory(target))
         return hlsl_alias(h, target);
     if (target->kind == EXPR_LET) {
-        PUSH(h->cx, h->pending, (Pending){target->variable, target->operands[0]});
+        PUSH(h->cx, h->formula.steps, (FormulaStep){target->variable, target->operands[0]});
         return hlsl_pin(h, target->operands[1]);
     }
     if (is_operation(target, OP_COMMA)) {
-        hlsl_effect(h, target->operands[0]);
+        formula_effect(&h->formula, target->operands[0]);
         return hlsl_pin(h, target->operands[1]);
     }
     if (target->kind == EXPR_ASSIGN || target->kind == EXPR_PRE_STEP) {
         Expr *update = hlsl_clone(h, target);
         update->operands[0] = hlsl_pin(h, target->operands[0]);
-        hlsl_effect(h, update);
+        formula_effect(&h->formula, update);
         return update->operands[0];
     }
     if (!target->count)
@@ -61,7 +61,10 @@ Expr *hlsl_pin(Hlsl *h, Expr *target)
     for (uint32_t i = 0; i < target->count; i++) {
         bool is_written = target->kind == EXPR_IMAGE ? i == 0 : i == 0 || is_operation(target, OP_CONSTRUCT);
         bool is_image_value = target->kind == EXPR_IMAGE && !hlsl_is_memory(target->operands[i]);
-        pinned->operands[i] = (is_written && !is_image_value ? hlsl_pin : hlsl_hold)(h, target->operands[i]);
+        if (is_written && !is_image_value)
+            pinned->operands[i] = hlsl_pin(h, target->operands[i]);
+        else
+            pinned->operands[i] = formula_hold(&h->formula, target->operands[i]);
     }
     return pinned;
 }
@@ -73,10 +76,13 @@ static void store_bit_field(Hlsl *h, const Expr *read, Expr *value)
     uint64_t up = read->operands[0]->operands[1]->constant->values[0].u;
     uint64_t down = read->operands[1]->constant->values[0].u;
     uint64_t mask = UINT64_MAX >> (64 - type_bits(word->type) + down) << (down - up);
-    Expr *kept = hlsl_op2(h, OP_BIT_AND, word, build_integer(h->tree, read->loc, word->type, (int64_t)~mask));
-    Expr *moved = hlsl_op2(h, OP_SHIFT_LEFT, hlsl_hold(h, value), hlsl_number(h, word, (double)(down - up)));
-    Expr *field = hlsl_op2(h, OP_BIT_AND, moved, build_integer(h->tree, read->loc, word->type, (int64_t)mask));
-    hlsl_store(h, word, hlsl_op2(h, OP_BIT_OR, kept, field));
+    Expr *kept =
+        formula_binary(&h->formula, OP_BIT_AND, word, build_integer(h->tree, read->loc, word->type, (int64_t)~mask));
+    Expr *moved = formula_binary(&h->formula, OP_SHIFT_LEFT, formula_hold(&h->formula, value),
+                                 formula_number(&h->formula, word, (double)(down - up)));
+    Expr *field =
+        formula_binary(&h->formula, OP_BIT_AND, moved, build_integer(h->tree, read->loc, word->type, (int64_t)mask));
+    hlsl_store(h, word, formula_binary(&h->formula, OP_BIT_OR, kept, field));
 }
 
 Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value)
@@ -84,7 +90,7 @@ Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value)
     if (!is_operation(pinned, OP_SHIFT_RIGHT))
         return value;
     Expr *spare = pinned->operands[1];
-    return hlsl_op2(h, OP_SHIFT_RIGHT, hlsl_op2(h, OP_SHIFT_LEFT, value, spare), spare);
+    return formula_binary(&h->formula, OP_SHIFT_RIGHT, formula_binary(&h->formula, OP_SHIFT_LEFT, value, spare), spare);
 }
 
 static void store_scattered(Hlsl *h, const Expr *whole, Expr *value)
@@ -101,13 +107,14 @@ static void store_scattered(Hlsl *h, const Expr *whole, Expr *value)
 static void store_picked(Hlsl *h, const Expr *whole, Expr *index, Expr *value)
 {
     for (uint32_t i = 0; i < whole->count; i++) {
-        Expr *is_picked = hlsl_op2(h, OP_EQUAL, index, hlsl_number(h, index, i));
+        Expr *is_picked = formula_binary(&h->formula, OP_EQUAL, index, formula_number(&h->formula, index, i));
         if (is_picked->kind == EXPR_CONSTANT && !is_picked->constant->values[0].u)
             continue;
-        uint32_t mark = hlsl_begin(h);
+        uint32_t mark = formula_begin(&h->formula);
         hlsl_store(h, whole->operands[i], value);
         Expr *store = hlsl_end(h, mark, hlsl_nothing(h, value->loc)).expr;
-        hlsl_effect(h, build_conditional(h->tree, value->loc, is_picked, store, hlsl_nothing(h, value->loc).expr));
+        formula_effect(&h->formula,
+                       build_conditional(h->tree, value->loc, is_picked, store, hlsl_nothing(h, value->loc).expr));
     }
 }
 
@@ -129,7 +136,7 @@ static bool store_part_alone(Hlsl *h, const Expr *access, Expr *value)
     else if (access->kind == EXPR_MEMBER)
         hlsl_store(h, whole->operands[access->member], value);
     for (uint32_t i = 0; access->kind == EXPR_SWIZZLE && i < access->swizzle.count; i++)
-        hlsl_store(h, whole->operands[access->swizzle.lanes[i]], hlsl_lane_range(h, value, i, 1));
+        hlsl_store(h, whole->operands[access->swizzle.lanes[i]], formula_lanes(&h->formula, value, i, 1));
     return true;
 }
 
@@ -137,7 +144,7 @@ static bool store_part_alone(Hlsl *h, const Expr *access, Expr *value)
 static void store_part(Hlsl *h, const Expr *access, Expr *value)
 {
     Expr *whole = access->operands[0];
-    value = hlsl_hold(h, value);
+    value = formula_hold(&h->formula, value);
     if (store_part_alone(h, access, value))
         return;
     Expr *part = hlsl_clone(h, access);
@@ -151,11 +158,11 @@ void hlsl_store(Hlsl *h, Expr *pinned, Expr *value)
     if (pinned->kind == EXPR_CONSTANT) /* a lane that the source declares and its builtin lacks */
         return;
     if (hlsl_is_memory(pinned))
-        hlsl_effect(h, build_assign(h->tree, pinned->loc, OP_NONE, pinned, value));
+        formula_effect(&h->formula, build_assign(h->tree, pinned->loc, OP_NONE, pinned, value));
     else if (is_access(pinned))
         store_part(h, pinned, value);
     else if (pinned->kind == EXPR_IMAGE)
-        hlsl_effect(h, hlsl_write_texel(h, pinned, value));
+        formula_effect(&h->formula, hlsl_write_texel(h, pinned, value));
     else if (pinned->op == OP_CONVERT)
         hlsl_store(h, pinned->operands[0],
                    build_convert(h->tree, value->loc, value, pinned->operands[0]->type->scalar));
@@ -164,10 +171,10 @@ void hlsl_store(Hlsl *h, Expr *pinned, Expr *value)
     else if (pinned->count == 1 && pinned->operands[0]->kind == EXPR_IMAGE) /* the leading lanes of a texel */
         hlsl_store(h, pinned->operands[0], value);
     else if (pinned->count)
-        store_scattered(h, pinned, hlsl_hold(h, value));
+        store_scattered(h, pinned, formula_hold(&h->formula, value));
 }
 
-void hlsl_output(Hlsl *h, Term target, Term value)
+void hlsl_output(Hlsl *h, HlslTerm target, HlslTerm value)
 {
     if (hlsl_check_writable(h, target)) {
         Expr *pinned = hlsl_pin(h, hlsl_value(h, target));

@@ -7,9 +7,9 @@
 #include "tree/interface.h"
 
 enum {
-    AFTER_VERTEX = IN_HULL | IN_DOMAIN | IN_GEOMETRY,
-    FEEDS_RASTERIZER = IN_VERTEX | IN_DOMAIN | IN_GEOMETRY | IN_MESH,
-    MAKES_VERTICES = FEEDS_RASTERIZER | IN_HULL,
+    AFTER_VERTEX = TESS_CONTROL | TESS_EVALUATION | GEOMETRY,
+    FEEDS_RASTERIZER = VERTEX | TESS_EVALUATION | GEOMETRY | MESH,
+    MAKES_VERTICES = FEEDS_RASTERIZER | TESS_CONTROL,
 };
 
 typedef enum SemanticTrait {
@@ -86,7 +86,7 @@ static uint32_t interpolation_flags(Side *side, const Port *port, uint32_t modif
     bool is_integral = !is_real_element(innermost_type(port->type)->element);
     if (is_pixel_input(side) && is_integral && (modifiers & MODS_INTERPOLATION & ~(uint32_t)MOD_FLAT) &&
         side->h->rules.checks_semantics)
-        COMPLAIN(side->h, port->loc, E_INTERFACE, "an integer input can only be 'nointerpolation'");
+        error_at(side->h->cx, port->loc, E_INTERFACE, "an integer input can only be 'nointerpolation'");
     if (!is_interpolated)
         return 0;
     return (modifiers & MOD_FLAT ? QUALIFIER_FLAT : 0) | (modifiers & MOD_CENTROID ? QUALIFIER_CENTROID : 0) |
@@ -105,7 +105,7 @@ static void check_builtin_type(Side *side, const Port *port, const SemanticRow *
     if (fits && h->rules.checks_semantics && row->builtin != SpvBuiltInFrontFacing)
         fits = is_real_element(element->element) == is_real_element(row->element);
     if (!fits)
-        COMPLAIN(h, port->loc, E_INTERFACE, "'%s' cannot be of type '%s'", semantic->text,
+        error_at(h->cx, port->loc, E_INTERFACE, "'%s' cannot be of type '%s'", semantic->text,
                  hlsl_type_name(h, port->type));
 }
 
@@ -171,12 +171,12 @@ static void declare_named_builtin(Side *side, Port *port, const Declared *declar
     const Name *name = name_of(h->cx, attribute->arguments[0]->text);
     const SemanticRow *row = find_semantic(side, name, context);
     if (hlsl_attribute(declared->attributes, ATTR_LOCATION))
-        COMPLAIN(h, attribute->loc, E_INTERFACE, "a builtin cannot also have a location");
+        error_at(h->cx, attribute->loc, E_INTERFACE, "a builtin cannot also have a location");
     if (row) {
         check_builtin_type(side, port, row, name);
         declare_builtin(side, port, row, *context);
     } else if (!name_is(name, "PointSize") || !is_pixel_input(side)) {
-        COMPLAIN(h, attribute->loc, E_INTERFACE, "%s has no %s builtin '%s'", hlsl_shader_of(h, side->stage),
+        error_at(h->cx, attribute->loc, E_INTERFACE, "%s has no %s builtin '%s'", hlsl_shader_of(h, side->stage),
                  side->storage == STORAGE_INPUT ? "input" : "output", name->text);
     }
 }
@@ -200,9 +200,9 @@ static void set_blend_index(Side *side, Qualifiers *qualifiers, const HlslAttrib
 {
     uint32_t index = hlsl_attribute_number(side->h, attribute, 0);
     if (side->stage != SPRY_STAGE_FRAGMENT || side->storage != STORAGE_OUTPUT)
-        COMPLAIN(side->h, attribute->loc, E_INTERFACE, "only a pixel shader's output can have an index");
+        error_at(side->h->cx, attribute->loc, E_INTERFACE, "only a pixel shader's output can have an index");
     else if (index > 1 || !has_slot(qualifiers, SLOT_LOCATION) || qualifiers->values[SLOT_LOCATION])
-        COMPLAIN(side->h, attribute->loc, E_INTERFACE, "an index must be 0 or 1, and go with the location 0");
+        error_at(side->h->cx, attribute->loc, E_INTERFACE, "an index must be 0 or 1, and go with the location 0");
     set_slot(qualifiers, SLOT_INDEX, index);
 }
 
@@ -211,13 +211,13 @@ static void declare_varying(Side *side, Port *port, const Declared *declared, Po
     Hlsl *h = side->h;
     if (!is_arithmetic(innermost_type(port->type)) || port->type->leaves > LIMIT_PORTS || declared->width ||
         !port->type->leaves) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "'%s' cannot be an input or an output of a stage", context.name);
+        error_at(h->cx, port->loc, E_INTERFACE, "'%s' cannot be an input or an output of a stage", context.name);
         return;
     }
-    if ((BIT(side->stage) & IN_GROUPS) && !context.vertices && h->rules.checks_semantics)
-        COMPLAIN(h, port->loc, E_INTERFACE, "in %s, '%s' must be a system value", hlsl_shader_of(h, side->stage),
+    if ((BIT(side->stage) & WORKGROUP_STAGES) && !context.vertices && h->rules.checks_semantics)
+        error_at(h->cx, port->loc, E_INTERFACE, "in %s, '%s' must be a system value", hlsl_shader_of(h, side->stage),
                  context.name);
-    if ((BIT(side->stage) & IN_GROUPS) && !context.vertices)
+    if ((BIT(side->stage) & WORKGROUP_STAGES) && !context.vertices)
         return;
 
     const Type *type = without_bools(h, port->type->core, port->loc);
@@ -271,7 +271,7 @@ static void claim_semantic(Side *side, const Port *port, const PortContext *cont
                             context->stream * 2U + !!(context->flags & QUALIFIER_PATCH));
     uint32_t *earlier = &map_at(h->cx, &side->semantics, key | 1)->number;
     if (*earlier && h->rules.checks_semantics && !(port->variable->is_builtin && side->storage == STORAGE_INPUT)) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "the semantic '%s%u' is used twice", context->semantic->text,
+        error_at(h->cx, port->loc, E_INTERFACE, "the semantic '%s%u' is used twice", context->semantic->text,
                  port->semantic_index);
         note_at(h->cx, *earlier, "the other use is here");
     }
@@ -298,16 +298,16 @@ static void check_ordinary_semantic(Side *side, const Port *port, const Name *se
     bool is_system_value = semantic && starts_with(semantic->text, "SV_");
     uint32_t row = is_system_value ? name_index_find(&hlsl_semantics_index, semantic) : 0;
     if (is_system_value && !row && !name_is(semantic, "SV_TARGET")) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "there is no system value '%s'", semantic->text);
+        error_at(h->cx, port->loc, E_INTERFACE, "there is no system value '%s'", semantic->text);
         Nearest nearest = {semantic->text};
         nearest_offer(&nearest, "SV_TARGET");
         nearest_offer_index(&nearest, &hlsl_semantics_index);
         nearest_note(h->cx, &nearest);
     } else if (h->rules.is_pedantic && !semantic) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "an input or an output needs a semantic");
+        error_at(h->cx, port->loc, E_INTERFACE, "an input or an output needs a semantic");
     } else if (h->rules.is_pedantic && !is_render_target(side, semantic) &&
                (is_pixel_output || (is_system_value && !(semantic_rows[row].traits & PASSED_ON)))) {
-        COMPLAIN(h, port->loc, E_INTERFACE, "%s has no %s '%s'", hlsl_shader_of(h, side->stage),
+        error_at(h->cx, port->loc, E_INTERFACE, "%s has no %s '%s'", hlsl_shader_of(h, side->stage),
                  side->storage == STORAGE_INPUT ? "input" : "output", semantic->text);
     }
 }
@@ -344,7 +344,7 @@ static void declare_parts(Side *side, Port *port, const PortContext *context)
     const HlslType *type = port->type;
     uint32_t count = type->leaves && type->leaves <= LIMIT_LEAVES ? hlsl_part_count(type) : 0;
     if (type->leaves && !count)
-        COMPLAIN(h, port->loc, E_LIMIT, "'%s' is too large to be an input or an output", context->name);
+        error_at(h->cx, port->loc, E_LIMIT, "'%s' is too large to be an input or an output", context->name);
     port->parts = count ? NEW_ARRAY(h->cx, Port *, count) : NULL;
     for (uint32_t i = 0; i < count; i++) {
         const Field *field = type->record ? &type->record->fields.items[i] : NULL;

@@ -158,7 +158,7 @@ const HlslType *hlsl_meeting_type(Hlsl *h, const HlslType *a, const HlslType *b)
     return shape ? hlsl_with_element(h, shape, common_element(h, a->element, b->element)) : NULL;
 }
 
-const HlslType *hlsl_common_type(Hlsl *h, const Term *terms, uint32_t count, const char *what, Loc loc)
+const HlslType *hlsl_common_type(Hlsl *h, const HlslTerm *terms, uint32_t count, const char *what, Loc loc)
 {
     const HlslType *common = terms[0].type;
     for (uint32_t i = 0; i < count; i++) {
@@ -166,13 +166,13 @@ const HlslType *hlsl_common_type(Hlsl *h, const Term *terms, uint32_t count, con
         if (type->form == FORM_POISON)
             return type;
         if (!is_arithmetic(type))
-            return REFUSE(h, loc, E_TYPE, "'%s' takes numbers, not '%s'", what, hlsl_type_name(h, type)).type;
+            return hlsl_error(h, loc, E_TYPE, "'%s' takes numbers, not '%s'", what, hlsl_type_name(h, type)).type;
         if (type == common && !type->record)
             continue;
         const HlslType *met = hlsl_meeting_type(h, common, type);
         if (!met)
-            return REFUSE(h, loc, E_TYPE, "'%s' cannot take '%s' with '%s'", what, hlsl_type_name(h, common),
-                          hlsl_type_name(h, type))
+            return hlsl_error(h, loc, E_TYPE, "'%s' cannot take '%s' with '%s'", what, hlsl_type_name(h, common),
+                              hlsl_type_name(h, type))
                 .type;
         common = met;
     }

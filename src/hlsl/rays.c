@@ -16,38 +16,38 @@ static const Type *native_type(const HlslType *type)
     return is_grid(type) ? type_numeric(SCALAR_F32, 4, 3) : type->core;
 }
 
-static Term from_native(Hlsl *h, Expr *value, const HlslType *type)
+static HlslTerm from_native(Hlsl *h, Expr *value, const HlslType *type)
 {
     return term_of(
         value->type == type->core ? value : build_unary(h->tree, value->loc, OP_TRANSPOSE, type->core, value), type);
 }
 
-static Term ray_input(Hlsl *h, Invocation *call)
+static HlslTerm ray_input(Hlsl *h, Invocation *call)
 {
     const HlslType *type = hlsl_numeric_of_code(h, call->row->how);
     return from_native(h, hlsl_system_value(h, call->row->what, native_type(type), call->loc), type);
 }
 
-static void add_number(Hlsl *h, RayOperands *operands, Term argument, Element element)
+static void add_number(Hlsl *h, RayOperands *operands, HlslTerm argument, Element element)
 {
     operands->items[operands->count++] = hlsl_operand(h, argument, hlsl_scalar(h, element));
 }
 
-static void add_scene(Hlsl *h, RayOperands *operands, Term argument)
+static void add_scene(Hlsl *h, RayOperands *operands, HlslTerm argument)
 {
     HlslType scene = {.object = OBJECT_ACCELERATION, .name = name_of(h->cx, "RaytracingAccelerationStructure")};
     operands->items[operands->count++] = hlsl_operand(h, argument, hlsl_object(h, scene, argument.expr->loc));
 }
 
-static void add_ray(Hlsl *h, RayOperands *operands, Term argument)
+static void add_ray(Hlsl *h, RayOperands *operands, HlslTerm argument)
 {
     const HlslType *type = hlsl_ray_record(h, 0);
-    Term ray = term_of(hlsl_alias(h, hlsl_operand(h, argument, type)), type);
+    HlslTerm ray = term_of(hlsl_alias(h, hlsl_operand(h, argument, type)), type);
     for (uint32_t i = 0; i < hlsl_part_count(type); i++)
         operands->items[operands->count++] = hlsl_part(h, ray, i).expr;
 }
 
-static Term issue(Hlsl *h, const Invocation *call, const RayOperands *operands, const HlslType *type)
+static HlslTerm issue(Hlsl *h, const Invocation *call, const RayOperands *operands, const HlslType *type)
 {
     SpvOp op = call->row->what & UINT16_MAX;
     return from_native(
@@ -60,11 +60,11 @@ static RayOperands query_operands(Hlsl *h, const Invocation *call)
 {
     Expr *query = call->object.expr;
     if (!hlsl_is_memory(query))
-        COMPLAIN(h, call->loc, E_ACCESS, "a ray query must be a variable");
+        error_at(h->cx, call->loc, E_ACCESS, "a ray query must be a variable");
     return (RayOperands){{build_address(h->tree, query)}, 1};
 }
 
-static Term ask_query(Hlsl *h, Invocation *call)
+static HlslTerm ask_query(Hlsl *h, Invocation *call)
 {
     RayOperands operands = query_operands(h, call);
     uint32_t intersection = call->row->what >> 16;
@@ -73,13 +73,13 @@ static Term ask_query(Hlsl *h, Invocation *call)
     return issue(h, call, &operands, hlsl_numeric_of_code(h, call->row->how));
 }
 
-static Term is_box_clear(Hlsl *h, Invocation *call)
+static HlslTerm is_box_clear(Hlsl *h, Invocation *call)
 {
     RayOperands operands = query_operands(h, call);
     return hlsl_unary(h, TOK_BANG, issue(h, call, &operands, hlsl_scalar(h, OF_BOOL)), call->loc);
 }
 
-static Term command_query(Hlsl *h, Invocation *call)
+static HlslTerm command_query(Hlsl *h, Invocation *call)
 {
     RayOperands operands = query_operands(h, call);
     if (call->count)
@@ -87,12 +87,13 @@ static Term command_query(Hlsl *h, Invocation *call)
     return issue(h, call, &operands, &hlsl_void_type);
 }
 
-static Term start_query(Hlsl *h, Invocation *call)
+static HlslTerm start_query(Hlsl *h, Invocation *call)
 {
     RayOperands operands = query_operands(h, call);
     add_scene(h, &operands, call->arguments[0]);
     add_number(h, &operands, call->arguments[1], OF_UINT);
-    operands.items[2] = hlsl_op2(h, OP_BIT_OR, operands.items[2], hlsl_uint(h, call->loc, call->object.type->length));
+    operands.items[2] =
+        formula_binary(&h->formula, OP_BIT_OR, operands.items[2], hlsl_uint(h, call->loc, call->object.type->length));
     add_number(h, &operands, call->arguments[2], OF_UINT);
     add_ray(h, &operands, call->arguments[3]);
     return issue(h, call, &operands, &hlsl_void_type);
@@ -103,7 +104,7 @@ static Term start_query(Hlsl *h, Invocation *call)
 Expr *hlsl_ray_variable(Hlsl *h, Storage storage, const HlslType *type, Loc loc)
 {
     if (type->core->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH | BIT(TYPE_VOID)))
-        COMPLAIN(h, loc, E_TYPE, "a '%s' cannot be handed to another shader", hlsl_type_name(h, type));
+        error_at(h->cx, loc, E_TYPE, "a '%s' cannot be handed to another shader", hlsl_type_name(h, type));
     MapValue *known = map_at(h->cx, &h->system_values, (uint64_t)storage << 32 | type->core->index);
     if (!known->pointer)
         known->pointer = tree_new_variable(h->tree, type->record ? type->record->name : NULL, type->core, storage, loc);
@@ -111,21 +112,21 @@ Expr *hlsl_ray_variable(Hlsl *h, Storage storage, const HlslType *type, Loc loc)
 }
 
 /* The last argument travels to the other shader and back through a variable of its storage class. */
-static Term invoke_with_data(Hlsl *h, const Invocation *call, RayOperands *operands, Storage storage)
+static HlslTerm invoke_with_data(Hlsl *h, const Invocation *call, RayOperands *operands, Storage storage)
 {
-    Term data = call->arguments[call->count - 1];
+    HlslTerm data = call->arguments[call->count - 1];
     if (!hlsl_check_writable(h, data))
         return hlsl_poison(h, call->loc);
     Expr *own = hlsl_pin(h, data.expr);
     Expr *shared = hlsl_ray_variable(h, storage, data.type, call->loc);
     hlsl_store(h, shared, own);
     operands->items[operands->count++] = build_address(h->tree, shared);
-    hlsl_effect(h, issue(h, call, operands, &hlsl_void_type).expr);
+    formula_effect(&h->formula, issue(h, call, operands, &hlsl_void_type).expr);
     hlsl_store(h, own, shared);
     return hlsl_nothing(h, call->loc);
 }
 
-static Term trace_ray(Hlsl *h, Invocation *call)
+static HlslTerm trace_ray(Hlsl *h, Invocation *call)
 {
     enum { RAY_ARGUMENT = 6 };
     RayOperands operands = {0};
@@ -136,24 +137,24 @@ static Term trace_ray(Hlsl *h, Invocation *call)
     return invoke_with_data(h, call, &operands, STORAGE_RAY_PAYLOAD);
 }
 
-static Term call_shader(Hlsl *h, Invocation *call)
+static HlslTerm call_shader(Hlsl *h, Invocation *call)
 {
     RayOperands operands = {0};
     add_number(h, &operands, call->arguments[0], OF_UINT);
     return invoke_with_data(h, call, &operands, STORAGE_CALLABLE_DATA);
 }
 
-static Term report_hit(Hlsl *h, Invocation *call)
+static HlslTerm report_hit(Hlsl *h, Invocation *call)
 {
     RayOperands operands = {0};
-    Term attributes = hlsl_settle(h, call->arguments[2]);
+    HlslTerm attributes = hlsl_settle(h, call->arguments[2]);
     add_number(h, &operands, call->arguments[0], OF_FLOAT);
     add_number(h, &operands, call->arguments[1], OF_UINT);
     hlsl_store(h, hlsl_ray_variable(h, STORAGE_HIT_ATTRIBUTE, attributes.type, call->loc), hlsl_value(h, attributes));
     return issue(h, call, &operands, hlsl_scalar(h, OF_BOOL));
 }
 
-static Term end_hit(Hlsl *h, Invocation *call)
+static HlslTerm end_hit(Hlsl *h, Invocation *call)
 {
     return issue(h, call, &(RayOperands){0}, &hlsl_void_type);
 }

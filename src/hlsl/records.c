@@ -31,9 +31,9 @@ static bool check_bit_field(Hlsl *h, const Declared *declared)
 {
     const HlslType *type = declared->type;
     if (type->form != FORM_SCALAR || !is_made_of(type->core, INTEGER_SCALARS))
-        COMPLAIN(h, declared->loc, E_TYPE, "a bit-field must be an integer, not '%s'", hlsl_type_name(h, type));
+        error_at(h->cx, declared->loc, E_TYPE, "a bit-field must be an integer, not '%s'", hlsl_type_name(h, type));
     else if (declared->width > type_bits(type->core))
-        COMPLAIN(h, declared->loc, E_RANGE, "this bit-field is wider than its type");
+        error_at(h->cx, declared->loc, E_RANGE, "this bit-field is wider than its type");
     else
         return true;
     return false;
@@ -120,7 +120,7 @@ static bool parse_base(Hlsl *h, Record *record)
     if (base.type->form == FORM_RECORD && base.type->record->is_interface)
         return true;
     if (base.type->form != FORM_RECORD || !base.type->record->is_complete || record->base) {
-        COMPLAIN(h, base.loc, E_TYPE, "'%s' cannot be a base: %s", hlsl_type_name(h, base.type),
+        error_at(h->cx, base.loc, E_TYPE, "'%s' cannot be a base: %s", hlsl_type_name(h, base.type),
                  record->base ? "there is one already" : "it is not a defined structure");
         return false;
     }
@@ -147,7 +147,7 @@ static void parse_record_body(Hlsl *h, Record *record, Loc loc)
 {
     NameScope *outer = h->scope;
     OpenBlock *cbuffer = h->cbuffer;
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     hlsl_expect(h, TOK_LEFT_BRACE);
     h->scope = record->scope;
     h->cbuffer = NULL;
@@ -155,7 +155,7 @@ static void parse_record_body(Hlsl *h, Record *record, Loc loc)
     h->scope = outer;
     h->cbuffer = cbuffer;
     hlsl_expect(h, TOK_RIGHT_BRACE);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     hlsl_complete_record(h, record, loc);
 }
 
@@ -169,18 +169,18 @@ const HlslType *hlsl_parse_record(Hlsl *h)
     bool is_instance = h->scope->kind == SCOPE_INSTANCE && !h->scope->instance;
     if (!is_instance && (is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON))) { /* as in `struct Box<int> box;` */
         const HlslType *type = hlsl_parse_name(h).type;
-        return type ? type : REFUSE(h, loc, E_TYPE, "this is not a structure").type;
+        return type ? type : hlsl_error(h, loc, E_TYPE, "this is not a structure").type;
     }
-    Name *name = is_at(h, TOK_LEFT_BRACE) ? NULL : hlsl_expect_name(h, "a name or '{'");
-    if (is_instance && is_at(h, TOK_LESS))
+    Name *name = hlsl_at(h, TOK_LEFT_BRACE) ? NULL : hlsl_expect_name(h, "a name or '{'");
+    if (is_instance && hlsl_at(h, TOK_LESS))
         hlsl_seek(h, hlsl_past_angles(h, h->at.position));
 
-    bool has_body = is_at(h, TOK_LEFT_BRACE) || is_at(h, TOK_COLON);
-    Record *record = record_named(h, name, has_body || is_at(h, TOK_SEMICOLON), loc);
+    bool has_body = hlsl_at(h, TOK_LEFT_BRACE) || hlsl_at(h, TOK_COLON);
+    Record *record = record_named(h, name, has_body || hlsl_at(h, TOK_SEMICOLON), loc);
     uint32_t errors = h->cx->diagnostics.error_count;
 
     bool lacks_base = false;
-    for (bool has_more = take(h, TOK_COLON); has_more; has_more = take(h, TOK_COMMA))
+    for (bool has_more = hlsl_take(h, TOK_COLON); has_more; has_more = hlsl_take(h, TOK_COMMA))
         lacks_base |= !parse_base(h, record);
     if (has_body)
         parse_record_body(h, record, loc);
@@ -198,15 +198,15 @@ static void parse_enumerators(Hlsl *h, const Record *record, bool is_scoped)
     Value next = {0};
     hlsl_expect(h, TOK_LEFT_BRACE);
     h->scope = record->scope;
-    while (!is_at(h, TOK_RIGHT_BRACE)) {
+    while (!hlsl_at(h, TOK_RIGHT_BRACE)) {
         Loc loc = h->at.token.loc;
         const Name *name = hlsl_expect_name(h, "an enumerator");
-        if (take(h, TOK_EQUAL)) {
-            Term given = hlsl_convert(h, hlsl_parse_conditional(h), record->type);
+        if (hlsl_take(h, TOK_EQUAL)) {
+            HlslTerm given = hlsl_convert(h, hlsl_parse_conditional(h), record->type);
             if (given.expr->kind == EXPR_CONSTANT)
                 next = given.expr->constant->values[0];
-            else if (!is_spoiled(given))
-                COMPLAIN(h, loc, E_CONSTANT, "the value of '%s' must be a constant", name->text);
+            else if (!hlsl_is_poison(given))
+                error_at(h->cx, loc, E_CONSTANT, "the value of '%s' must be a constant", name->text);
         }
         Expr *value = build_constant(h->tree, loc, constant_splat(h->cx, record->type->core, next));
         next.u++;
@@ -215,7 +215,7 @@ static void parse_enumerators(Hlsl *h, const Record *record, bool is_scoped)
         if (!is_scoped)
             hlsl_declare(h, name, ENTITY_TERM, record->type, loc)->expr = value;
         h->scope = record->scope;
-        if (!take(h, TOK_COMMA))
+        if (!hlsl_take(h, TOK_COMMA))
             break;
     }
     h->scope = outer;
@@ -226,19 +226,19 @@ static void parse_enumerators(Hlsl *h, const Record *record, bool is_scoped)
 const HlslType *hlsl_parse_enum(Hlsl *h)
 {
     hlsl_advance(h);
-    bool is_scoped = take_word(h, WORD_STRUCT);
+    bool is_scoped = hlsl_take_word(h, WORD_STRUCT);
     Declared underlying = {.loc = h->at.token.loc, .type = hlsl_scalar(h, OF_INT)};
-    if (is_at_identifier(h) && !is_next(h, TOK_LEFT_BRACE) && !is_next(h, TOK_COLON)) {
+    if (hlsl_at_identifier(h) && !is_next(h, TOK_LEFT_BRACE) && !is_next(h, TOK_COLON)) {
         hlsl_parse_base_type(h, &underlying);
         return underlying.type;
     }
     Loc loc = underlying.loc;
-    Name *name = is_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
-    if (take(h, TOK_COLON))
+    Name *name = hlsl_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
+    if (hlsl_take(h, TOK_COLON))
         hlsl_parse_base_type(h, &underlying);
     if (underlying.type->form != FORM_SCALAR || is_real_element(underlying.type->element)) {
         if (underlying.type->form != FORM_POISON)
-            COMPLAIN(h, underlying.loc, E_TYPE, "an enumeration must be based on an integer type");
+            error_at(h->cx, underlying.loc, E_TYPE, "an enumeration must be based on an integer type");
         underlying.type = hlsl_scalar(h, OF_INT);
     }
     Record *record = new_scoped_type(h, name, underlying.type);

@@ -48,7 +48,7 @@ static uint64_t take_free_run(Registrar *r, uint32_t set, uint32_t least, uint32
 static void put_variable(Registrar *r, Variable *variable, uint32_t set, uint64_t binding)
 {
     if (binding > UINT32_MAX)
-        COMPLAIN(r->h, variable->loc, E_RANGE, "the shifted binding does not fit in 32 bits");
+        error_at(r->h->cx, variable->loc, E_RANGE, "the shifted binding does not fit in 32 bits");
     set_slot(&variable->qualifiers, SLOT_SET, set);
     set_slot(&variable->qualifiers, SLOT_BINDING, (uint32_t)binding);
 }
@@ -131,7 +131,7 @@ static void place_by_table(Registrar *r, const Resource *resource)
             return;
         }
     }
-    COMPLAIN(r->h, resource->variable->loc, E_INTERFACE,
+    error_at(r->h->cx, resource->variable->loc, E_INTERFACE,
              "some registers are bound by options, so every resource needs a register and a binding for it");
 }
 

@@ -10,9 +10,10 @@ static Storage block_storage(Hlsl *h, const Declared *declared, bool is_texture_
     if (!special)
         return is_texture_buffer ? STORAGE_BUFFER : STORAGE_UNIFORM;
     if (hlsl_attribute(declared->attributes, ATTR_BINDING))
-        COMPLAIN(h, special->loc, E_QUALIFIER, "%s cannot have a binding", push ? "push constants" : "a shader record");
+        error_at(h->cx, special->loc, E_QUALIFIER, "%s cannot have a binding",
+                 push ? "push constants" : "a shader record");
     if (push && h->push_constants) {
-        COMPLAIN(h, push->loc, E_INTERFACE, "there can be only one block of push constants");
+        error_at(h->cx, push->loc, E_INTERFACE, "there can be only one block of push constants");
         note_at(h->cx, h->push_constants, "the other is here");
     }
     h->push_constants = push ? push->loc : h->push_constants;
@@ -119,24 +120,25 @@ void hlsl_parse_cbuffer(Hlsl *h, const Declared *head)
     Declared declared = *head;
     declared.loc = h->at.token.loc;
     if (h->scope->kind != SCOPE_NAMESPACE)
-        COMPLAIN(h, declared.loc, E_DECLARATION, "a constant buffer cannot be inside a function or a structure");
+        error_at(h->cx, declared.loc, E_DECLARATION, "a constant buffer cannot be inside a function or a structure");
     bool is_texture_buffer = hlsl_word(h->at.token.name).value;
     hlsl_advance(h);
-    declared.name = is_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
+    declared.name = hlsl_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
     hlsl_parse_annotations(h, &declared);
 
     hlsl_check_site(h, &declared, AT_CBUFFER);
     if (h->rules.is_pedantic && declared.slot.letter && declared.slot.letter != (is_texture_buffer ? 't' : 'b'))
-        COMPLAIN(h, declared.loc, E_QUALIFIER, "a cbuffer belongs in a 'b' register, and a tbuffer in a 't' register");
+        error_at(h->cx, declared.loc, E_QUALIFIER,
+                 "a cbuffer belongs in a 'b' register, and a tbuffer in a 't' register");
     OpenBlock *outer = h->cbuffer;
     h->cbuffer = NEW(h->cx, OpenBlock);
     h->cbuffer->order = declared.modifiers & MODS_ORDER;
     open_block(h, h->cbuffer, declared, is_texture_buffer);
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     hlsl_expect(h, TOK_LEFT_BRACE);
     hlsl_parse_declarations(h);
     hlsl_expect(h, TOK_RIGHT_BRACE);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     hlsl_close_block(h, h->cbuffer);
 
     /* It comes after the resources that are declared in it, and to DXC it is nothing without members. */
@@ -164,7 +166,7 @@ static Resource *new_constants(Hlsl *h, const Declared *declared, const HlslType
     Storage storage = block_storage(h, declared, object->traits & IS_TEXTURE_BUFFER);
     if (storage != STORAGE_UNIFORM && storage != STORAGE_BUFFER &&
         (declared->type != object || contents->kind != TYPE_STRUCT || (contents->holds & HOLDS_OPAQUE))) {
-        COMPLAIN(h, declared->loc, E_TYPE, "'%s' must be a structure of plain data", declared->name->text);
+        error_at(h->cx, declared->loc, E_TYPE, "'%s' must be a structure of plain data", declared->name->text);
         return new_resource(h, declared, declared->type->core, storage);
     }
     Member *members = arena_copy(&h->cx->arena, contents->members, contents->member_count * sizeof(Member));
@@ -255,7 +257,8 @@ static Expr *scatter_parts(Hlsl *h, const Declared *declared, BindingRequest *re
     const HlslType *type = declared->type;
     uint32_t count = hlsl_part_count(type);
     if (type->leaves > LIMIT_LEAVES || count > LIMIT_LEAVES || !count)
-        return REFUSE(h, declared->loc, E_LIMIT, "'%s' holds too many resources to declare each", declared->name->text)
+        return hlsl_error(h, declared->loc, E_LIMIT, "'%s' holds too many resources to declare each",
+                          declared->name->text)
             .expr;
 
     h->has_resource_structures |= type->form == FORM_RECORD;
@@ -296,7 +299,7 @@ static Expr *scatter_uniform(Hlsl *h, const Declared *declared, BindingRequest *
     if (!hlsl_check_storable(h, declared))
         return hlsl_poison(h, declared->loc).expr;
     if (type->core->holds & BIT(TYPE_OBJECT))
-        return REFUSE(h, declared->loc, E_TYPE, "a ray query cannot be a uniform").expr;
+        return hlsl_error(h, declared->loc, E_TYPE, "a ray query cannot be a uniform").expr;
     if (is_of_descriptors || (type->core->holds & HOLDS_RESOURCE))
         return scatter_parts(h, declared, request);
     return add_block_member(h, declared);
@@ -324,7 +327,7 @@ void hlsl_declare_uniform(Hlsl *h, const Declared *declared)
 }
 
 /* A heap is an open array for each type that is taken from it, and these share a binding. */
-Term hlsl_from_heap(Hlsl *h, Term descriptor, const HlslType *type)
+HlslTerm hlsl_from_heap(Hlsl *h, HlslTerm descriptor, const HlslType *type)
 {
     Loc loc = descriptor.expr->loc;
     bool is_of_samplers = descriptor.type->traits & IS_OF_SAMPLERS;

@@ -77,7 +77,7 @@ Entity *hlsl_declare(Hlsl *h, const Name *name, EntityKind kind, const HlslType 
         entity->hidden = earlier;
     } else if (earlier && earlier->kind != ENTITY_POISON && kind != ENTITY_POISON && !h->body.allows_redeclaration &&
                !(kind == ENTITY_TYPE && earlier->kind == kind && earlier->type == type)) {
-        COMPLAIN(h, loc, E_DECLARATION, "'%s' is already declared in this scope", name->text);
+        error_at(h->cx, loc, E_DECLARATION, "'%s' is already declared in this scope", name->text);
         note_at(h->cx, earlier->loc, "the earlier declaration is here");
     }
     hlsl_bind(h, h->scope, name, entity);
@@ -109,13 +109,13 @@ static Named parse_simple_name(Hlsl *h, const NameScope *within)
     named.entity = within ? hlsl_find_within(within, named.name) : hlsl_find(h, named.name);
 
     /* Two names in a row start a declaration, even if a variable has taken the name of its type. */
-    if (named.entity && named.entity->kind < ENTITY_TYPE && !within && is_at(h, TOK_NAME)) {
+    if (named.entity && named.entity->kind < ENTITY_TYPE && !within && hlsl_at(h, TOK_NAME)) {
         const Entity *type = find_type(h, named.name);
         named.entity = type || named.name->keyword ? type : named.entity;
     }
     if (named.entity && named.entity->kind == ENTITY_POISON && has_errors(h->cx))
-        h->errors_before = 0;
-    Template *generic = named.entity && is_at(h, TOK_LESS) ? template_named(named.entity) : NULL;
+        h->recovery.is_statement_suspect = true;
+    Template *generic = named.entity && hlsl_at(h, TOK_LESS) ? template_named(named.entity) : NULL;
     if (generic) {
         named.entity = hlsl_instantiate(h, generic, hlsl_parse_template_arguments(h), named.loc);
         named.type = named.entity ? NULL : &hlsl_poison_type;
@@ -144,9 +144,9 @@ static NameScope *scope_named(Hlsl *h, const Named *named)
 /* name: "::"? (simple_name "::" "template"?)* simple_name */
 Named hlsl_parse_name(Hlsl *h)
 {
-    Named named = parse_simple_name(h, take(h, TOK_COLON_COLON) ? h->global : NULL);
-    while (take(h, TOK_COLON_COLON)) {
-        take_word(h, WORD_TEMPLATE);
+    Named named = parse_simple_name(h, hlsl_take(h, TOK_COLON_COLON) ? h->global : NULL);
+    while (hlsl_take(h, TOK_COLON_COLON)) {
+        hlsl_take_word(h, WORD_TEMPLATE);
         Named outer = named;
         named = parse_simple_name(h, scope_named(h, &outer));
         if (outer.type && outer.type->form == FORM_POISON)
@@ -157,7 +157,7 @@ Named hlsl_parse_name(Hlsl *h)
 
 static bool is_at_qualifier(const Hlsl *h)
 {
-    if (!is_at_identifier(h) || !(is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON)))
+    if (!hlsl_at_identifier(h) || !(is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON)))
         return false;
     uint32_t after = is_next(h, TOK_LESS) ? hlsl_past_angles(h, h->at.position + 1) : h->at.position + 1;
     return token_at(h, after)->kind == TOK_COLON_COLON;
@@ -181,16 +181,16 @@ void hlsl_report_undeclared(Hlsl *h, const Named *named, const char *what)
     if (hlsl_is_excused(h, named->name))
         return;
     if (named->within && named->within->name) {
-        COMPLAIN(h, named->loc, E_UNDECLARED, "%s '%s' is not declared in '%s'", what, named->name->text,
+        error_at(h->cx, named->loc, E_UNDECLARED, "%s '%s' is not declared in '%s'", what, named->name->text,
                  named->within->name->text);
         hlsl_hint_name(h, named);
         return;
     }
     if (h->lost_names && !h->cx->diagnostics.is_muted) {
         h->lost_names--;
-        h->errors_before = 0;
+        h->recovery.is_statement_suspect = true;
     } else {
-        COMPLAIN(h, named->loc, E_UNDECLARED, "%s '%s' is not declared", what, named->name->text);
+        error_at(h->cx, named->loc, E_UNDECLARED, "%s '%s' is not declared", what, named->name->text);
         hlsl_hint_name(h, named);
     }
     if (!h->cx->diagnostics.is_muted)

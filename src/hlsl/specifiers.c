@@ -19,7 +19,7 @@ static void add_modifier(Hlsl *h, Declared *declared)
     bool repeats_direction = declared->modifiers & modifier & (MOD_IN | MOD_OUT);
     bool changes_order = (modifier & MODS_ORDER) && (declared->modifiers & MODS_ORDER & ~modifier);
     if (h->rules.is_pedantic && (repeats_direction || changes_order))
-        COMPLAIN(h, h->at.token.loc, E_QUALIFIER, "'%s' clashes with an earlier modifier", h->at.token.name->text);
+        error_at(h->cx, h->at.token.loc, E_QUALIFIER, "'%s' clashes with an earlier modifier", h->at.token.name->text);
     declared->modifiers |= modifier;
 }
 
@@ -52,28 +52,29 @@ static uint32_t order_ahead(const Hlsl *h)
     return modifiers & MODS_ORDER ? modifiers & MODS_ORDER : hlsl_default_order(h);
 }
 
-bool hlsl_check_template_arguments(Hlsl *h, const Name *name, Terms arguments, const char *shape, uint32_t least,
+bool hlsl_check_template_arguments(Hlsl *h, const Name *name, HlslTerms arguments, const char *shape, uint32_t least,
                                    Loc loc)
 {
     bool fits = arguments.count >= least && arguments.count <= strlen(shape);
     for (uint32_t i = 0; fits && i < arguments.count; i++) {
-        if (is_spoiled(arguments.items[i]))
+        if (hlsl_is_poison(arguments.items[i]))
             return false;
         fits = (shape[i] == 't') == !arguments.items[i].expr;
     }
     if (!fits)
-        COMPLAIN(h, loc, E_TYPE, "these are not the template arguments that '%s' takes", name->text);
+        error_at(h->cx, loc, E_TYPE, "these are not the template arguments that '%s' takes", name->text);
     return fits;
 }
 
 static const HlslType *parse_numeric_template(Hlsl *h, const Name *name, bool is_matrix, Loc loc)
 {
-    Terms given = is_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (Terms){0};
+    HlslTerms given = hlsl_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (HlslTerms){0};
     if (!hlsl_check_template_arguments(h, name, given, is_matrix ? "tnn" : "tn", 0, loc))
         return &hlsl_poison_type;
     const HlslType *element = given.count ? given.items[0].type : hlsl_scalar(h, OF_FLOAT);
     if (element->form != FORM_SCALAR)
-        return REFUSE(h, loc, E_TYPE, "a %s is made of scalars, not of '%s'", name->text, hlsl_type_name(h, element))
+        return hlsl_error(h, loc, E_TYPE, "a %s is made of scalars, not of '%s'", name->text,
+                          hlsl_type_name(h, element))
             .type;
     uint32_t sizes[2] = {MAX_ROWS, MAX_ROWS};
     for (uint32_t i = 1; i < given.count; i++)
@@ -110,7 +111,7 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
         wanted.traits &= ~(uint32_t)IS_COUNTED;
     const char *shape = object_parameters[wanted.object].shape;
     bool is_row_major = wanted.object == OBJECT_STRUCTURED && order_ahead(h) == MOD_ROW_MAJOR;
-    Terms given = *shape && is_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (Terms){0};
+    HlslTerms given = *shape && hlsl_at(h, TOK_LESS) ? hlsl_parse_template_arguments(h) : (HlslTerms){0};
     bool lacks_default =
         h->rules.is_pedantic && (wanted.traits & (IS_WRITABLE | IS_MULTISAMPLED)) && wanted.object == OBJECT_TEXTURE;
     if (!hlsl_check_template_arguments(h, name, given, shape,
@@ -132,7 +133,7 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
     if (wanted.object == OBJECT_POINTER && given.count > 1)
         wanted.length = hlsl_constant_in(h, given.items[1], 1, INT32_MAX, "an alignment");
     if (wanted.object == OBJECT_POINTER && (wanted.length & (wanted.length - 1)))
-        return REFUSE(h, loc, E_RANGE, "an alignment must be a power of two").type;
+        return hlsl_error(h, loc, E_RANGE, "an alignment must be a power of two").type;
     return hlsl_object(h, wanted, loc);
 }
 
@@ -145,7 +146,7 @@ static const HlslType *parse_unsigned_type(Hlsl *h)
     hlsl_advance(h);
     Element element = type->element;
     if (element == OF_BOOL || is_real_element(element))
-        return REFUSE(h, loc, E_TYPE, "'%s' cannot be unsigned", hlsl_type_name(h, type)).type;
+        return hlsl_error(h, loc, E_TYPE, "'%s' cannot be unsigned", hlsl_type_name(h, type)).type;
     return hlsl_with_element(h, type, hlsl_unsigned_element(element));
 }
 
@@ -171,8 +172,8 @@ const HlslType *hlsl_parse_predefined_type(Hlsl *h, const Name *name, Loc loc)
 
 static const HlslType *parse_named_type(Hlsl *h, Declared *declared)
 {
-    take_word(h, WORD_TYPENAME);
-    if (!is_at_identifier(h) && !is_at(h, TOK_COLON_COLON)) {
+    hlsl_take_word(h, WORD_TYPENAME);
+    if (!hlsl_at_identifier(h) && !hlsl_at(h, TOK_COLON_COLON)) {
         hlsl_expected(h, "a type");
         return &hlsl_poison_type;
     }
@@ -180,7 +181,7 @@ static const HlslType *parse_named_type(Hlsl *h, Declared *declared)
     if (!named.entity && !named.type)
         hlsl_report_undeclared(h, &named, "the type");
     else if (!named.type && named.entity->kind != ENTITY_POISON)
-        COMPLAIN(h, named.loc, E_TYPE,
+        error_at(h->cx, named.loc, E_TYPE,
                  named.entity->kind == ENTITY_TEMPLATE ? "'%s' needs template arguments" : "'%s' is not a type",
                  named.name->text);
     else if (named.entity)
@@ -197,7 +198,7 @@ void hlsl_parse_base_type(Hlsl *h, Declared *declared)
                                                : parse_named_type(h, declared);
     for (; h->at.word == WORD_MODIFIER; hlsl_advance(h)) {
         if (h->rules.is_pedantic && !(hlsl_word(h->at.token.name).value & (MOD_CONST | MOD_STATIC)))
-            COMPLAIN(h, h->at.token.loc, E_QUALIFIER, "'%s' must come before the type", h->at.token.name->text);
+            error_at(h->cx, h->at.token.loc, E_QUALIFIER, "'%s' must come before the type", h->at.token.name->text);
         add_modifier(h, declared);
     }
     if (!(declared->modifiers & MODS_ORDER) && innermost_type(declared->type)->form == FORM_MATRIX)
@@ -207,16 +208,16 @@ void hlsl_parse_base_type(Hlsl *h, Declared *declared)
 /* dimensions: ("[" expression? "]")* */
 const HlslType *hlsl_parse_dimensions(Hlsl *h, const HlslType *element)
 {
-    if (!is_at(h, TOK_LEFT_BRACKET) || is_next(h, TOK_LEFT_BRACKET))
+    if (!hlsl_at(h, TOK_LEFT_BRACKET) || is_next(h, TOK_LEFT_BRACKET))
         return element;
     Loc loc = hlsl_expect(h, TOK_LEFT_BRACKET);
     uint32_t length = 0;
-    if (!is_at(h, TOK_RIGHT_BRACKET))
+    if (!hlsl_at(h, TOK_RIGHT_BRACKET))
         length = hlsl_constant_in(h, hlsl_parse_expression(h), 1, INT32_MAX, "an array's length");
     hlsl_expect(h, TOK_RIGHT_BRACKET);
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     element = hlsl_parse_dimensions(h, element);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     return hlsl_array(h, element, length, OBJECT_NONE, loc);
 }
 
@@ -230,11 +231,11 @@ const HlslType *hlsl_try_type(Hlsl *h)
         hlsl_check_site(h, &declared, AT_TYPE);
         return hlsl_parse_dimensions(h, declared.type);
     }
-    if (!is_at_identifier(h) && !is_at(h, TOK_COLON_COLON))
+    if (!hlsl_at_identifier(h) && !hlsl_at(h, TOK_COLON_COLON))
         return NULL;
     uint32_t start = h->at.position;
     const HlslType *type = hlsl_parse_name(h).type;
-    if (type && !is_at(h, TOK_LEFT_PAREN))
+    if (type && !hlsl_at(h, TOK_LEFT_PAREN))
         return hlsl_parse_dimensions(h, type);
     hlsl_seek(h, start);
     return NULL;
@@ -246,7 +247,7 @@ const HlslType *hlsl_try_type(Hlsl *h)
 static uint32_t parse_numbered_word(Hlsl *h, uint32_t letters, const char *example)
 {
     uint64_t number = 0;
-    const char *digit = is_at(h, TOK_NAME) ? h->at.token.name->text + letters : "?";
+    const char *digit = hlsl_at(h, TOK_NAME) ? h->at.token.name->text + letters : "?";
     for (; is_digit(*digit) && number <= INT32_MAX; digit++)
         number = number * 10 + (uint64_t)(*digit - '0');
     if (*digit || number > INT32_MAX || (h->rules.is_pedantic && !is_digit(digit[-1])))
@@ -273,7 +274,7 @@ static void parse_register(Hlsl *h, Register *chosen)
     Register slot = {.fit = FITS_ANY_STAGE};
     hlsl_expect(h, TOK_LEFT_PAREN);
     do {
-        const char *word = is_at(h, TOK_NAME) ? h->at.token.name->text : "?";
+        const char *word = hlsl_at(h, TOK_NAME) ? h->at.token.name->text : "?";
         if (starts_with(word, "space")) {
             slot.has_space = true;
             slot.space = parse_numbered_word(h, (uint32_t)strlen("space"), "a space such as 'space1'");
@@ -284,11 +285,11 @@ static void parse_register(Hlsl *h, Register *chosen)
             slot.letter = lower_case(*word);
             slot.number = parse_numbered_word(h, 1, "a register such as 't0'");
         }
-        if (take(h, TOK_LEFT_BRACKET)) {
+        if (hlsl_take(h, TOK_LEFT_BRACKET)) {
             slot.number += hlsl_constant_in(h, hlsl_parse_expression(h), 0, INT32_MAX, "a register's offset");
             hlsl_expect(h, TOK_RIGHT_BRACKET);
         }
-    } while (take(h, TOK_COMMA));
+    } while (hlsl_take(h, TOK_COMMA));
     hlsl_expect(h, TOK_RIGHT_PAREN);
     if (slot.fit > chosen->fit) {
         *chosen = slot;
@@ -304,8 +305,8 @@ static uint32_t parse_packoffset(Hlsl *h)
     static const char components[] = "xyzwrgba";
     hlsl_expect(h, TOK_LEFT_PAREN);
     uint32_t offset = parse_numbered_word(h, 1, "a register such as 'c0'") * REGISTER_BYTES;
-    if (take(h, TOK_DOT)) {
-        const char *found = is_at(h, TOK_NAME) ? strchr(components, h->at.token.name->text[0]) : NULL;
+    if (hlsl_take(h, TOK_DOT)) {
+        const char *found = hlsl_at(h, TOK_NAME) ? strchr(components, h->at.token.name->text[0]) : NULL;
         if (found && h->at.token.length == 1)
             offset += (uint32_t)((size_t)(found - components) % MAX_ROWS * sizeof(float));
         else
@@ -318,7 +319,7 @@ static uint32_t parse_packoffset(Hlsl *h)
 
 static bool is_at_width(const Hlsl *h)
 {
-    if (h->scope->kind != SCOPE_RECORD || !is_at(h, TOK_NAME))
+    if (h->scope->kind != SCOPE_RECORD || !hlsl_at(h, TOK_NAME))
         return h->scope->kind == SCOPE_RECORD;
     const Entity *entity = hlsl_find(h, h->at.token.name);
     return entity && (entity->kind == ENTITY_TERM ? entity->expr->kind == EXPR_CONSTANT
@@ -336,7 +337,7 @@ static void parse_annotation(Hlsl *h, Declared *declared)
         return;
     }
     Name *name = hlsl_expect_name(h, "a semantic");
-    if (!is_at(h, TOK_LEFT_PAREN)) {
+    if (!hlsl_at(h, TOK_LEFT_PAREN)) {
         declared->semantic = name;
     } else if (name_is(name, "packoffset")) {
         declared->has_offset = true;
@@ -346,8 +347,8 @@ static void parse_annotation(Hlsl *h, Declared *declared)
     } else if (name_is(hlsl_fold_case(h, name, name->length, false), "register")) {
         parse_register(h, &declared->slot);
     } else {
-        COMPLAIN(h, token_at(h, h->at.position - 1)->loc, E_SYNTAX, "expected 'register' or 'packoffset', found '%s'",
-                 name->text);
+        error_at(h->cx, token_at(h, h->at.position - 1)->loc, E_SYNTAX,
+                 "expected 'register' or 'packoffset', found '%s'", name->text);
         hlsl_seek(h, hlsl_past_group(h, h->at.position));
     }
 }
@@ -355,8 +356,8 @@ static void parse_annotation(Hlsl *h, Declared *declared)
 /* annotations: (":" annotation | "<" ... ">")*   Those in angle brackets are for an effects framework. */
 void hlsl_parse_annotations(Hlsl *h, Declared *declared)
 {
-    while (is_at(h, TOK_COLON) || is_at(h, TOK_LESS)) {
-        if (take(h, TOK_COLON))
+    while (hlsl_at(h, TOK_COLON) || hlsl_at(h, TOK_LESS)) {
+        if (hlsl_take(h, TOK_COLON))
             parse_annotation(h, declared);
         else
             hlsl_seek(h, hlsl_past_angles(h, h->at.position));
@@ -380,7 +381,7 @@ Name *hlsl_parse_operator_name(Hlsl *h)
         return name_of(h->cx, "");
     }
     if (kind >= TOK_EQUAL || kind == TOK_PLUS_PLUS || kind == TOK_MINUS_MINUS)
-        COMPLAIN(h, h->at.token.loc, E_DECLARATION, "'%s' cannot be overloaded", punctuator_spelling(kind));
+        error_at(h->cx, h->at.token.loc, E_DECLARATION, "'%s' cannot be overloaded", punctuator_spelling(kind));
     hlsl_advance(h);
     if (kind == TOK_LEFT_PAREN || kind == TOK_LEFT_BRACKET)
         hlsl_expect(h, kind + 1);
@@ -392,15 +393,15 @@ void hlsl_parse_declarator(Hlsl *h, Declared *declared, bool needs_name)
 {
     declared->home = hlsl_parse_qualifiers(h);
     declared->loc = h->at.token.loc;
-    if (h->scope->kind == SCOPE_RECORD && needs_name && is_at(h, TOK_COLON)) { /* a bit-field that only pads */
+    if (h->scope->kind == SCOPE_RECORD && needs_name && hlsl_at(h, TOK_COLON)) { /* a bit-field that only pads */
         declared->name = name_of(h->cx, format_text(h->cx, "@padding%u", h->scope->record->fields.count));
         hlsl_parse_annotations(h, declared);
         return;
     }
-    h->lost_names += needs_name && !is_at(h, TOK_NAME) && !h->cx->diagnostics.is_muted;
+    h->lost_names += needs_name && !hlsl_at(h, TOK_NAME) && !h->cx->diagnostics.is_muted;
     if (h->at.word == WORD_OPERATOR)
         declared->name = hlsl_parse_operator_name(h);
-    else if (needs_name || is_at_identifier(h))
+    else if (needs_name || hlsl_at_identifier(h))
         declared->name = hlsl_expect_name(h, "a name to declare");
     declared->type = hlsl_parse_dimensions(h, declared->type);
     declared->attributes = hlsl_parse_attributes(h, declared->attributes);

@@ -33,7 +33,7 @@ static const HlslAttribute *optional(const Wrapper *w, AttributeKind kind)
 static void report_missing(const Wrapper *w, const char *what)
 {
     const HlslAttribute *misspelt = optional(w, ATTR_NONE);
-    COMPLAIN(w->h, misspelt ? misspelt->loc : w->routine->declared.loc, E_INTERFACE, "%s needs %s",
+    error_at(w->h->cx, misspelt ? misspelt->loc : w->routine->declared.loc, E_INTERFACE, "%s needs %s",
              hlsl_shader_of(w->h, w->entry.stage), what);
 }
 
@@ -63,7 +63,8 @@ static void check_workgroup_size(const Wrapper *w, const HlslAttribute *size)
     uint64_t layers = hlsl_attribute_number(w->h, size, 2);
     uint64_t layer = (uint64_t)hlsl_attribute_number(w->h, size, 0) * hlsl_attribute_number(w->h, size, 1);
     if (layers > MOST_LAYERS || layer > MOST_THREADS || layer * layers > MOST_THREADS)
-        COMPLAIN(w->h, size->loc, E_RANGE, "a group can have %d threads, and be %d deep", MOST_THREADS, MOST_LAYERS);
+        error_at(w->h->cx, size->loc, E_RANGE, "a group can have %d threads, and be %d deep", MOST_THREADS,
+                 MOST_LAYERS);
 }
 
 static void configure_workgroup(Wrapper *w)
@@ -109,13 +110,13 @@ static void configure_pixel(Wrapper *w)
 
 /* Tessellation */
 
-static void check_patches(const Wrapper *w, const Routine *routine, uint32_t input_points)
+static void check_patches(const Wrapper *w, const HlslRoutine *routine, uint32_t input_points)
 {
     FOR_EACH (const Formal, formal, routine->formals) {
         const HlslType *type = formal->declared.type;
         uint32_t wanted = type->object == OBJECT_INPUT_PATCH ? input_points : w->control_points;
         if (type->object >= OBJECT_INPUT_PATCH && wanted && type->length != wanted)
-            COMPLAIN(w->h, formal->declared.loc, E_INTERFACE, "this patch must have the hull shader's %u points",
+            error_at(w->h->cx, formal->declared.loc, E_INTERFACE, "this patch must have the hull shader's %u points",
                      wanted);
     }
 }
@@ -132,7 +133,7 @@ static void configure_hull(Wrapper *w)
         return;
     w->patch_routine = hlsl_defined_routine(h, function->arguments[0]->text);
     if (!w->patch_routine) {
-        COMPLAIN(h, function->loc, E_UNDECLARED, "the function '%s' is not defined", function->arguments[0]->text);
+        error_at(h->cx, function->loc, E_UNDECLARED, "the function '%s' is not defined", function->arguments[0]->text);
         return;
     }
     uint32_t input_points = 0;
@@ -188,7 +189,7 @@ static void configure_geometry(Wrapper *w)
         uint32_t primitive = declared->modifiers & MODS_PRIMITIVE;
         uint32_t topology = declared->type->object == OBJECT_STREAM ? declared->type->variety : 0;
         if ((primitive && input && primitive != input) || (topology && output && topology != output))
-            COMPLAIN(h, declared->loc, E_INTERFACE, "an earlier parameter has another kind of primitive");
+            error_at(h->cx, declared->loc, E_INTERFACE, "an earlier parameter has another kind of primitive");
         input = primitive ? primitive : input;
         output = topology ? topology : output;
     }
@@ -223,7 +224,7 @@ static void configure_mesh(Wrapper *w)
     const Declared *primitives = mesh_parameter(w, MOD_PRIMITIVES);
     const Declared *payload = mesh_parameter(w, MOD_PAYLOAD);
     if (payload && (payload->modifiers & MOD_OUT))
-        COMPLAIN(w->h, payload->loc, E_INTERFACE, "a payload must be an 'in' parameter");
+        error_at(w->h->cx, payload->loc, E_INTERFACE, "a payload must be an 'in' parameter");
     if (!vertices || !indices)
         report_missing(w, vertices ? "an 'out indices' parameter" : "an 'out vertices' parameter");
     if (!vertices || !indices || !topology)
@@ -231,9 +232,9 @@ static void configure_mesh(Wrapper *w)
 
     uint32_t count = hlsl_attribute_choice(w->h, topology, corners);
     if (indices->type->inner->leaves != count)
-        COMPLAIN(w->h, indices->loc, E_INTERFACE, "each primitive of this topology has %u indices", count);
+        error_at(w->h->cx, indices->loc, E_INTERFACE, "each primitive of this topology has %u indices", count);
     if (primitives && primitives->type->length != indices->type->length)
-        COMPLAIN(w->h, w->routine->declared.loc, E_INTERFACE, "'primitives' and 'indices' must have one length");
+        error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE, "'primitives' and 'indices' must have one length");
     set_mode(w, topologies[count - 1]);
     set_counted_mode(w, SpvExecutionModeOutputVertices, vertices->type->length);
     set_counted_mode(w, SpvExecutionModeOutputPrimitivesEXT, indices->type->length);
@@ -254,23 +255,23 @@ static void configure_by_options(Wrapper *w)
 void hlsl_configure_stage(Wrapper *w)
 {
     spry_stage stage = w->entry.stage;
-    if ((BIT(stage) & (IN_TASK | IN_MESH | IN_RAYS)) && w->h->options->spirv_version < SPRY_SPIRV_1_4)
+    if ((BIT(stage) & (TASK | MESH | RAY_STAGES)) && w->h->options->spirv_version < SPRY_SPIRV_1_4)
         report_missing(w, "a target with SPIR-V 1.4 or later, such as Vulkan 1.2");
-    if ((BIT(stage) & IN_RAYS) && w->routine->declared.type->form != FORM_VOID)
+    if ((BIT(stage) & RAY_STAGES) && w->routine->declared.type->form != FORM_VOID)
         report_missing(w, "to return 'void'");
     FOR_EACH (Resource *, each, w->h->resources)
-        if ((*each)->variable->storage == STORAGE_SHADER_RECORD && w->h->stage && !(BIT(stage) & IN_RAYS))
-            COMPLAIN(w->h, (*each)->variable->loc, E_INTERFACE, "only a ray tracing shader has a shader record");
+        if ((*each)->variable->storage == STORAGE_SHADER_RECORD && w->h->stage && !(BIT(stage) & RAY_STAGES))
+            error_at(w->h->cx, (*each)->variable->loc, E_INTERFACE, "only a ray tracing shader has a shader record");
     if (w->routine->mesh_outputs && stage != SPRY_STAGE_MESH)
-        COMPLAIN(w->h, w->routine->declared.loc, E_INTERFACE,
+        error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE,
                  "only a mesh shader has 'vertices', 'indices' or 'primitives'");
     for (const HlslAttribute *mode = optional(w, ATTR_EXT_EXECUTION_MODE); mode;
          mode = hlsl_attribute(mode->next, mode->kind))
         set_mode(w, hlsl_attribute_number(w->h, mode, 0));
     configure_by_options(w);
-    if (BIT(stage) & IN_GROUPS)
+    if (BIT(stage) & WORKGROUP_STAGES)
         configure_workgroup(w);
-    if (BIT(stage) & (IN_HULL | IN_DOMAIN))
+    if (BIT(stage) & (TESS_CONTROL | TESS_EVALUATION))
         configure_tessellation(w);
     else if (stage == SPRY_STAGE_GEOMETRY)
         configure_geometry(w);
@@ -300,7 +301,7 @@ void hlsl_check_modes(const Wrapper *w)
             for (uint32_t i = 0; i < COUNT_OF(rivals[row].modes); i++)
                 promises += mode->mode == rivals[row].modes[i];
         if (promises > 1)
-            COMPLAIN(w->h, w->routine->declared.loc, E_INTERFACE, "a shader can promise only one thing of %s",
+            error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE, "a shader can promise only one thing of %s",
                      rivals[row].subject);
     }
 }

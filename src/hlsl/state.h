@@ -2,7 +2,9 @@
 #ifndef SPRY_HLSL_STATE_H
 #define SPRY_HLSL_STATE_H
 
-#include "base/bounds.h"
+#include "front/formula.h"
+#include "front/recovery.h"
+#include "front/stages.h"
 #include "hlsl/dialect.h"
 #include "hlsl/hlsl.h"
 #include "hlsl/model.h"
@@ -89,17 +91,11 @@ typedef struct Cursor {
 
 /* The function whose body is being parsed. Outside any, a routine stands for the globals' initialisers. */
 typedef struct RoutineBody {
-    Routine *routine;
+    HlslRoutine *routine;
     uint32_t loop_depth, switch_depth;
     bool allows_redeclaration;
     const Declared *initialized; /* whose initialiser is being read */
 } RoutineBody;
-
-/* A step of a sequence: a binding, or with no variable an effect. */
-typedef struct Pending {
-    Variable *variable;
-    Expr *expr;
-} Pending;
 
 /* A block whose members are declared one by one: a cbuffer, or the one that gathers loose uniforms. */
 typedef struct OpenBlock {
@@ -156,19 +152,18 @@ struct Hlsl {
     ARRAY(Pragmas) pragmas;
     ARRAY(WarningChoices) pushed_warnings;
     Cursor at;
-    bool has_stumbled;
-    uint32_t errors_before; /* the current statement; a syntax error that follows another in it is a consequence */
-    bool is_trying;         /* a template's signature, whose errors only rule it out */
-    uint32_t lost_names;    /* declarations that had none, each of which explains one name that is undeclared */
-    uint32_t nesting;
+    Recovery recovery;
+    bool is_trying;      /* a template's signature, whose errors only rule it out */
+    uint32_t lost_names; /* declarations that had none, each of which explains one name that is undeclared */
+
     uint32_t depth; /* of the routine whose queued body is being parsed */
 
     NameScope *global, *scope;
     RoutineBody body;
-    Routine initializers;
-    ARRAY(Routine *) routines; /* by the index of their functions */
-    ARRAY(Routine *) queued;   /* whose bodies wait to be parsed */
-    ARRAY(Pending) pending;
+    HlslRoutine initializers;
+    ARRAY(HlslRoutine *) routines; /* by the index of their functions */
+    ARRAY(HlslRoutine *) queued;   /* whose bodies wait to be parsed */
+    Formula formula;               /* of the expression that is being built */
 
     const HlslType *numeric_types[OF_COUNT][MAX_ROWS + 1][MAX_ROWS + 1];
     const HlslType *ray_records[2];
@@ -199,12 +194,10 @@ struct Hlsl {
     bool has_image_formats;       /* some texture has a format that an attribute gave */
 };
 
-#define COMPLAIN(h, loc, ...) error_at((h)->cx, loc, __VA_ARGS__)
+/* Reports an error, and gives a term that has had it. */
+HlslTerm hlsl_error(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
 
-/* Reports an error, and is a term that has had it. */
-#define REFUSE(h, loc, ...) (COMPLAIN(h, loc, __VA_ARGS__), hlsl_poison(h, loc))
-
-static inline Term hlsl_poison(Hlsl *h, Loc loc)
+static inline HlslTerm hlsl_poison(Hlsl *h, Loc loc)
 {
     return term_of(build_poison(h->tree, loc), &hlsl_poison_type);
 }

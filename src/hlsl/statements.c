@@ -1,4 +1,5 @@
 /* Statements. Each parsing function returns a list of them, which may be empty. */
+#include "front/case_labels.h"
 #include "hlsl/declarations.h"
 
 static Stmt *parse_hlsl_statement(Hlsl *h);
@@ -15,8 +16,8 @@ static Stmt *statement_or_recovery(Hlsl *h)
 {
     uint32_t start = hlsl_begin_statement(h);
     Stmt *stmt = parse_hlsl_statement(h);
-    if (h->has_stumbled)
-        hlsl_recover(h, start);
+    if (h->recovery.is_halted)
+        hlsl_resume(h, start);
     return stmt;
 }
 
@@ -31,9 +32,9 @@ Stmt *hlsl_parse_block(Hlsl *h)
 {
     StmtList list = {0};
     Loc loc = hlsl_expect(h, TOK_LEFT_BRACE);
-    while (!is_at(h, TOK_RIGHT_BRACE) && !is_at(h, TOK_END))
+    while (!hlsl_at(h, TOK_RIGHT_BRACE) && !hlsl_at(h, TOK_END))
         stmt_list_append(&list, statement_or_recovery(h));
-    if (is_at(h, TOK_END)) {
+    if (hlsl_at(h, TOK_END)) {
         hlsl_expected(h, "'}'");
         note_at(h->cx, loc, "to close this '{'");
     }
@@ -44,7 +45,7 @@ Stmt *hlsl_parse_block(Hlsl *h)
 static Stmt *parse_substatement(Hlsl *h)
 {
     hlsl_enter_block(h);
-    Stmt *stmt = is_at(h, TOK_LEFT_BRACE) ? hlsl_parse_block(h) : parse_hlsl_statement(h);
+    Stmt *stmt = hlsl_at(h, TOK_LEFT_BRACE) ? hlsl_parse_block(h) : parse_hlsl_statement(h);
     hlsl_leave_scope(h);
     return stmt;
 }
@@ -54,11 +55,11 @@ static bool try_declaration_head(Hlsl *h, Declared *base)
 {
     if (hlsl_at_modifier(h) || h->at.word == WORD_STRUCT || h->at.word == WORD_ENUM || h->at.word == WORD_TYPENAME) {
         hlsl_parse_modifiers(h, base);
-    } else if (!is_at_identifier(h) && !is_at(h, TOK_COLON_COLON)) {
+    } else if (!hlsl_at_identifier(h) && !hlsl_at(h, TOK_COLON_COLON)) {
         return false;
-    } else if (!is_next(h, TOK_NAME) || !is_at_identifier(h)) { /* two names in a row can be nothing else */
+    } else if (!is_next(h, TOK_NAME) || !hlsl_at_identifier(h)) { /* two names in a row can be nothing else */
         uint32_t start = h->at.position;
-        bool may_be_type = is_at(h, TOK_COLON_COLON) || is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON);
+        bool may_be_type = hlsl_at(h, TOK_COLON_COLON) || is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON);
         bool is_type = may_be_type && hlsl_try_type(h);
         hlsl_seek(h, start);
         if (!is_type)
@@ -79,7 +80,7 @@ static Stmt *parse_simple(Hlsl *h, const HlslAttribute *attributes)
     Declared base = {.attributes = attributes};
     if (try_declaration_head(h, &base))
         return hlsl_parse_declarators(h, &base);
-    if (is_at(h, TOK_SEMICOLON) || (h->at.word >= WORD_TYPEDEF && h->at.word < WORD_RESERVED_END))
+    if (hlsl_at(h, TOK_SEMICOLON) || (h->at.word >= WORD_TYPEDEF && h->at.word < WORD_RESERVED_END))
         return hlsl_parse_declaration(h, attributes);
     if (attributes)
         hlsl_check_site(h, &base, AT_STATEMENT);
@@ -89,19 +90,19 @@ static Stmt *parse_simple(Hlsl *h, const HlslAttribute *attributes)
 }
 
 /* condition: expression | modifiers base_type declarator "=" initializer */
-static Term parse_controlling(Hlsl *h)
+static HlslTerm parse_controlling(Hlsl *h)
 {
     Declared declared = {0};
     if (!try_declaration_head(h, &declared))
         return hlsl_parse_expression(h);
     hlsl_parse_declarator(h, &declared, true);
-    if (!is_at(h, TOK_EQUAL)) {
+    if (!hlsl_at(h, TOK_EQUAL)) {
         hlsl_expected(h, "'='");
         return hlsl_poison(h, declared.loc);
     }
     const Stmt *first = hlsl_declare_variable(h, &declared);
     const Entity *entity = hlsl_find(h, declared.name);
-    Term variable = entity ? hlsl_entity_term(h, entity, declared.loc) : hlsl_poison(h, declared.loc);
+    HlslTerm variable = entity ? hlsl_entity_term(h, entity, declared.loc) : hlsl_poison(h, declared.loc);
     if (first && first->kind == STMT_DECLARE)
         variable.expr = build_assign(h->tree, declared.loc, OP_NONE, variable.expr, first->expr);
     return variable;
@@ -109,11 +110,11 @@ static Term parse_controlling(Hlsl *h)
 
 static Expr *parse_condition(Hlsl *h)
 {
-    Term condition = parse_controlling(h);
+    HlslTerm condition = parse_controlling(h);
     if (is_arithmetic(condition.type) && condition.type->leaves > 1)
-        return REFUSE(h, condition.expr->loc, E_TYPE,
-                      "a condition must be a scalar, not '%s'; any() or all() makes one",
-                      hlsl_type_name(h, condition.type))
+        return hlsl_error(h, condition.expr->loc, E_TYPE,
+                          "a condition must be a scalar, not '%s'; any() or all() makes one",
+                          hlsl_type_name(h, condition.type))
             .expr;
     return hlsl_convert(h, condition, hlsl_scalar(h, OF_BOOL)).expr;
 }
@@ -136,7 +137,7 @@ static uint32_t selection_hints(const HlslAttribute *attributes)
 /* A branch that a constant rules out is dropped, so it may do what the stage cannot. */
 static Stmt *parse_branch(Hlsl *h, const Expr *condition, bool is_taken_if)
 {
-    Routine *routine = h->body.routine;
+    HlslRoutine *routine = h->body.routine;
     uint32_t needs = routine->needs.count;
     uint32_t calls = routine->function->calls.count;
     Stmt *branch = parse_substatement(h);
@@ -160,7 +161,7 @@ static Stmt *parse_selection(Hlsl *h, const HlslAttribute *attributes)
         stmt->hints = selection_hints(attributes);
         stmt->expr = parse_condition_in_parentheses(h);
         stmt->body = parse_branch(h, stmt->expr, true);
-        has_else = take_word(h, WORD_ELSE);
+        has_else = hlsl_take_word(h, WORD_ELSE);
     } while (has_else && h->at.word == WORD_IF);
     if (has_else)
         stmt->other = parse_branch(h, stmt->expr, false);
@@ -200,7 +201,7 @@ static Stmt *parse_do_loop(Hlsl *h, Stmt *loop)
 {
     loop->tests_last = true;
     parse_repeated(h, loop);
-    if (!take_word(h, WORD_WHILE))
+    if (!hlsl_take_word(h, WORD_WHILE))
         hlsl_expected(h, "'while'");
     loop->expr = parse_condition_in_parentheses(h);
     hlsl_expect(h, TOK_SEMICOLON);
@@ -215,14 +216,16 @@ static Stmt *parse_for_loop(Hlsl *h, Stmt *loop)
     h->body.allows_redeclaration = h->rules.leaks_loop_variables;
     if (!h->body.allows_redeclaration)
         hlsl_enter_block(h);
+    h->recovery.is_in_loop_header = true;
     hlsl_expect(h, TOK_LEFT_PAREN);
     stmt_list_append(&list, parse_simple(h, NULL));
     h->body.allows_redeclaration = false;
-    loop->expr = is_at(h, TOK_SEMICOLON) ? NULL : parse_condition(h);
+    loop->expr = hlsl_at(h, TOK_SEMICOLON) ? NULL : parse_condition(h);
     hlsl_expect(h, TOK_SEMICOLON);
-    if (!is_at(h, TOK_RIGHT_PAREN))
+    if (!hlsl_at(h, TOK_RIGHT_PAREN))
         loop->other = expression_statement(h, loop->loc);
     hlsl_expect(h, TOK_RIGHT_PAREN);
+    h->recovery.is_in_loop_header = h->recovery.is_halted;
     parse_repeated(h, loop);
     h->scope = outer;
     stmt_list_append(&list, loop);
@@ -231,8 +234,7 @@ static Stmt *parse_for_loop(Hlsl *h, Stmt *loop)
 
 typedef struct Labels {
     const HlslType *type;
-    Map places; /* by value; 0 cannot be a key */
-    Loc zero, fallback;
+    CaseLabels seen;
 } Labels;
 
 /* label: "case" expression ":" | "default" ":" */
@@ -240,21 +242,11 @@ static Stmt *parse_label(Hlsl *h, Labels *labels)
 {
     bool is_default = h->at.word == WORD_DEFAULT;
     Stmt *arm = start_statement(h, STMT_CASE);
-    Loc unrecorded = NO_LOC;
-    Loc *earlier = is_default ? &labels->fallback : &unrecorded;
     if (!is_default)
         arm->expr = hlsl_convert(h, hlsl_parse_conditional(h), labels->type).expr;
-    if (!is_default && arm->expr->kind == EXPR_CONSTANT) {
-        uint64_t value = arm->expr->constant->values[0].u;
-        earlier = value ? &map_at(h->cx, &labels->places, value)->number : &labels->zero;
-    } else if (!is_default && !is_poison(arm->expr)) {
-        COMPLAIN(h, arm->loc, E_CONSTANT, "a case label must be a constant");
-    }
-    if (*earlier) {
-        COMPLAIN(h, arm->loc, E_CONTROL_FLOW, "this switch already has this label");
-        note_at(h->cx, *earlier, "the earlier one is here");
-    }
-    *earlier = arm->loc;
+    if (arm->expr && arm->expr->kind != EXPR_CONSTANT && !is_poison(arm->expr))
+        error_at(h->cx, arm->loc, E_CONSTANT, "a case label must be a constant");
+    case_labels_add(h->cx, &labels->seen, arm->expr, arm->loc);
     hlsl_expect(h, TOK_COLON);
     return arm;
 }
@@ -268,16 +260,16 @@ static bool is_at_labelled_block(const Hlsl *h)
 {
     const Token *next = token_at(h, h->at.position + 1);
     WordKind word = next->kind == TOK_NAME ? hlsl_word(next->name).kind : WORD_NONE;
-    return is_at(h, TOK_LEFT_BRACE) && (word == WORD_CASE || word == WORD_DEFAULT);
+    return hlsl_at(h, TOK_LEFT_BRACE) && (word == WORD_CASE || word == WORD_DEFAULT);
 }
 
 /* cases: "{" (label | cases | statement)* "}"   What comes before the first label never runs. */
 static void parse_arms(Hlsl *h, Labels *labels, StmtList *arms, StmtList *body)
 {
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     hlsl_enter_block(h);
     hlsl_expect(h, TOK_LEFT_BRACE);
-    while (!is_at(h, TOK_RIGHT_BRACE) && !is_at(h, TOK_END)) {
+    while (!hlsl_at(h, TOK_RIGHT_BRACE) && !hlsl_at(h, TOK_END)) {
         if (is_at_label(h)) {
             stmt_list_append(arms, parse_label(h, labels));
             *body = (StmtList){0};
@@ -291,16 +283,16 @@ static void parse_arms(Hlsl *h, Labels *labels, StmtList *arms, StmtList *body)
     }
     hlsl_expect(h, TOK_RIGHT_BRACE);
     hlsl_leave_scope(h);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
 }
 
-static Term switch_selector(Hlsl *h, Term selector, Loc loc)
+static HlslTerm switch_selector(Hlsl *h, HlslTerm selector, Loc loc)
 {
     selector = hlsl_settle(h, selector);
-    if (is_spoiled(selector))
+    if (hlsl_is_poison(selector))
         return selector;
     if (!is_arithmetic(selector.type) || selector.type->leaves > 1)
-        return REFUSE(h, loc, E_TYPE, "a switch needs an integer, not '%s'", hlsl_type_name(h, selector.type));
+        return hlsl_error(h, loc, E_TYPE, "a switch needs an integer, not '%s'", hlsl_type_name(h, selector.type));
     bool is_integer = is_made_of(selector.type->core, INTEGER_SCALARS);
     return hlsl_convert(h, selector, hlsl_scalar(h, is_integer ? selector.type->element : OF_INT));
 }
@@ -312,7 +304,7 @@ static Stmt *parse_multiway(Hlsl *h, const HlslAttribute *attributes)
     stmt->hints = selection_hints(attributes);
     hlsl_enter_block(h);
     hlsl_expect(h, TOK_LEFT_PAREN);
-    Term selector = switch_selector(h, parse_controlling(h), stmt->loc);
+    HlslTerm selector = switch_selector(h, parse_controlling(h), stmt->loc);
     hlsl_expect(h, TOK_RIGHT_PAREN);
     StmtList arms = {0};
     h->body.switch_depth++;
@@ -329,16 +321,16 @@ static Stmt *parse_result(Hlsl *h)
 {
     const Declared *routine = &h->body.routine->declared;
     Stmt *stmt = start_statement(h, STMT_RETURN);
-    if (is_at(h, TOK_SEMICOLON)) {
+    if (hlsl_at(h, TOK_SEMICOLON)) {
         if (routine->type->form > FORM_VOID)
-            COMPLAIN(h, stmt->loc, E_TYPE, "'%s' must return a value", routine->name->text);
+            error_at(h->cx, stmt->loc, E_TYPE, "'%s' must return a value", routine->name->text);
     } else if (routine->type->form != FORM_VOID) {
-        stmt->expr = is_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, routine->type).expr
-                                              : hlsl_convert(h, hlsl_parse_expression(h), routine->type).expr;
+        stmt->expr = hlsl_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, routine->type).expr
+                                                : hlsl_convert(h, hlsl_parse_expression(h), routine->type).expr;
     } else {
-        Term value = hlsl_parse_expression(h);
+        HlslTerm value = hlsl_parse_expression(h);
         if (value.type->form > FORM_VOID)
-            COMPLAIN(h, stmt->loc, E_TYPE, "'%s' is 'void', so it cannot return a value", routine->name->text);
+            error_at(h->cx, stmt->loc, E_TYPE, "'%s' is 'void', so it cannot return a value", routine->name->text);
         stmt->expr = value.expr;
     }
     hlsl_expect(h, TOK_SEMICOLON);
@@ -348,7 +340,7 @@ static Stmt *parse_result(Hlsl *h)
 static Stmt *parse_leave(Hlsl *h, StmtKind kind, bool has_target, const char *where)
 {
     if (!has_target)
-        COMPLAIN(h, h->at.token.loc, E_CONTROL_FLOW, "'%s' must be inside %s", h->at.token.name->text, where);
+        error_at(h->cx, h->at.token.loc, E_CONTROL_FLOW, "'%s' must be inside %s", h->at.token.name->text, where);
     Stmt *stmt = start_statement(h, kind);
     hlsl_expect(h, TOK_SEMICOLON);
     return stmt;
@@ -367,14 +359,14 @@ static Stmt *parse_pixel_discard(Hlsl *h)
 {
     Stmt *stmt = parse_leave(h, STMT_TERMINATE, true, NULL);
     Expr *instruction = hlsl_discard(h, stmt->loc);
-    hlsl_limit_stages(h, IN_PIXEL, stmt->loc, "discard");
+    hlsl_limit_stages(h, FRAGMENT, stmt->loc, "discard");
     stmt->terminator = SpvOpKill;
     return instruction->op == SpvOpKill ? stmt : tree_new_stmt(h->tree, STMT_EXPR, stmt->loc, instruction);
 }
 
 static Stmt *parse_attributed(Hlsl *h, const HlslAttribute *attributes)
 {
-    if (attributes && (is_at(h, TOK_LEFT_BRACE) || (h->at.word >= WORD_IF && h->at.word <= WORD_DISCARD)))
+    if (attributes && (hlsl_at(h, TOK_LEFT_BRACE) || (h->at.word >= WORD_IF && h->at.word <= WORD_DISCARD)))
         hlsl_check_site(h, &(Declared){.attributes = attributes}, AT_STATEMENT);
     switch (h->at.word) {
     case WORD_IF: return parse_selection(h, attributes);
@@ -389,17 +381,18 @@ static Stmt *parse_attributed(Hlsl *h, const HlslAttribute *attributes)
     case WORD_CONTINUE: return parse_leave(h, STMT_CONTINUE, h->body.loop_depth, "a loop");
     case WORD_CASE:
     case WORD_DEFAULT:
-        COMPLAIN(h, h->at.token.loc, E_CONTROL_FLOW, "'%s' must be directly inside a switch", h->at.token.name->text);
+        error_at(h->cx, h->at.token.loc, E_CONTROL_FLOW, "'%s' must be directly inside a switch",
+                 h->at.token.name->text);
         parse_label(h, &(Labels){&hlsl_poison_type});
         return NULL;
-    default: return is_at(h, TOK_LEFT_BRACE) ? parse_substatement(h) : parse_simple(h, attributes);
+    default: return hlsl_at(h, TOK_LEFT_BRACE) ? parse_substatement(h) : parse_simple(h, attributes);
     }
 }
 
 static Stmt *parse_hlsl_statement(Hlsl *h)
 {
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     Stmt *stmt = parse_attributed(h, hlsl_parse_attributes(h, NULL));
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     return stmt;
 }

@@ -4,7 +4,7 @@
 
 #include "hlsl/tables/system.gen.h"
 
-static Term effect_of(Hlsl *h, const Invocation *call, SpvOp op, Expr *const *operands, uint32_t count)
+static HlslTerm effect_of(Hlsl *h, const Invocation *call, SpvOp op, Expr *const *operands, uint32_t count)
 {
     return term_of(build_instruction(h->tree, call->loc, op, VOID_TYPE, operands, count), &hlsl_void_type);
 }
@@ -17,14 +17,14 @@ static Expr *uint_argument(Hlsl *h, const Invocation *call, uint32_t index)
 /* Atomics */
 
 /* A byte-address buffer holds unsigned words, whatever the values are. */
-Term hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *type)
+HlslTerm hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *type)
 {
     Op op = call->row->what;
     Loc loc = call->loc;
     uint32_t count = op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2;
     Expr *operands[3] = {place};
     for (uint32_t i = 1; i < count; i++)
-        operands[i] = hlsl_bitcast(h, hlsl_operand(h, call->arguments[i], type), place->type->scalar);
+        operands[i] = formula_bitcast(&h->formula, hlsl_operand(h, call->arguments[i], type), place->type->scalar);
 
     Expr *original = build_operation(h->tree, loc, op, place->type, operands, count);
     if ((op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX) && type->core != place->type)
@@ -33,7 +33,8 @@ Term hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslType *t
             (Expr *[]){place, hlsl_uint(h, loc, SpvScopeDevice), hlsl_uint(h, loc, 0), operands[1]}, 4);
     if (call->count == count)
         return term_of(original, &hlsl_void_type);
-    hlsl_output(h, call->arguments[count], term_of(hlsl_bitcast(h, hlsl_hold(h, original), type->core->scalar), type));
+    hlsl_output(h, call->arguments[count],
+                term_of(formula_bitcast(&h->formula, formula_hold(&h->formula, original), type->core->scalar), type));
     return hlsl_nothing(h, loc);
 }
 
@@ -58,9 +59,9 @@ static Expr *atomic_place(Hlsl *h, Expr *target)
     return texel;
 }
 
-static Term interlock(Hlsl *h, Invocation *call)
+static HlslTerm interlock(Hlsl *h, Invocation *call)
 {
-    Term target = call->arguments[0];
+    HlslTerm target = call->arguments[0];
     if (!hlsl_check_writable(h, target))
         return hlsl_poison(h, call->loc);
     const Type *type = target.type->core;
@@ -68,12 +69,13 @@ static Term interlock(Hlsl *h, Invocation *call)
     bool takes_floats = op == OP_ATOMIC_EXCHANGE || op == OP_ATOMIC_ADD;
     if (type->kind != TYPE_SCALAR || type_bits(type) < 32 ||
         !is_made_of(type, takes_floats ? NUMBER_SCALARS : INTEGER_SCALARS))
-        return REFUSE(h, call->loc, E_TYPE, "'%s' works on an integer, not on '%s'", call->name->text,
-                      hlsl_type_name(h, target.type));
+        return hlsl_error(h, call->loc, E_TYPE, "'%s' works on an integer, not on '%s'", call->name->text,
+                          hlsl_type_name(h, target.type));
     Expr *place = atomic_place(h, target.expr);
     if (!place)
-        return REFUSE(h, call->loc, E_ACCESS,
-                      "'%s' works on 'groupshared' memory, a buffer, or a texel of one component", call->name->text);
+        return hlsl_error(h, call->loc, E_ACCESS,
+                          "'%s' works on 'groupshared' memory, a buffer, or a texel of one component",
+                          call->name->text);
     return hlsl_atomic(h, call, place, target.type);
 }
 
@@ -94,19 +96,19 @@ static Expr *barrier_for(Hlsl *h, uint32_t memory, bool waits, Loc loc)
                            2U + waits);
 }
 
-static Term order_memory(Hlsl *h, Invocation *call)
+static HlslTerm order_memory(Hlsl *h, Invocation *call)
 {
     return term_of(barrier_for(h, call->row->what, call->row->how, call->loc), &hlsl_void_type);
 }
 
 /* Geometry and meshes */
 
-Routine *hlsl_emitter(Hlsl *h, const HlslType *stream, bool appends, Loc loc)
+HlslRoutine *hlsl_emitter(Hlsl *h, const HlslType *stream, bool appends, Loc loc)
 {
     MapValue *known = map_at(h->cx, &h->emitters, (uintptr_t)stream | appends);
     if (known->pointer)
         return known->pointer;
-    Routine *emitter = known->pointer = NEW(h->cx, Routine);
+    HlslRoutine *emitter = known->pointer = NEW(h->cx, HlslRoutine);
     emitter->declared = (Declared){name_of(h->cx, appends ? "@append" : "@restartStrip"), loc, &hlsl_void_type};
     PUSH(h->cx, emitter->formals, (Formal){{name_of(h->cx, "stream"), loc, stream}});
     if (appends)
@@ -115,7 +117,7 @@ Routine *hlsl_emitter(Hlsl *h, const HlslType *stream, bool appends, Loc loc)
     return emitter;
 }
 
-static Term append_vertex(Hlsl *h, Invocation *call)
+static HlslTerm append_vertex(Hlsl *h, Invocation *call)
 {
     const HlslType *stream = call->object.type;
     Expr *operands[] = {call->object.expr, call->count ? hlsl_operand(h, call->arguments[0], stream->inner) : NULL};
@@ -123,7 +125,7 @@ static Term append_vertex(Hlsl *h, Invocation *call)
                    &hlsl_void_type);
 }
 
-static Term set_mesh_counts(Hlsl *h, Invocation *call)
+static HlslTerm set_mesh_counts(Hlsl *h, Invocation *call)
 {
     Expr *counts[2];
     for (uint32_t i = 0; i < 2; i++)
@@ -131,7 +133,7 @@ static Term set_mesh_counts(Hlsl *h, Invocation *call)
     return effect_of(h, call, SpvOpSetMeshOutputsEXT, counts, 2);
 }
 
-static Term dispatch_mesh(Hlsl *h, Invocation *call)
+static HlslTerm dispatch_mesh(Hlsl *h, Invocation *call)
 {
     Expr *payload = call->arguments[3].expr;
     Storage storage = payload->kind == EXPR_VARIABLE ? payload->variable->storage : STORAGE_LOCAL;
@@ -141,7 +143,7 @@ static Term dispatch_mesh(Hlsl *h, Invocation *call)
         return hlsl_nothing(h, call->loc);
     }
     payload->variable->storage = STORAGE_TASK_PAYLOAD;
-    hlsl_effect(h, barrier_for(h, GROUP_MEMORY, true, call->loc));
+    formula_effect(&h->formula, barrier_for(h, GROUP_MEMORY, true, call->loc));
     Expr *operands[4] = {[3] = build_address(h->tree, payload)};
     for (uint32_t i = 0; i < 3; i++)
         operands[i] = uint_argument(h, call, i);
@@ -161,12 +163,12 @@ Expr *hlsl_system_value(Hlsl *h, SpvBuiltIn builtin, const Type *type, Loc loc)
     return build_variable(h->tree, loc, known->pointer);
 }
 
-static Term is_helper_lane(Hlsl *h, Invocation *call)
+static HlslTerm is_helper_lane(Hlsl *h, Invocation *call)
 {
     const HlslType *type = hlsl_scalar(h, OF_BOOL);
     if (h->stage && h->stage != SPRY_STAGE_FRAGMENT)
         return term_of(build_integer(h->tree, call->loc, BOOL_TYPE, false), type);
-    hlsl_limit_stages(h, IN_PIXEL, call->loc, call->name->text);
+    hlsl_limit_stages(h, FRAGMENT, call->loc, call->name->text);
     return term_of(build_instruction(h->tree, call->loc, SpvOpIsHelperInvocationEXT, BOOL_TYPE, NULL, 0), type);
 }
 
@@ -184,7 +186,7 @@ Expr *hlsl_vertex_values(Hlsl *h, const Expr *part)
 {
     uint64_t key = is_made_of(part->type, NUMBER_SCALARS) ? key_of_input(part) : 0;
     if (!key) {
-        COMPLAIN(h, part->loc, E_ACCESS, "this must be one of the pixel shader's numeric inputs");
+        error_at(h->cx, part->loc, E_ACCESS, "this must be one of the pixel shader's numeric inputs");
         return NULL;
     }
     Variable *variable = map_get(&h->per_vertex, key).pointer;
@@ -198,7 +200,7 @@ Expr *hlsl_vertex_values(Hlsl *h, const Expr *part)
     return build_variable(h->tree, part->loc, variable);
 }
 
-static Term attribute_at_vertex(Hlsl *h, Invocation *call)
+static HlslTerm attribute_at_vertex(Hlsl *h, Invocation *call)
 {
     Expr *values = hlsl_vertex_values(h, call->arguments[0].expr);
     if (!values)
@@ -207,22 +209,24 @@ static Term attribute_at_vertex(Hlsl *h, Invocation *call)
 }
 
 /* Only the low four bits of an offset count, as signed sixteenths of a pixel. */
-static Expr *snapped_offset(Hlsl *h, Term given)
+static Expr *snapped_offset(Hlsl *h, HlslTerm given)
 {
     Expr *offset = hlsl_operand(h, given, hlsl_lanes(h, OF_INT, 2));
-    Expr *spare = hlsl_number(h, offset, 28);
-    offset = build_convert(h->tree, offset->loc,
-                           hlsl_op2(h, OP_SHIFT_RIGHT, hlsl_op2(h, OP_SHIFT_LEFT, offset, spare), spare), SCALAR_F32);
-    return hlsl_op2(h, OP_MULTIPLY, offset, hlsl_number(h, offset, 1 / 16.0));
+    Expr *spare = formula_number(&h->formula, offset, 28);
+    offset = build_convert(
+        h->tree, offset->loc,
+        formula_binary(&h->formula, OP_SHIFT_RIGHT, formula_binary(&h->formula, OP_SHIFT_LEFT, offset, spare), spare),
+        SCALAR_F32);
+    return formula_binary(&h->formula, OP_MULTIPLY, offset, formula_number(&h->formula, offset, 1 / 16.0));
 }
 
 /* The operand is a copy of an input, which legalisation traces back. */
-static Term evaluate_attribute(Hlsl *h, Invocation *call)
+static HlslTerm evaluate_attribute(Hlsl *h, Invocation *call)
 {
-    Term attribute = call->arguments[0];
+    HlslTerm attribute = call->arguments[0];
     if (attribute.type->core->scalar != SCALAR_F32 || is_grid(attribute.type) || !hlsl_is_memory(attribute.expr))
-        return REFUSE(h, call->loc, E_TYPE, "'%s' takes an input that is a scalar or a vector of floats",
-                      call->name->text);
+        return hlsl_error(h, call->loc, E_TYPE, "'%s' takes an input that is a scalar or a vector of floats",
+                          call->name->text);
     Op op = call->row->what;
     Expr *operands[2] = {build_address(h->tree, attribute.expr)};
     if (call->count > 1)
@@ -234,11 +238,11 @@ static Term evaluate_attribute(Hlsl *h, Invocation *call)
 
 /* Debugging */
 
-static Term read_clock(Hlsl *h, Invocation *call)
+static HlslTerm read_clock(Hlsl *h, Invocation *call)
 {
     uint32_t scope = hlsl_constant_in(h, call->arguments[0], SpvScopeDevice, SpvScopeSubgroup, "a clock's scope");
     if (scope == SpvScopeWorkgroup)
-        return REFUSE(h, call->loc, E_RANGE, "a clock is the device's or the subgroup's");
+        return hlsl_error(h, call->loc, E_RANGE, "a clock is the device's or the subgroup's");
     const HlslType *type = hlsl_scalar(h, OF_U64);
     return term_of(build_instruction(h->tree, call->loc, SpvOpReadClockKHR, type->core,
                                      (Expr *[]){hlsl_uint(h, call->loc, scope)}, 1),
@@ -246,33 +250,33 @@ static Term read_clock(Hlsl *h, Invocation *call)
 }
 
 /* Each of these sets has one instruction, whose number is 1. */
-static Term call_extended_set(Hlsl *h, const Invocation *call, const char *set)
+static HlslTerm call_extended_set(Hlsl *h, const Invocation *call, const char *set)
 {
     Expr **operands = NEW_ARRAY(h->cx, Expr *, call->count + 2);
     operands[0] = build_text(h->tree, call->loc, EXPR_IMPORT, set);
     operands[1] = build_word(h->tree, call->loc, 1);
     for (uint32_t i = 0; i < call->count; i++) {
-        Term argument = hlsl_settle(h, call->arguments[i]);
+        HlslTerm argument = hlsl_settle(h, call->arguments[i]);
         if (i ? !is_arithmetic(argument.type) : argument.type->form != FORM_STRING)
-            return REFUSE(h, argument.expr->loc, E_TYPE, "'%s' takes a string and then numbers", call->name->text);
+            return hlsl_error(h, argument.expr->loc, E_TYPE, "'%s' takes a string and then numbers", call->name->text);
         operands[2 + i] = argument.expr;
     }
     return effect_of(h, call, SpvOpExtInst, operands, call->count + 2);
 }
 
-static Term debug_print(Hlsl *h, Invocation *call)
+static HlslTerm debug_print(Hlsl *h, Invocation *call)
 {
     return call_extended_set(h, call, "NonSemantic.DebugPrintf");
 }
 
-static Term debug_break(Hlsl *h, Invocation *call)
+static HlslTerm debug_break(Hlsl *h, Invocation *call)
 {
     hlsl_require_model(h, 10, call->loc, call->name->text);
     return call_extended_set(h, call, "NonSemantic.DebugBreak");
 }
 
 /* The row gives the NUMERIC_CODE of the result, or 0 for none. */
-static Term refuse_intrinsic(Hlsl *h, Invocation *call)
+static HlslTerm refuse_intrinsic(Hlsl *h, Invocation *call)
 {
     hlsl_refuse_if_reached(h, call->loc, E_UNSUPPORTED,
                            format_text(h->cx, "Vulkan has nothing that does what '%s' does", call->name->text));

@@ -16,7 +16,7 @@ struct Template {
     uint32_t pattern_at; /* the "<" after a specialization's name */
     uint32_t formals_at; /* a function's "(" */
     bool is_defined;
-    Terms pattern;        /* of a specialization with no parameters, once it is read */
+    HlslTerms pattern;    /* of a specialization with no parameters, once it is read */
     Template *next_alike; /* such a one with the same hash */
     ARRAY(Template *) partial_specializations;
     ARRAY(Template *) full_specializations;
@@ -33,18 +33,19 @@ typedef struct Detour {
     NameScope *scope;
     RoutineBody body;
     OpenBlock *cbuffer;
-    bool is_trying, has_stumbled, is_muted;
+    bool is_trying, is_halted, is_muted;
 } Detour;
 
 static Detour begin_detour(Hlsl *h, NameScope *scope, uint32_t position, bool is_trying)
 {
-    Detour saved = {h->at, h->scope, h->body, h->cbuffer, h->is_trying, h->has_stumbled, h->cx->diagnostics.is_muted};
-    hlsl_nest(h);
+    Detour saved = {
+        h->at, h->scope, h->body, h->cbuffer, h->is_trying, h->recovery.is_halted, h->cx->diagnostics.is_muted};
+    recovery_nest(&h->recovery);
     h->scope = scope;
     h->body = (RoutineBody){&h->initializers};
     h->cbuffer = NULL;
     h->is_trying = h->cx->diagnostics.is_muted = is_trying;
-    h->has_stumbled = h->at.ends_at_greater = false;
+    h->recovery.is_halted = h->at.ends_at_greater = false;
     hlsl_seek(h, position);
     return saved;
 }
@@ -52,77 +53,77 @@ static Detour begin_detour(Hlsl *h, NameScope *scope, uint32_t position, bool is
 /* Returns whether what was read had a good syntax. */
 static bool end_detour(Hlsl *h, const Detour *saved)
 {
-    bool is_sound = !h->has_stumbled;
+    bool is_sound = !h->recovery.is_halted;
     h->at = saved->at;
     h->scope = saved->scope;
     h->body = saved->body;
     h->cbuffer = saved->cbuffer;
     h->is_trying = saved->is_trying;
-    h->has_stumbled = saved->has_stumbled;
+    h->recovery.is_halted = saved->is_halted;
     h->cx->diagnostics.is_muted = saved->is_muted;
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     return is_sound;
 }
 
 /* Arguments */
 
-static Term parse_template_argument(Hlsl *h)
+static HlslTerm parse_template_argument(Hlsl *h)
 {
     bool ended_at_greater = h->at.ends_at_greater;
     h->at.ends_at_greater = true;
-    Term argument = {.type = hlsl_try_type(h)};
+    HlslTerm argument = {.type = hlsl_try_type(h)};
     if (!argument.type)
         argument = hlsl_parse_conditional(h);
     h->at.ends_at_greater = ended_at_greater;
-    if (argument.expr && !is_spoiled(argument) &&
+    if (argument.expr && !hlsl_is_poison(argument) &&
         (argument.expr->kind != EXPR_CONSTANT || argument.type->form != FORM_SCALAR))
-        return REFUSE(h, argument.expr->loc, E_CONSTANT, "a template argument must be a type or a constant scalar");
+        return hlsl_error(h, argument.expr->loc, E_CONSTANT, "a template argument must be a type or a constant scalar");
     return argument;
 }
 
 /* template_arguments: "<" (type | expression),* ">" */
-Terms hlsl_parse_template_arguments(Hlsl *h)
+HlslTerms hlsl_parse_template_arguments(Hlsl *h)
 {
-    Terms arguments = {0};
-    hlsl_nest(h);
+    HlslTerms arguments = {0};
+    recovery_nest(&h->recovery);
     hlsl_expect(h, TOK_LESS);
-    while (!is_at(h, TOK_GREATER) && !is_at(h, TOK_SHIFT_RIGHT)) {
-        Term argument = parse_template_argument(h);
+    while (!hlsl_at(h, TOK_GREATER) && !hlsl_at(h, TOK_SHIFT_RIGHT)) {
+        HlslTerm argument = parse_template_argument(h);
         PUSH(h->cx, arguments, argument);
-        if (!take(h, TOK_COMMA))
+        if (!hlsl_take(h, TOK_COMMA))
             break;
     }
     hlsl_close_angle(h);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
     return arguments;
 }
 
-static uint64_t argument_identity(Term argument)
+static uint64_t argument_identity(HlslTerm argument)
 {
-    if (is_spoiled(argument))
+    if (hlsl_is_poison(argument))
         return 0;
     return argument.expr ? argument.expr->constant->values[0].u : (uintptr_t)argument.type;
 }
 
-static uint64_t hash_arguments(Terms arguments)
+static uint64_t hash_arguments(HlslTerms arguments)
 {
     uint64_t hash = 0;
-    FOR_EACH (const Term, argument, arguments)
+    FOR_EACH (const HlslTerm, argument, arguments)
         hash = hash_mix(hash, argument_identity(*argument));
     return hash | 1;
 }
 
-static bool are_same_arguments(Terms a, Terms b)
+static bool are_same_arguments(HlslTerms a, HlslTerms b)
 {
     for (uint32_t i = 0; i < MIN(a.count, b.count); i++)
-        if (is_spoiled(a.items[i]) || !a.items[i].expr != !b.items[i].expr ||
+        if (hlsl_is_poison(a.items[i]) || !a.items[i].expr != !b.items[i].expr ||
             argument_identity(a.items[i]) != argument_identity(b.items[i]))
             return false;
     return a.count <= b.count;
 }
 
 /* Completes an argument from the parameter's default, and converts a value to the parameter's type. */
-static Term settled_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, Term given)
+static HlslTerm settled_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, HlslTerm given)
 {
     Detour detour = begin_detour(h, scope, parameter->default_at, true);
     if (!given.type && parameter->default_at)
@@ -130,13 +131,14 @@ static Term settled_argument(Hlsl *h, NameScope *scope, const TemplateParameter 
     if (given.expr && parameter->type_at) {
         hlsl_seek(h, parameter->type_at);
         const HlslType *type = hlsl_try_type(h);
-        given = type && type->form == FORM_SCALAR ? hlsl_convert(h, given, type) : (Term){0};
+        given = type && type->form == FORM_SCALAR ? hlsl_convert(h, given, type) : (HlslTerm){0};
     }
     bool is_sound = end_detour(h, &detour);
-    return is_sound && given.type && !is_spoiled(given) && !given.expr == !parameter->type_at ? given : (Term){0};
+    return is_sound && given.type && !hlsl_is_poison(given) && !given.expr == !parameter->type_at ? given
+                                                                                                  : (HlslTerm){0};
 }
 
-static void name_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, Term argument)
+static void name_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, HlslTerm argument)
 {
     Entity meaning = {argument.expr ? ENTITY_TERM : ENTITY_TYPE, .type = argument.type, .home = scope,
                       .expr = argument.expr};
@@ -145,14 +147,14 @@ static void name_argument(Hlsl *h, NameScope *scope, const TemplateParameter *pa
 }
 
 /* The scope in which the parameters mean the arguments; NULL if those do not fit. Any that is missing has no type. */
-static NameScope *bind_arguments(Hlsl *h, const Template *generic, Terms given)
+static NameScope *bind_arguments(Hlsl *h, const Template *generic, HlslTerms given)
 {
     if (given.count > generic->parameters.count)
         return NULL;
     NameScope *scope = hlsl_new_scope(h, SCOPE_INSTANCE, generic->scope);
     for (uint32_t i = 0; i < generic->parameters.count; i++) {
         const TemplateParameter *parameter = &generic->parameters.items[i];
-        Term argument = settled_argument(h, scope, parameter, i < given.count ? given.items[i] : (Term){0});
+        HlslTerm argument = settled_argument(h, scope, parameter, i < given.count ? given.items[i] : (HlslTerm){0});
         if (!argument.type)
             return NULL;
         PUSH(h->cx, scope->arguments, argument);
@@ -166,24 +168,24 @@ static NameScope *bind_arguments(Hlsl *h, const Template *generic, Terms given)
 typedef struct Deduction {
     Hlsl *h;
     const Template *generic;
-    Terms found;
+    HlslTerms found;
 } Deduction;
 
 static Deduction new_deduction(Hlsl *h, const Template *generic)
 {
     uint32_t count = generic->parameters.count;
-    return (Deduction){h, generic, {NEW_ARRAY(h->cx, Term, count), count, count}};
+    return (Deduction){h, generic, {NEW_ARRAY(h->cx, HlslTerm, count), count, count}};
 }
 
-static Term size_argument(Hlsl *h, uint32_t size)
+static HlslTerm size_argument(Hlsl *h, uint32_t size)
 {
     return term_of(hlsl_uint(h, NO_LOC, size), hlsl_scalar(h, OF_UINT));
 }
 
 /* The template arguments that would spell the type. */
-static Terms arguments_of(Hlsl *h, const HlslType *type)
+static HlslTerms arguments_of(Hlsl *h, const HlslType *type)
 {
-    Terms arguments = {0};
+    HlslTerms arguments = {0};
     if (type->record)
         return type->record->scope->parent->arguments;
     const HlslType *first = is_arithmetic(type) ? hlsl_scalar(h, type->element) : type->inner;
@@ -222,14 +224,14 @@ static uint32_t parameter_named(const Template *generic, const Token *token)
     return index;
 }
 
-static void deduce_name(Deduction *d, const Token *token, Term actual)
+static void deduce_name(Deduction *d, const Token *token, HlslTerm actual)
 {
     uint32_t index = parameter_named(d->generic, token);
     if (index < d->found.count && !d->found.items[index].type)
         d->found.items[index] = actual;
 }
 
-static void deduce_list(Deduction *d, uint32_t position, Terms actual);
+static void deduce_list(Deduction *d, uint32_t position, HlslTerms actual);
 
 static uint32_t past_modifiers(const Hlsl *h, uint32_t position)
 {
@@ -243,7 +245,7 @@ static uint32_t past_modifiers(const Hlsl *h, uint32_t position)
 }
 
 /* Matches a pattern such as `const vector<T, N> a[M]`. What it cannot read deduces nothing. */
-static void deduce(Deduction *d, uint32_t position, Term actual)
+static void deduce(Deduction *d, uint32_t position, HlslTerm actual)
 {
     Hlsl *h = d->h;
     position = past_modifiers(h, position);
@@ -267,20 +269,20 @@ static void deduce(Deduction *d, uint32_t position, Term actual)
 }
 
 /* `position` is that of the bracket that opens the list. */
-static void deduce_list(Deduction *d, uint32_t position, Terms actual)
+static void deduce_list(Deduction *d, uint32_t position, HlslTerms actual)
 {
-    hlsl_nest(d->h);
+    recovery_nest(&d->h->recovery);
     for (uint32_t i = 0; i < actual.count && (!i || token_at(d->h, position)->kind == TOK_COMMA); i++) {
         if (actual.items[i].type)
             deduce(d, position + 1, actual.items[i]);
         position = past_pattern(d->h, position + 1);
     }
-    hlsl_unnest(d->h);
+    recovery_unnest(&d->h->recovery);
 }
 
 /* Instances */
 
-static NameScope *match_specialization(Hlsl *h, const Template *special, Terms arguments)
+static NameScope *match_specialization(Hlsl *h, const Template *special, HlslTerms arguments)
 {
     Deduction d = new_deduction(h, special);
     deduce_list(&d, special->pattern_at, arguments);
@@ -288,7 +290,7 @@ static NameScope *match_specialization(Hlsl *h, const Template *special, Terms a
     if (!scope)
         return NULL;
     Detour detour = begin_detour(h, scope, special->pattern_at, true);
-    Terms pattern = hlsl_parse_template_arguments(h);
+    HlslTerms pattern = hlsl_parse_template_arguments(h);
     return end_detour(h, &detour) && are_same_arguments(pattern, arguments) ? scope : NULL;
 }
 
@@ -308,9 +310,9 @@ static void read_full_patterns(Hlsl *h, Template *primary)
 }
 
 /* A pattern can leave out the last arguments. */
-static const Template *full_specialization(const Template *primary, Terms arguments)
+static const Template *full_specialization(const Template *primary, HlslTerms arguments)
 {
-    for (Terms first = arguments; primary->patterns_read; first.count--) {
+    for (HlslTerms first = arguments; primary->patterns_read; first.count--) {
         const Template *special = map_get(&primary->full_by_hash, hash_arguments(first)).pointer;
         while (special && !are_same_arguments(special->pattern, arguments))
             special = special->next_alike;
@@ -323,7 +325,7 @@ static const Template *full_specialization(const Template *primary, Terms argume
 /* Of the specializations that match, the one with the fewest parameters is taken for the most special. */
 static const Template *choose_definition(Hlsl *h, const Template *primary, NameScope **scope)
 {
-    Terms arguments = (*scope)->arguments;
+    HlslTerms arguments = (*scope)->arguments;
     const Template *chosen = full_specialization(primary, arguments);
     if (chosen) {
         *scope = hlsl_new_scope(h, SCOPE_INSTANCE, chosen->scope);
@@ -359,7 +361,7 @@ static void define_member(Hlsl *h, const Template *definition, const NameScope *
         parse_instance(h, definition, scope, false);
 }
 
-static MapValue *instance_slot(Hlsl *h, Template *generic, Terms arguments)
+static MapValue *instance_slot(Hlsl *h, Template *generic, HlslTerms arguments)
 {
     for (uint64_t hash = hash_arguments(arguments);; hash = hash_mix(hash, 1)) {
         MapValue *slot = map_at(h->cx, &generic->instances_by_hash, hash | 1);
@@ -386,22 +388,22 @@ static const NameScope *find_or_make_instance(Hlsl *h, Template *generic, NameSc
     return scope;
 }
 
-const Entity *hlsl_instantiate(Hlsl *h, Template *generic, Terms arguments, Loc loc)
+const Entity *hlsl_instantiate(Hlsl *h, Template *generic, HlslTerms arguments, Loc loc)
 {
-    FOR_EACH (const Term, argument, arguments)
-        if (is_spoiled(*argument))
+    FOR_EACH (const HlslTerm, argument, arguments)
+        if (hlsl_is_poison(*argument))
             return NULL;
     uint32_t errors = h->cx->diagnostics.error_count;
-    NameScope *scope = h->has_stumbled ? NULL : bind_arguments(h, generic, arguments);
+    NameScope *scope = h->recovery.is_halted ? NULL : bind_arguments(h, generic, arguments);
     const Entity *instance = scope ? find_or_make_instance(h, generic, scope)->instance : NULL;
     if (errors != h->cx->diagnostics.error_count)
         note_at(h->cx, loc, "in the instance of '%s' that is asked for here", generic->name->text);
     else if (!instance)
-        COMPLAIN(h, loc, E_TYPE, "'%s' has no instance for these template arguments", generic->name->text);
+        error_at(h->cx, loc, E_TYPE, "'%s' has no instance for these template arguments", generic->name->text);
     return instance;
 }
 
-Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call)
+HlslRoutine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call)
 {
     Deduction d = new_deduction(h, generic);
     if (call->template_arguments.count > d.found.count)
@@ -410,7 +412,7 @@ Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *cal
         d.found.items[i] = call->template_arguments.items[i];
 
     /* A literal deduces only what no other argument has. */
-    Terms types = {NEW_ARRAY(h->cx, Term, call->count), call->count};
+    HlslTerms types = {NEW_ARRAY(h->cx, HlslTerm, call->count), call->count};
     for (int takes_literals = 0; takes_literals < 2; takes_literals++) {
         for (uint32_t i = 0; i < call->count; i++) {
             const HlslType *settled = hlsl_settle(h, call->arguments[i]).type;
@@ -428,11 +430,11 @@ Routine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *cal
 void hlsl_skip_argument(Hlsl *h)
 {
     hlsl_seek(h, past_pattern(h, h->at.position));
-    while (is_at(h, TOK_GREATER) || is_at(h, TOK_SHIFT_RIGHT))
+    while (hlsl_at(h, TOK_GREATER) || hlsl_at(h, TOK_SHIFT_RIGHT))
         hlsl_seek(h, past_pattern(h, h->at.position + 1));
 }
 
-Term hlsl_default_argument(Hlsl *h, const Routine *routine, uint32_t index)
+HlslTerm hlsl_default_argument(Hlsl *h, const HlslRoutine *routine, uint32_t index)
 {
     Formal *formal = &routine->formals.items[index];
     if (!formal->default_value.expr) {
@@ -453,11 +455,11 @@ static TemplateParameter parse_template_parameter(Hlsl *h)
     bool is_type = (h->at.word == WORD_TYPENAME || h->at.word == WORD_STRUCT) &&
                    (ends_pattern(token_at(h, after_name)) || token_at(h, after_name)->kind == TOK_EQUAL);
     TemplateParameter parameter = {.type_at = is_type ? 0 : start};
-    while (!ends_pattern(&h->at.token) && !is_at(h, TOK_EQUAL)) {
-        parameter.name = is_at(h, TOK_NAME) && h->at.position > start ? h->at.token.name : NULL;
-        hlsl_seek(h, (is_at(h, TOK_LESS) ? hlsl_past_angles : hlsl_past_group)(h, h->at.position));
+    while (!ends_pattern(&h->at.token) && !hlsl_at(h, TOK_EQUAL)) {
+        parameter.name = hlsl_at(h, TOK_NAME) && h->at.position > start ? h->at.token.name : NULL;
+        hlsl_seek(h, (hlsl_at(h, TOK_LESS) ? hlsl_past_angles : hlsl_past_group)(h, h->at.position));
     }
-    if (take(h, TOK_EQUAL)) {
+    if (hlsl_take(h, TOK_EQUAL)) {
         parameter.default_at = h->at.position;
         hlsl_seek(h, past_pattern(h, h->at.position));
     }
@@ -475,29 +477,29 @@ typedef struct Outline {
 static Outline skim_declaration(Hlsl *h, Template *generic)
 {
     Outline outline = {.loc = h->at.token.loc};
-    while (is_at(h, TOK_LEFT_BRACKET))
+    while (hlsl_at(h, TOK_LEFT_BRACKET))
         hlsl_seek(h, hlsl_past_group(h, h->at.position));
     const Name *qualifier = NULL;
     for (;;) {
-        if (is_at(h, TOK_NAME)) {
+        if (hlsl_at(h, TOK_NAME)) {
             outline = (Outline){qualifier, h->at.token.loc};
             generic->name = h->at.word == WORD_OPERATOR ? hlsl_parse_operator_name(h) : h->at.token.name;
             generic->pattern_at = 0;
             qualifier = NULL;
             if (generic->name == h->at.token.name)
                 hlsl_advance(h);
-        } else if (is_at(h, TOK_LESS)) {
+        } else if (hlsl_at(h, TOK_LESS)) {
             generic->pattern_at = h->at.position;
             hlsl_seek(h, hlsl_past_angles(h, h->at.position));
-        } else if (take(h, TOK_COLON_COLON)) {
+        } else if (hlsl_take(h, TOK_COLON_COLON)) {
             qualifier = generic->name;
         } else {
             break;
         }
     }
-    generic->formals_at = is_at(h, TOK_LEFT_PAREN) ? h->at.position : 0;
+    generic->formals_at = hlsl_at(h, TOK_LEFT_PAREN) ? h->at.position : 0;
     uint32_t end = hlsl_past_statement(h, h->at.position);
-    outline.is_defined = token_at(h, end - 1)->kind == TOK_RIGHT_BRACE || is_at(h, TOK_EQUAL);
+    outline.is_defined = token_at(h, end - 1)->kind == TOK_RIGHT_BRACE || hlsl_at(h, TOK_EQUAL);
     hlsl_seek(h, end);
     return outline;
 }
@@ -591,7 +593,8 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
     Template *primary = primary_named(h, outline->owner ? outline->owner : generic->name);
     Template *earlier = undefined_namesake(h, generic);
     if ((outline->owner || generic->pattern_at) && !primary) {
-        COMPLAIN(h, outline->loc, E_DECLARATION, "there is no template that this '%s' belongs to", generic->name->text);
+        error_at(h->cx, outline->loc, E_DECLARATION, "there is no template that this '%s' belongs to",
+                 generic->name->text);
     } else if (outline->owner) {
         PUSH(h->cx, primary->definitions, generic);
         for (uint32_t i = 0, count = primary->instances.count; i < count; i++)
@@ -620,18 +623,18 @@ void hlsl_parse_template(Hlsl *h)
     while (!ends_pattern(&h->at.token)) {
         TemplateParameter parameter = parse_template_parameter(h);
         PUSH(h->cx, generic->parameters, parameter);
-        take(h, TOK_COMMA);
+        hlsl_take(h, TOK_COMMA);
     }
-    if (!take(h, TOK_SHIFT_RIGHT))
+    if (!hlsl_take(h, TOK_SHIFT_RIGHT))
         hlsl_expect(h, TOK_GREATER);
     if (is_word_at(h, h->at.position, WORD_TEMPLATE))
-        COMPLAIN(h, h->at.token.loc, E_UNSUPPORTED, "a member template must be defined inside its class");
+        error_at(h->cx, h->at.token.loc, E_UNSUPPORTED, "a member template must be defined inside its class");
 
     generic->start = h->at.position;
     Outline outline = skim_declaration(h, generic);
     generic->is_defined = outline.is_defined;
     if (!generic->name)
         hlsl_expected(h, "a declaration");
-    else if (!h->has_stumbled)
+    else if (!h->recovery.is_halted)
         declare_template(h, generic, &outline);
 }

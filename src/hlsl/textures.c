@@ -14,7 +14,7 @@ typedef struct TextureUse {
     ImageCall call;
     Expr *operands[ROLE_COUNT];
     uint32_t count;
-    const Term *status; /* the argument that takes the residency code */
+    const HlslTerm *status; /* the argument that takes the residency code */
 } TextureUse;
 
 static void give_operand(TextureUse *use, ImageRole role, Expr *operand)
@@ -23,12 +23,12 @@ static void give_operand(TextureUse *use, ImageRole role, Expr *operand)
     use->operands[use->count++] = operand;
 }
 
-static void give_argument(TextureUse *use, ImageRole role, Term argument, Element element, uint32_t lanes)
+static void give_argument(TextureUse *use, ImageRole role, HlslTerm argument, Element element, uint32_t lanes)
 {
     give_operand(use, role, hlsl_operand(use->h, argument, hlsl_lanes(use->h, element, lanes)));
 }
 
-static TextureUse begin_use(Hlsl *h, Term texture, const Name *spelling, Loc loc)
+static TextureUse begin_use(Hlsl *h, HlslTerm texture, const Name *spelling, Loc loc)
 {
     TextureUse use = {h, texture.type, loc, {spelling}};
     give_operand(&use, ROLE_IMAGE, texture.expr);
@@ -50,19 +50,19 @@ static bool has_levels(const HlslType *texture)
     return !(texture->traits & (IS_WRITABLE | IS_MULTISAMPLED)) && texture->variety != SpvDimBuffer;
 }
 
-Term hlsl_refuse_method(Hlsl *h, const Invocation *call)
+HlslTerm hlsl_refuse_method(Hlsl *h, const Invocation *call)
 {
-    return REFUSE(h, call->loc, E_CALL, "'%s' has no method '%s'", hlsl_type_name(h, call->object.type),
-                  call->name->text);
+    return hlsl_error(h, call->loc, E_CALL, "'%s' has no method '%s'", hlsl_type_name(h, call->object.type),
+                      call->name->text);
 }
 
-static Term refuse_count(Hlsl *h, const Invocation *call)
+static HlslTerm refuse_count(Hlsl *h, const Invocation *call)
 {
-    return REFUSE(h, call->loc, E_CALL, "the '%s' of a '%s' does not take %u arguments", call->name->text,
-                  call->object.type->name->text, call->count);
+    return hlsl_error(h, call->loc, E_CALL, "the '%s' of a '%s' does not take %u arguments", call->name->text,
+                      call->object.type->name->text, call->count);
 }
 
-/* With a status, this runs in a sequence. */
+/* With a status, this runs in a formula. */
 static Expr *finish_use(TextureUse *use, Op op, const Type *type)
 {
     Hlsl *h = use->h;
@@ -71,7 +71,8 @@ static Expr *finish_use(TextureUse *use, Op op, const Type *type)
     Expr *texel = hlsl_temporary(h, type, NULL, use->loc);
     use->call.is_sparse = true;
     give_operand(use, ROLE_TEXEL, build_address(h->tree, texel));
-    Expr *code = hlsl_hold(h, build_image(h->tree, use->loc, op, UINT_TYPE, &use->call, use->operands, use->count));
+    Expr *code =
+        formula_hold(&h->formula, build_image(h->tree, use->loc, op, UINT_TYPE, &use->call, use->operands, use->count));
     hlsl_output(h, *use->status, term_of(code, hlsl_scalar(h, OF_UINT)));
     return texel;
 }
@@ -82,7 +83,7 @@ static const Type *full_texel(const HlslType *texture)
 }
 
 /* An instruction always gives four lanes of 32 bits or more. */
-static Term as_declared_texel(Hlsl *h, const HlslType *texture, Expr *texel)
+static HlslTerm as_declared_texel(Hlsl *h, const HlslType *texture, Expr *texel)
 {
     const HlslType *type = texture->inner;
     if (!is_numeric(type->core) || is_grid(type))
@@ -117,13 +118,13 @@ static uint32_t give_sampler(TextureUse *use, const Invocation *call, bool must_
     Hlsl *h = use->h;
     if (use->texture->traits & IS_COMBINED)
         return 0;
-    Term sampler = call->arguments[0];
+    HlslTerm sampler = call->arguments[0];
     if (sampler.type->object == OBJECT_DESCRIPTOR) {
         Name *name = name_of(h->cx, "SamplerState");
         sampler =
             hlsl_from_heap(h, sampler, hlsl_object(h, (HlslType){.object = OBJECT_SAMPLER, .name = name}, use->loc));
     } else if (sampler.type->object != OBJECT_SAMPLER || (must_compare && !(sampler.type->traits & IS_COMPARING))) {
-        COMPLAIN(h, use->loc, E_TYPE, "'%s' takes a '%s', not '%s'", call->name->text,
+        error_at(h->cx, use->loc, E_TYPE, "'%s' takes a '%s', not '%s'", call->name->text,
                  must_compare ? "SamplerComparisonState" : "SamplerState", hlsl_type_name(h, sampler.type));
     }
     const Type *combined = type_image(h->tree, TYPE_SAMPLED_IMAGE, use->texture->core->image);
@@ -134,7 +135,7 @@ static uint32_t give_sampler(TextureUse *use, const Invocation *call, bool must_
     return 1;
 }
 
-static void give_lettered(TextureUse *use, char letter, const Term *argument)
+static void give_lettered(TextureUse *use, char letter, const HlslTerm *argument)
 {
     uint32_t dimensions = dimensions_of(use->texture);
     switch (letter) {
@@ -172,11 +173,11 @@ static void choose_level(TextureUse *use, const Name *name, bool is_zero)
         (is_implicit && is_plain && h->rules.samples_level_zero && h->stage && h->stage != SPRY_STAGE_FRAGMENT))
         give_operand(use, ROLE_LOD, build_constant(h->tree, use->loc, constant_zero(h->cx, FLOAT_TYPE)));
     else if (is_implicit)
-        hlsl_limit_stages(h, IN_QUADS, use->loc, name->text);
+        hlsl_limit_stages(h, DERIVING_STAGES, use->loc, name->text);
 }
 
 /* Offsets that are not constant take a gather each. */
-static Expr *gather_at_offsets(TextureUse *use, const Term *given, const Type *type)
+static Expr *gather_at_offsets(TextureUse *use, const HlslTerm *given, const Type *type)
 {
     Hlsl *h = use->h;
     const HlslType *pair = hlsl_lanes(h, OF_INT, 2);
@@ -189,17 +190,17 @@ static Expr *gather_at_offsets(TextureUse *use, const Term *given, const Type *t
         return finish_use(use, OP_GATHER, type);
     }
     for (uint32_t i = 1; i < use->count; i++)
-        use->operands[i] = hlsl_hold(h, use->operands[i]);
+        use->operands[i] = formula_hold(&h->formula, use->operands[i]);
     for (uint32_t i = 0; i < GATHERED_TEXELS; i++) {
         TextureUse one = *use;
         give_operand(&one, ROLE_OFFSET, offsets[i]);
-        offsets[i] = hlsl_lane_range(h, finish_use(&one, OP_GATHER, type),
-                                     h->rules.gathers_own_lanes ? i : GATHERED_TEXELS - 1, 1);
+        offsets[i] = formula_lanes(&h->formula, finish_use(&one, OP_GATHER, type),
+                                   h->rules.gathers_own_lanes ? i : GATHERED_TEXELS - 1, 1);
     }
     return build_operation(h->tree, use->loc, OP_CONSTRUCT, type, offsets, GATHERED_TEXELS);
 }
 
-static Term gather_texels(TextureUse *use, const Invocation *call, uint32_t next, bool compares)
+static HlslTerm gather_texels(TextureUse *use, const Invocation *call, uint32_t next, bool compares)
 {
     Hlsl *h = use->h;
     const HlslType *texture = use->texture;
@@ -229,7 +230,7 @@ static Term gather_texels(TextureUse *use, const Invocation *call, uint32_t next
                         hlsl_lanes(h, is_arithmetic(texture->inner) ? texture->inner->element : element, MAX_ROWS));
 }
 
-static Term sample_texture(Hlsl *h, Invocation *call)
+static HlslTerm sample_texture(Hlsl *h, Invocation *call)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     bool compares = call->row->pattern[0] == 'r';
@@ -257,45 +258,46 @@ static Term sample_texture(Hlsl *h, Invocation *call)
 
 enum { LAST_LANE_PLAIN, LAST_LANE_BIAS, LAST_LANE_LEVEL, LAST_LANE_DIVISOR };
 
-static Term sample_legacy(Hlsl *h, Invocation *call)
+static HlslTerm sample_legacy(Hlsl *h, Invocation *call)
 {
-    Term sampler = call->arguments[0];
+    HlslTerm sampler = call->arguments[0];
     if (!(sampler.type->traits & IS_COMBINED) || sampler.type->variety != call->row->what ||
         sampler.type->traits & IS_ARRAYED)
-        return REFUSE(h, call->loc, E_TYPE, "'%s' takes a Direct3D 9 sampler of its own dimensions, not '%s'",
-                      call->name->text, hlsl_type_name(h, sampler.type));
+        return hlsl_error(h, call->loc, E_TYPE, "'%s' takes a Direct3D 9 sampler of its own dimensions, not '%s'",
+                          call->name->text, hlsl_type_name(h, sampler.type));
     TextureUse use = begin_use(h, sampler, call->name, call->loc);
     uint32_t dimensions = dimensions_of(sampler.type);
     uint32_t last_lane = call->row->how;
     Expr *coordinate = hlsl_operand(h, call->arguments[1], hlsl_lanes(h, OF_FLOAT, last_lane ? MAX_ROWS : dimensions));
     Expr *last = NULL;
     if (last_lane) {
-        coordinate = hlsl_hold(h, coordinate);
-        last = hlsl_lane_range(h, coordinate, MAX_ROWS - 1, 1);
-        coordinate = hlsl_lane_range(h, coordinate, 0, dimensions);
+        coordinate = formula_hold(&h->formula, coordinate);
+        last = formula_lanes(&h->formula, coordinate, MAX_ROWS - 1, 1);
+        coordinate = formula_lanes(&h->formula, coordinate, 0, dimensions);
     }
     give_operand(&use, ROLE_COORDINATE,
-                 last_lane == LAST_LANE_DIVISOR ? hlsl_op2(h, OP_DIVIDE, coordinate, last) : coordinate);
+                 last_lane == LAST_LANE_DIVISOR ? formula_binary(&h->formula, OP_DIVIDE, coordinate, last)
+                                                : coordinate);
     if (last_lane == LAST_LANE_BIAS || last_lane == LAST_LANE_LEVEL)
         give_operand(&use, last_lane == LAST_LANE_BIAS ? ROLE_BIAS : ROLE_LOD, last);
     if (call->count > 2 && !give_patterned(&use, call, 2, "xy|"))
-        return REFUSE(h, call->loc, E_CALL, "'%s' takes two gradients or none", call->name->text);
+        return hlsl_error(h, call->loc, E_CALL, "'%s' takes two gradients or none", call->name->text);
     choose_level(&use, call->name, false);
     return as_declared_texel(h, sampler.type, finish_use(&use, OP_SAMPLE, full_texel(sampler.type)));
 }
 
 /* Texels */
 
-static Term read_texel(TextureUse *use)
+static HlslTerm read_texel(TextureUse *use)
 {
     return as_declared_texel(use->h, use->texture, finish_use(use, OP_READ_TEXEL, full_texel(use->texture)));
 }
 
-Term hlsl_texel(Hlsl *h, Term texture, Term coordinate, const Term *detail, Loc loc)
+HlslTerm hlsl_texel(Hlsl *h, HlslTerm texture, HlslTerm coordinate, const HlslTerm *detail, Loc loc)
 {
     const HlslType *type = texture.type;
     if (type->variety == SpvDimCube)
-        return REFUSE(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "'%s' cannot be indexed", hlsl_type_name(h, type));
     hlsl_check_subscript(h, coordinate, coordinates_of(type));
     TextureUse use = begin_use(h, texture, name_of(h->cx, "operator[]"), loc);
     give_argument(&use, ROLE_COORDINATE, coordinate, coordinate.type->element == OF_INT ? OF_INT : OF_UINT,
@@ -303,7 +305,7 @@ Term hlsl_texel(Hlsl *h, Term texture, Term coordinate, const Term *detail, Loc 
     if (has_levels(type) || (type->traits & IS_MULTISAMPLED))
         give_argument(&use, has_levels(type) ? ROLE_LOD : ROLE_SAMPLE,
                       detail ? *detail : term_of(hlsl_uint(h, loc, 0), hlsl_scalar(h, OF_UINT)), OF_INT, 1);
-    Term texel = read_texel(&use);
+    HlslTerm texel = read_texel(&use);
     texel.is_writable = (type->traits & IS_WRITABLE) && is_numeric(type->inner->core) && !is_grid(type->inner);
     return texel;
 }
@@ -314,7 +316,8 @@ Expr *hlsl_write_texel(Hlsl *h, const Expr *read, Expr *value)
     TextureUse use = {h, NULL, read->loc, *read->image, .count = read->count};
     memcpy(use.operands, read->operands, read->count * sizeof(Expr *));
     if (value->type != read->type && (value->type->rows == 3 || h->has_image_formats))
-        value = build_binary(h->tree, value->loc, OP_CONSTRUCT, read->type, value, hlsl_number(h, read, 0));
+        value =
+            build_binary(h->tree, value->loc, OP_CONSTRUCT, read->type, value, formula_number(&h->formula, read, 0));
     give_operand(&use, ROLE_TEXEL, value);
     return finish_use(&use, OP_WRITE_TEXEL, VOID_TYPE);
 }
@@ -330,11 +333,11 @@ static void fold_offset(TextureUse *use)
     if (offset->type != (*coordinate)->type)
         offset = build_binary(h->tree, use->loc, OP_CONSTRUCT, (*coordinate)->type, offset,
                               build_integer(h->tree, use->loc, INT_TYPE, 0));
-    *coordinate = hlsl_op2(h, OP_ADD, *coordinate, offset);
+    *coordinate = formula_binary(&h->formula, OP_ADD, *coordinate, offset);
     use->count--;
 }
 
-static Term load_texel(Hlsl *h, Invocation *call)
+static HlslTerm load_texel(Hlsl *h, Invocation *call)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     const HlslType *type = use.texture;
@@ -346,10 +349,10 @@ static Term load_texel(Hlsl *h, Invocation *call)
         return refuse_count(h, call);
 
     Expr *coordinate = hlsl_operand(h, call->arguments[0], hlsl_lanes(h, OF_INT, lanes + has_levels(type)));
-    coordinate = has_levels(type) ? hlsl_hold(h, coordinate) : coordinate;
-    give_operand(&use, ROLE_COORDINATE, hlsl_lane_range(h, coordinate, 0, lanes));
+    coordinate = has_levels(type) ? formula_hold(&h->formula, coordinate) : coordinate;
+    give_operand(&use, ROLE_COORDINATE, formula_lanes(&h->formula, coordinate, 0, lanes));
     if (has_levels(type))
-        give_operand(&use, ROLE_LOD, hlsl_lane_range(h, coordinate, lanes, 1));
+        give_operand(&use, ROLE_LOD, formula_lanes(&h->formula, coordinate, lanes, 1));
     if (is_multisampled)
         give_argument(&use, ROLE_SAMPLE, call->arguments[1], OF_INT, 1);
     bool takes_offset = !(type->traits & IS_WRITABLE) && type->variety != SpvDimBuffer;
@@ -359,12 +362,12 @@ static Term load_texel(Hlsl *h, Invocation *call)
     return read_texel(&use);
 }
 
-static Term load_subpass(Hlsl *h, Invocation *call)
+static HlslTerm load_subpass(Hlsl *h, Invocation *call)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     if (call->count != !!(use.texture->traits & IS_MULTISAMPLED))
         return refuse_count(h, call);
-    hlsl_limit_stages(h, IN_PIXEL, call->loc, call->name->text);
+    hlsl_limit_stages(h, FRAGMENT, call->loc, call->name->text);
     give_operand(&use, ROLE_COORDINATE,
                  build_constant(h->tree, call->loc, constant_zero(h->cx, type_vector(SCALAR_I32, 2))));
     if (call->count)
@@ -374,14 +377,14 @@ static Term load_subpass(Hlsl *h, Invocation *call)
 
 /* Queries */
 
-static Term query_number(Hlsl *h, const Invocation *call, Op op)
+static HlslTerm query_number(Hlsl *h, const Invocation *call, Op op)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     return term_of(finish_use(&use, op, UINT_TYPE), hlsl_scalar(h, OF_UINT));
 }
 
 /* The arguments are a level if one is asked about, the sizes, and then the count of levels or of samples. */
-static Term texture_dimensions(Hlsl *h, Invocation *call)
+static HlslTerm texture_dimensions(Hlsl *h, Invocation *call)
 {
     const HlslType *type = call->object.type;
     uint32_t lanes = coordinates_of(type) - (type->variety == SpvDimCube);
@@ -396,10 +399,10 @@ static Term texture_dimensions(Hlsl *h, Invocation *call)
         give_argument(&use, ROLE_LOD, call->arguments[0], OF_UINT, 1);
     else if (has_levels(type))
         give_operand(&use, ROLE_LOD, hlsl_uint(h, call->loc, 0));
-    Expr *size = hlsl_hold(h, finish_use(&use, OP_IMAGE_SIZE, type_vector(SCALAR_U32, lanes)));
+    Expr *size = formula_hold(&h->formula, finish_use(&use, OP_IMAGE_SIZE, type_vector(SCALAR_U32, lanes)));
     for (uint32_t i = 0; i < lanes; i++)
         hlsl_output(h, call->arguments[names_level + i],
-                    term_of(hlsl_lane_range(h, size, i, 1), hlsl_scalar(h, OF_UINT)));
+                    term_of(formula_lanes(&h->formula, size, i, 1), hlsl_scalar(h, OF_UINT)));
     if (names_level || is_multisampled)
         hlsl_output(h, call->arguments[call->count - 1],
                     query_number(h, call, names_level ? OP_IMAGE_LEVELS : OP_IMAGE_SAMPLES));
@@ -426,22 +429,26 @@ static Expr *sample_position_table(Hlsl *h, Loc loc)
     return build_constant(h->tree, loc, table);
 }
 
-static Term sample_position(Hlsl *h, Invocation *call)
+static HlslTerm sample_position(Hlsl *h, Invocation *call)
 {
     Loc loc = call->loc;
     if (!(call->object.type->traits & IS_MULTISAMPLED))
         return hlsl_refuse_method(h, call);
-    Expr *count = hlsl_hold(h, query_number(h, call, OP_IMAGE_SAMPLES).expr);
-    Expr *index = hlsl_hold(h, hlsl_operand(h, call->arguments[0], hlsl_scalar(h, OF_UINT)));
-    Expr *is_power = hlsl_op2(h, OP_EQUAL, hlsl_op1(h, OP_BIT_COUNT, count), hlsl_uint(h, loc, 1));
+    Expr *count = formula_hold(&h->formula, query_number(h, call, OP_IMAGE_SAMPLES).expr);
+    Expr *index = formula_hold(&h->formula, hlsl_operand(h, call->arguments[0], hlsl_scalar(h, OF_UINT)));
+    Expr *is_power =
+        formula_binary(&h->formula, OP_EQUAL, formula_unary(&h->formula, OP_BIT_COUNT, count), hlsl_uint(h, loc, 1));
     Expr *is_listed =
-        hlsl_op2(h, OP_AND, is_power, hlsl_op2(h, OP_LESS, count, hlsl_uint(h, loc, COUNT_OF(sample_positions))));
-    Expr *at = build_conditional(h->tree, loc, hlsl_op2(h, OP_AND, is_listed, hlsl_op2(h, OP_LESS, index, count)),
-                                 hlsl_op2(h, OP_ADD, count, index), hlsl_uint(h, loc, 0));
+        formula_binary(&h->formula, OP_AND, is_power,
+                       formula_binary(&h->formula, OP_LESS, count, hlsl_uint(h, loc, COUNT_OF(sample_positions))));
+    Expr *at = build_conditional(
+        h->tree, loc,
+        formula_binary(&h->formula, OP_AND, is_listed, formula_binary(&h->formula, OP_LESS, index, count)),
+        formula_binary(&h->formula, OP_ADD, count, index), hlsl_uint(h, loc, 0));
     return term_of(build_index(h->tree, loc, sample_position_table(h, loc), at), hlsl_lanes(h, OF_FLOAT, 2));
 }
 
-static Term level_of_detail(Hlsl *h, Invocation *call)
+static HlslTerm level_of_detail(Hlsl *h, Invocation *call)
 {
     TextureUse use = begin_use(h, call->object, call->name, call->loc);
     if (!has_levels(use.texture))
@@ -449,12 +456,12 @@ static Term level_of_detail(Hlsl *h, Invocation *call)
     if (give_sampler(&use, call, false) + 1 != call->count)
         return refuse_count(h, call);
     give_argument(&use, ROLE_COORDINATE, call->arguments[call->count - 1], OF_FLOAT, dimensions_of(use.texture));
-    hlsl_limit_stages(h, IN_QUADS, call->loc, call->name->text);
+    hlsl_limit_stages(h, DERIVING_STAGES, call->loc, call->name->text);
     Expr *levels = finish_use(&use, OP_QUERY_LOD, type_vector(SCALAR_F32, 2));
-    return term_of(hlsl_lane_range(h, levels, call->row->what, 1), hlsl_scalar(h, OF_FLOAT));
+    return term_of(formula_lanes(&h->formula, levels, call->row->what, 1), hlsl_scalar(h, OF_FLOAT));
 }
 
-static Term is_fully_mapped(Hlsl *h, Invocation *call)
+static HlslTerm is_fully_mapped(Hlsl *h, Invocation *call)
 {
     Expr *code = hlsl_operand(h, call->arguments[0], hlsl_scalar(h, OF_UINT));
     return term_of(build_instruction(h->tree, call->loc, SpvOpImageSparseTexelsResident, BOOL_TYPE, &code, 1),

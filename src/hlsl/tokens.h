@@ -19,7 +19,7 @@ Name *hlsl_fold_case(Hlsl *h, const Name *name, uint32_t length, bool to_upper);
 void hlsl_read_tokens(Hlsl *h);
 void hlsl_seek(Hlsl *h, uint32_t position);
 void hlsl_advance(Hlsl *h);
-void hlsl_expected(Hlsl *h, const char *what);
+
 Loc hlsl_expect(Hlsl *h, TokenKind kind);
 Name *hlsl_expect_name(Hlsl *h, const char *what);
 
@@ -36,17 +36,17 @@ uint32_t hlsl_past_angles(const Hlsl *h, uint32_t position);
 /* The position after the statement or declaration that starts there. */
 uint32_t hlsl_past_statement(const Hlsl *h, uint32_t position);
 
-/* Gives the position, for hlsl_recover. */
+extern const ParserHooks hlsl_parser_hooks;
+
+/* Gives the position, for hlsl_resume. */
 uint32_t hlsl_begin_statement(Hlsl *h);
 
 /* After a syntax error, resumes past the statement or declaration that began at `start`. */
-void hlsl_recover(Hlsl *h, uint32_t start);
+void hlsl_resume(Hlsl *h, uint32_t start);
 
-void hlsl_nest(Hlsl *h);
-
-static inline void hlsl_unnest(Hlsl *h)
+static inline void hlsl_expected(Hlsl *h, const char *what)
 {
-    h->nesting--;
+    recovery_expected(&h->recovery, what);
 }
 
 static inline const Token *token_at(const Hlsl *h, uint32_t position)
@@ -54,7 +54,7 @@ static inline const Token *token_at(const Hlsl *h, uint32_t position)
     return &h->tokens.items[MIN(position, h->tokens.count - 1)];
 }
 
-static inline bool is_at(const Hlsl *h, TokenKind kind)
+static inline bool hlsl_at(const Hlsl *h, TokenKind kind)
 {
     return h->at.token.kind == kind;
 }
@@ -64,25 +64,25 @@ static inline bool is_next(const Hlsl *h, TokenKind kind)
     return token_at(h, h->at.position + 1)->kind == kind;
 }
 
-static inline bool is_at_identifier(const Hlsl *h)
+static inline bool hlsl_at_identifier(const Hlsl *h)
 {
-    return is_at(h, TOK_NAME) && (!h->at.word || h->at.word > WORD_RESERVED_END);
+    return hlsl_at(h, TOK_NAME) && (!h->at.word || h->at.word > WORD_RESERVED_END);
 }
 
 static inline bool is_at_text(const Hlsl *h, const char *text)
 {
-    return is_at(h, TOK_NAME) && name_is(h->at.token.name, text);
+    return hlsl_at(h, TOK_NAME) && name_is(h->at.token.name, text);
 }
 
-static inline bool take(Hlsl *h, TokenKind kind)
+static inline bool hlsl_take(Hlsl *h, TokenKind kind)
 {
-    if (!is_at(h, kind))
+    if (!hlsl_at(h, kind))
         return false;
     hlsl_advance(h);
     return true;
 }
 
-static inline bool take_word(Hlsl *h, WordKind word)
+static inline bool hlsl_take_word(Hlsl *h, WordKind word)
 {
     if (h->at.word != word)
         return false;

@@ -133,7 +133,7 @@ const HlslType *hlsl_array(Hlsl *h, const HlslType *element, uint32_t length, Ob
         return element;
     if (element->form == FORM_VOID || (element->form == FORM_ARRAY && !element->length) ||
         (element->form == FORM_RECORD && !element->record->is_complete))
-        return REFUSE(h, loc, E_TYPE, "there cannot be an array of '%s'", hlsl_type_name(h, element)).type;
+        return hlsl_error(h, loc, E_TYPE, "there cannot be an array of '%s'", hlsl_type_name(h, element)).type;
 
     HlslType *type = hlsl_intern(h, &(HlslType){FORM_ARRAY, .inner = element, .length = length, .object = patch});
     if (!type->core) {

@@ -2,34 +2,34 @@
 #include "hlsl/declarations.h"
 
 /* Inner braces mean nothing: only the order of the scalars counts. */
-static void parse_items(Hlsl *h, Terms *items)
+static void parse_items(Hlsl *h, HlslTerms *items)
 {
-    hlsl_nest(h);
+    recovery_nest(&h->recovery);
     hlsl_expect(h, TOK_LEFT_BRACE);
-    while (!is_at(h, TOK_RIGHT_BRACE)) {
-        if (is_at(h, TOK_LEFT_BRACE)) {
+    while (!hlsl_at(h, TOK_RIGHT_BRACE)) {
+        if (hlsl_at(h, TOK_LEFT_BRACE)) {
             parse_items(h, items);
         } else {
-            Term item = hlsl_parse_assignment(h);
+            HlslTerm item = hlsl_parse_assignment(h);
             PUSH(h->cx, *items, item);
         }
-        if (!take(h, TOK_COMMA))
+        if (!hlsl_take(h, TOK_COMMA))
             break;
     }
     hlsl_expect(h, TOK_RIGHT_BRACE);
-    hlsl_unnest(h);
+    recovery_unnest(&h->recovery);
 }
 
 /* initializer: expression | "{" initializer,* "}" */
-Term hlsl_parse_initializer(Hlsl *h, const HlslType *type)
+HlslTerm hlsl_parse_initializer(Hlsl *h, const HlslType *type)
 {
     Loc loc = h->at.token.loc;
-    if (is_at(h, TOK_LEFT_BRACE)) {
-        Terms items = {0};
+    if (hlsl_at(h, TOK_LEFT_BRACE)) {
+        HlslTerms items = {0};
         parse_items(h, &items);
         return hlsl_from_items(h, type, items.items, items.count, loc);
     }
-    Term value = hlsl_parse_assignment(h);
+    HlslTerm value = hlsl_parse_assignment(h);
     if (type == &hlsl_auto_type)
         type = hlsl_settle(h, value).type;
     if (type->form == FORM_ARRAY && !type->length && value.type->form == FORM_ARRAY)
@@ -51,12 +51,12 @@ bool hlsl_check_storable(Hlsl *h, const Declared *declared)
     const HlslType *type = declared->type;
     const char *name = declared->name ? declared->name->text : "a parameter";
     if (type->form == FORM_VOID || type->form == FORM_STRING)
-        COMPLAIN(h, declared->loc, E_TYPE, "'%s' cannot be of type '%s'", name, hlsl_type_name(h, type));
+        error_at(h->cx, declared->loc, E_TYPE, "'%s' cannot be of type '%s'", name, hlsl_type_name(h, type));
     else if (type->form == FORM_RECORD && !type->record->is_complete)
-        COMPLAIN(h, declared->loc, E_TYPE, "'%s' cannot be of type '%s', which is not defined yet", name,
+        error_at(h->cx, declared->loc, E_TYPE, "'%s' cannot be of type '%s', which is not defined yet", name,
                  hlsl_type_name(h, type));
     else if (type->form == FORM_ARRAY && !type->length)
-        COMPLAIN(h, declared->loc, E_TYPE, "the array '%s' needs a length", name);
+        error_at(h->cx, declared->loc, E_TYPE, "the array '%s' needs a length", name);
     else
         return type->form != FORM_POISON;
     return false;
@@ -99,7 +99,7 @@ static void declare_spec_constant(Hlsl *h, const Declared *declared, const HlslA
     else if (!value || value->kind != EXPR_CONSTANT)
         fault = "have a constant as its default";
     if (fault) {
-        COMPLAIN(h, declared->loc, E_DECLARATION, "a specialization constant must %s", fault);
+        error_at(h->cx, declared->loc, E_DECLARATION, "a specialization constant must %s", fault);
         hlsl_declare(h, declared->name, ENTITY_POISON, NULL, declared->loc);
         return;
     }
@@ -133,7 +133,8 @@ static Stmt *initialize_once(Hlsl *h, Variable *variable, Expr *value)
     Loc loc = variable->loc;
     Variable *done = tree_new_variable(h->tree, name_of(h->cx, "@initialized"), BOOL_TYPE, STORAGE_PRIVATE, loc);
     initialize_at_start(h, done, NULL);
-    Stmt *guard = tree_new_stmt(h->tree, STMT_IF, loc, hlsl_op1(h, OP_NOT, build_variable(h->tree, loc, done)));
+    Stmt *guard =
+        tree_new_stmt(h->tree, STMT_IF, loc, formula_unary(&h->formula, OP_NOT, build_variable(h->tree, loc, done)));
     guard->body = initialization(h, variable, value);
     guard->body->next = initialization(h, done, build_integer(h->tree, loc, BOOL_TYPE, true));
     return guard;
@@ -142,7 +143,7 @@ static Stmt *initialize_once(Hlsl *h, Variable *variable, Expr *value)
 static Stmt *declare_static(Hlsl *h, const Declared *declared, Expr *value)
 {
     if (innermost_type(declared->type)->object == OBJECT_SUBPASS)
-        COMPLAIN(h, declared->loc, E_DECLARATION, "a subpass input cannot be 'static'");
+        error_at(h->cx, declared->loc, E_DECLARATION, "a subpass input cannot be 'static'");
     Variable *variable = declare_as(h, declared, STORAGE_PRIVATE);
     if (value && h->scope->kind == SCOPE_BLOCK && !expr_value(h->tree, value))
         return initialize_once(h, variable, value);
@@ -157,7 +158,7 @@ static void define_static_member(Hlsl *h, const Declared *declared, Expr *value)
     if (!entity || entity->kind != ENTITY_VARIABLE || entity->type != declared->type ||
         entity->variable->storage != STORAGE_PRIVATE || entity->home->kind != SCOPE_RECORD || entity->is_defined) {
         if (!entity || entity->kind != ENTITY_VARIABLE || value)
-            COMPLAIN(h, declared->loc, E_DECLARATION, "no static member '%s' of this type awaits a definition",
+            error_at(h->cx, declared->loc, E_DECLARATION, "no static member '%s' of this type awaits a definition",
                      declared->name->text);
         return;
     }
@@ -182,17 +183,17 @@ static void declare_groupshared(Hlsl *h, const Declared *declared, const Expr *v
     if (value)
         warning_at(h->cx, declared->loc, E_DECLARATION, "the initialiser of a 'groupshared' variable is ignored");
     if (declared->type->core->holds & HOLDS_OPAQUE)
-        COMPLAIN(h, declared->loc, E_TYPE, "a resource cannot be 'groupshared'");
+        error_at(h->cx, declared->loc, E_TYPE, "a resource cannot be 'groupshared'");
     declare_as(h, declared, STORAGE_WORKGROUP);
 }
 
 /* Sampler states in braces are for an effects framework. */
-static Term parse_optional_initializer(Hlsl *h, const Declared *declared)
+static HlslTerm parse_optional_initializer(Hlsl *h, const Declared *declared)
 {
     const HlslType *type = innermost_type(declared->type);
     bool takes_state = type->object == OBJECT_SAMPLER || (type->traits & IS_LEGACY);
-    bool has_value = take(h, TOK_EQUAL);
-    if (takes_state && (has_value ? is_at_text(h, "sampler_state") : is_at(h, TOK_LEFT_BRACE))) {
+    bool has_value = hlsl_take(h, TOK_EQUAL);
+    if (takes_state && (has_value ? is_at_text(h, "sampler_state") : hlsl_at(h, TOK_LEFT_BRACE))) {
         hlsl_seek(h, hlsl_past_group(h, h->at.position + has_value));
         has_value = false;
     }
@@ -203,7 +204,7 @@ static Term parse_optional_initializer(Hlsl *h, const Declared *declared)
     if (declared->home && outer->kind != SCOPE_INSTANCE)
         h->scope = declared->home;
     h->body.initialized = declared;
-    Term value = hlsl_parse_initializer(h, declared->type);
+    HlslTerm value = hlsl_parse_initializer(h, declared->type);
     h->body.initialized = NULL;
     h->scope = outer;
     return value;
@@ -251,21 +252,21 @@ static Stmt *declare_storage(Hlsl *h, const Declared *declared, Expr *value)
 
 Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared)
 {
-    Term value = parse_optional_initializer(h, declared);
+    HlslTerm value = parse_optional_initializer(h, declared);
     if (h->scope->kind != SCOPE_RECORD)
         hlsl_need_attributes(h, declared->attributes);
     const HlslAttribute *id = hlsl_attribute(declared->attributes, ATTR_CONSTANT_ID);
     bool is_field = h->scope->kind == SCOPE_RECORD && !(declared->modifiers & MOD_STATIC);
     if (is_field && value.expr)
-        COMPLAIN(h, declared->loc, E_DECLARATION, "a field cannot have an initialiser");
+        error_at(h->cx, declared->loc, E_DECLARATION, "a field cannot have an initialiser");
     declared->type = value.type;
 
     if (value.type->form == FORM_STRING && !is_field) {
         Expr *text = value.expr ? value.expr : build_text(h->tree, declared->loc, EXPR_STRING, "");
         hlsl_declare(h, declared->name, ENTITY_TERM, value.type, declared->loc)->expr = text;
-    } else if (id && !is_spoiled(value)) {
+    } else if (id && !hlsl_is_poison(value)) {
         declare_spec_constant(h, declared, id, value.expr);
-    } else if (is_provided_by_host(h, declared, value.expr) && !is_spoiled(value)) {
+    } else if (is_provided_by_host(h, declared, value.expr) && !hlsl_is_poison(value)) {
         if (value.expr)
             warning_at(h->cx, declared->loc, E_DECLARATION,
                        "'%s' is a uniform, so its initialiser is ignored; 'static' would keep it",

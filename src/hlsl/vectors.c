@@ -6,7 +6,7 @@
 static Expr *inner_product(Hlsl *h, Expr *a, Expr *b)
 {
     if (a->type->kind == TYPE_SCALAR)
-        return hlsl_op2(h, OP_MULTIPLY, a, b);
+        return formula_binary(&h->formula, OP_MULTIPLY, a, b);
     return build_binary(h->tree, a->loc, OP_DOT, type_scalar(a->type->scalar), a, b);
 }
 
@@ -19,7 +19,7 @@ static Expr *vector_of(Hlsl *h, Expr *const *lanes, uint32_t count)
 
 /* Matrices */
 
-static Expr *column_of(Hlsl *h, Term matrix, uint32_t column)
+static Expr *column_of(Hlsl *h, HlslTerm matrix, uint32_t column)
 {
     Expr *lanes[MAX_ROWS] = {0};
     if (matrix.type->columns == 1)
@@ -29,29 +29,29 @@ static Expr *column_of(Hlsl *h, Term matrix, uint32_t column)
     return vector_of(h, lanes, matrix.type->rows);
 }
 
-static Term transposed(Hlsl *h, Invocation *call)
+static HlslTerm transposed(Hlsl *h, Invocation *call)
 {
-    Term matrix = hlsl_settle(h, call->arguments[0]);
+    HlslTerm matrix = hlsl_settle(h, call->arguments[0]);
     if (matrix.type->form != FORM_MATRIX)
-        return REFUSE(h, call->loc, E_TYPE, "'transpose' takes a matrix, not '%s'", hlsl_type_name(h, matrix.type));
+        return hlsl_error(h, call->loc, E_TYPE, "'transpose' takes a matrix, not '%s'", hlsl_type_name(h, matrix.type));
     const HlslType *type = hlsl_numeric(h, matrix.type->element, matrix.type->columns, matrix.type->rows);
     if (!is_grid(type))
         return term_of(matrix.expr, type);
     if (is_real_element(type->element))
         return term_of(build_unary(h->tree, call->loc, OP_TRANSPOSE, type->core, matrix.expr), type);
     Expr *rows[MAX_ROWS];
-    matrix.expr = hlsl_hold(h, matrix.expr);
+    matrix.expr = formula_hold(&h->formula, matrix.expr);
     for (uint32_t i = 0; i < type->rows; i++)
         rows[i] = column_of(h, matrix, i);
     return term_of(hlsl_compose(h, type, rows, call->loc), type);
 }
 
-static Term determinant_of(Hlsl *h, Invocation *call)
+static HlslTerm determinant_of(Hlsl *h, Invocation *call)
 {
     const HlslType *type = hlsl_unify(h, call, 1, ON_REALS);
     if (type->form == FORM_POISON || type->rows != type->columns)
         return type->form == FORM_POISON ? hlsl_poison(h, call->loc)
-                                         : REFUSE(h, call->loc, E_TYPE, "'determinant' takes a square matrix");
+                                         : hlsl_error(h, call->loc, E_TYPE, "'determinant' takes a square matrix");
     const HlslType *scalar = hlsl_scalar(h, type->element);
     Expr *matrix = call->arguments[0].expr;
     return term_of(is_grid(type) ? build_unary(h->tree, call->loc, OP_DETERMINANT, scalar->core, matrix) : matrix,
@@ -59,21 +59,21 @@ static Term determinant_of(Hlsl *h, Invocation *call)
 }
 
 /* The tree's matrices are HLSL's transposed, so the factors trade places. */
-static Expr *product_of_floats(Hlsl *h, Term left, Term right, const HlslType *type, Loc loc)
+static Expr *product_of_floats(Hlsl *h, HlslTerm left, HlslTerm right, const HlslType *type, Loc loc)
 {
     Op op = !is_grid(left.type)    ? OP_MATRIX_TIMES_VECTOR
             : !is_grid(right.type) ? OP_VECTOR_TIMES_MATRIX
                                    : OP_MATRIX_TIMES_MATRIX;
     if ((left.expr->flags | right.expr->flags) & EXPR_HAS_EFFECT)
-        left.expr = hlsl_hold(h, left.expr);
+        left.expr = formula_hold(&h->formula, left.expr);
     return build_binary(h->tree, loc, op, type->core, right.expr, left.expr);
 }
 
-static Expr *product_by_lanes(Hlsl *h, Term left, Term right, const HlslType *type, Loc loc)
+static Expr *product_by_lanes(Hlsl *h, HlslTerm left, HlslTerm right, const HlslType *type, Loc loc)
 {
     Expr *rows[MAX_ROWS];
-    left.expr = hlsl_hold(h, left.expr);
-    right.expr = hlsl_hold(h, right.expr);
+    left.expr = formula_hold(&h->formula, left.expr);
+    right.expr = formula_hold(&h->formula, right.expr);
     for (uint32_t row = 0; row < type->rows; row++) {
         Expr *lanes[MAX_ROWS] = {0};
         for (uint32_t column = 0; column < type->columns; column++)
@@ -84,17 +84,17 @@ static Expr *product_by_lanes(Hlsl *h, Term left, Term right, const HlslType *ty
 }
 
 /* A vector is a row on the left and a column on the right. Where the inner sizes differ, the larger is cut down. */
-static Term algebraic_product(Hlsl *h, Invocation *call)
+static HlslTerm algebraic_product(Hlsl *h, Invocation *call)
 {
-    Term left = call->arguments[0];
-    Term right = call->arguments[1];
+    HlslTerm left = call->arguments[0];
+    HlslTerm right = call->arguments[1];
     if (!is_arithmetic(left.type) || !is_arithmetic(right.type) || left.type->leaves == 1 || right.type->leaves == 1) {
         if (left.type->form == FORM_RECORD)
-            return REFUSE(h, call->loc, E_TYPE, "'mul' takes numbers, not '%s'", hlsl_type_name(h, left.type));
+            return hlsl_error(h, call->loc, E_TYPE, "'mul' takes numbers, not '%s'", hlsl_type_name(h, left.type));
         return hlsl_binary(h, TOK_STAR, left, right, call->loc);
     }
-    const Term scalars[] = {term_of(NULL, hlsl_scalar(h, left.type->element)),
-                            term_of(NULL, hlsl_scalar(h, right.type->element))};
+    const HlslTerm scalars[] = {term_of(NULL, hlsl_scalar(h, left.type->element)),
+                                term_of(NULL, hlsl_scalar(h, right.type->element))};
     Element element = hlsl_common_type(h, scalars, 2, "mul", call->loc)->element;
     element = element <= OF_LITERAL_INT ? OF_INT : element == OF_LITERAL_FLOAT ? OF_FLOAT : element;
 
@@ -119,10 +119,11 @@ static const HlslType *unify_vectors(Hlsl *h, Invocation *call, uint32_t count, 
     const HlslType *type = hlsl_unify(h, call, count, domain);
     if (!is_grid(type))
         return type;
-    return REFUSE(h, call->loc, E_TYPE, "'%s' takes vectors, not '%s'", call->name->text, hlsl_type_name(h, type)).type;
+    return hlsl_error(h, call->loc, E_TYPE, "'%s' takes vectors, not '%s'", call->name->text, hlsl_type_name(h, type))
+        .type;
 }
 
-static Term measure(Hlsl *h, Invocation *call)
+static HlslTerm measure(Hlsl *h, Invocation *call)
 {
     const HlslType *type = unify_vectors(h, call, call->count, call->row->how);
     if (type->form == FORM_POISON)
@@ -135,7 +136,7 @@ static Term measure(Hlsl *h, Invocation *call)
 }
 
 /* The row's second number counts the arguments that are vectors; any other is a scalar. */
-static Term direct(Hlsl *h, Invocation *call)
+static HlslTerm direct(Hlsl *h, Invocation *call)
 {
     const HlslType *type = unify_vectors(h, call, call->row->how, ON_REALS);
     if (type->form == FORM_POISON)
@@ -150,41 +151,43 @@ static Term direct(Hlsl *h, Invocation *call)
 
 static Expr *held_argument(Hlsl *h, const Invocation *call, uint32_t index, Element element, uint32_t lanes)
 {
-    return hlsl_hold(h, hlsl_operand(h, call->arguments[index], hlsl_lanes(h, element, lanes)));
+    return formula_hold(&h->formula, hlsl_operand(h, call->arguments[index], hlsl_lanes(h, element, lanes)));
 }
 
-static Term lighting(Hlsl *h, Invocation *call)
+static HlslTerm lighting(Hlsl *h, Invocation *call)
 {
     Expr *diffuse = held_argument(h, call, 0, OF_FLOAT, 1);
     Expr *specular = held_argument(h, call, 1, OF_FLOAT, 1);
-    Expr *power = hlsl_op2(h, OP_POW, specular, held_argument(h, call, 2, OF_FLOAT, 1));
-    Expr *zero = hlsl_number(h, diffuse, 0);
-    Expr *one = hlsl_number(h, diffuse, 1);
-    Expr *is_dark = hlsl_op2(h, OP_LESS, hlsl_op2(h, OP_MIN, diffuse, specular), zero);
-    Expr *lanes[] = {one, hlsl_op2(h, OP_MAX, diffuse, zero),
+    Expr *power = formula_binary(&h->formula, OP_POW, specular, held_argument(h, call, 2, OF_FLOAT, 1));
+    Expr *zero = formula_number(&h->formula, diffuse, 0);
+    Expr *one = formula_number(&h->formula, diffuse, 1);
+    Expr *is_dark = formula_binary(&h->formula, OP_LESS, formula_binary(&h->formula, OP_MIN, diffuse, specular), zero);
+    Expr *lanes[] = {one, formula_binary(&h->formula, OP_MAX, diffuse, zero),
                      build_conditional(h->tree, call->loc, is_dark, zero, power), one};
     return term_of(vector_of(h, lanes, 4), hlsl_lanes(h, OF_FLOAT, 4));
 }
 
-static Term distance_vector(Hlsl *h, Invocation *call)
+static HlslTerm distance_vector(Hlsl *h, Invocation *call)
 {
     const HlslType *type = unify_vectors(h, call, 2, ON_NUMBERS);
     if (type->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
     Expr *a = held_argument(h, call, 0, type->element, 4);
     Expr *b = held_argument(h, call, 1, type->element, 4);
-    Expr *product = hlsl_op2(h, OP_MULTIPLY, hlsl_lane_range(h, a, 1, 1), hlsl_lane_range(h, b, 1, 1));
-    Expr *lanes[] = {hlsl_number(h, product, 1), product, hlsl_lane_range(h, a, 2, 1), hlsl_lane_range(h, b, 3, 1)};
+    Expr *product = formula_binary(&h->formula, OP_MULTIPLY, formula_lanes(&h->formula, a, 1, 1),
+                                   formula_lanes(&h->formula, b, 1, 1));
+    Expr *lanes[] = {formula_number(&h->formula, product, 1), product, formula_lanes(&h->formula, a, 2, 1),
+                     formula_lanes(&h->formula, b, 3, 1)};
     return term_of(vector_of(h, lanes, 4), hlsl_lanes(h, type->element, 4));
 }
 
 /* Bytes */
 
-static Term color_to_bytes(Hlsl *h, Invocation *call)
+static HlslTerm color_to_bytes(Hlsl *h, Invocation *call)
 {
     const double scale = 255.001953; /* just enough for 1.0 to survive truncation */
     Expr *color = build_swizzle(h->tree, call->loc, held_argument(h, call, 0, OF_FLOAT, 4), (Swizzle){4, {2, 1, 0, 3}});
-    Expr *scaled = hlsl_op2(h, OP_MULTIPLY, color, hlsl_number(h, color, scale));
+    Expr *scaled = formula_binary(&h->formula, OP_MULTIPLY, color, formula_number(&h->formula, color, scale));
     return term_of(build_convert(h->tree, call->loc, scaled, SCALAR_I32), hlsl_lanes(h, OF_INT, 4));
 }
 
@@ -199,77 +202,89 @@ static Expr *byte_shifts(Hlsl *h, const Expr *word, int64_t first, int64_t step)
 /* Each byte is extended by the word's signedness. */
 static Expr *bytes_of(Hlsl *h, Expr *word)
 {
-    Expr *raised = hlsl_op2(h, OP_SHIFT_LEFT, word, byte_shifts(h, word, 24, -8));
-    return hlsl_op2(h, OP_SHIFT_RIGHT, raised, hlsl_number(h, raised, 24));
+    Expr *raised = formula_binary(&h->formula, OP_SHIFT_LEFT, word, byte_shifts(h, word, 24, -8));
+    return formula_binary(&h->formula, OP_SHIFT_RIGHT, raised, formula_number(&h->formula, raised, 24));
 }
 
-static Term unpack_bytes(Hlsl *h, Invocation *call)
+static HlslTerm unpack_bytes(Hlsl *h, Invocation *call)
 {
     Expr *bytes = bytes_of(h, held_argument(h, call, 0, call->row->what, 1));
     return hlsl_convert(h, term_of(bytes, hlsl_lanes(h, call->row->what, 4)), hlsl_lanes(h, call->row->how, 4));
 }
 
 /* The row's number, if it has one, is the greatest value to clamp to. */
-static Term pack_bytes(Hlsl *h, Invocation *call)
+static HlslTerm pack_bytes(Hlsl *h, Invocation *call)
 {
     Expr *lanes = held_argument(h, call, 0, OF_INT, 4);
     double most = call->row->what;
     if (call->row->what)
-        lanes =
-            build_operation(h->tree, call->loc, OP_CLAMP, lanes->type,
-                            (Expr *[]){lanes, hlsl_number(h, lanes, most - UINT8_MAX), hlsl_number(h, lanes, most)}, 3);
-    Expr *bytes = hlsl_bitcast(h, hlsl_op2(h, OP_BIT_AND, lanes, hlsl_number(h, lanes, UINT8_MAX)), SCALAR_U32);
-    Expr *weights = hlsl_op2(h, OP_SHIFT_LEFT, hlsl_number(h, bytes, 1), byte_shifts(h, bytes, 0, 8));
+        lanes = build_operation(h->tree, call->loc, OP_CLAMP, lanes->type,
+                                (Expr *[]){lanes, formula_number(&h->formula, lanes, most - UINT8_MAX),
+                                           formula_number(&h->formula, lanes, most)},
+                                3);
+    Expr *bytes = formula_bitcast(
+        &h->formula, formula_binary(&h->formula, OP_BIT_AND, lanes, formula_number(&h->formula, lanes, UINT8_MAX)),
+        SCALAR_U32);
+    Expr *weights =
+        formula_binary(&h->formula, OP_SHIFT_LEFT, formula_number(&h->formula, bytes, 1), byte_shifts(h, bytes, 0, 8));
     return term_of(inner_product(h, bytes, weights), hlsl_scalar(h, OF_UINT));
 }
 
-static Term dot_of_bytes(Hlsl *h, Invocation *call)
+static HlslTerm dot_of_bytes(Hlsl *h, Invocation *call)
 {
     Element element = call->row->what;
     Expr *a = bytes_of(h, held_argument(h, call, 0, element, 1));
     Expr *b = bytes_of(h, held_argument(h, call, 1, element, 1));
-    return term_of(hlsl_op2(h, OP_ADD, inner_product(h, a, b), held_argument(h, call, 2, element, 1)),
+    return term_of(formula_binary(&h->formula, OP_ADD, inner_product(h, a, b), held_argument(h, call, 2, element, 1)),
                    hlsl_scalar(h, element));
 }
 
-static Term dot_of_halves(Hlsl *h, Invocation *call)
+static HlslTerm dot_of_halves(Hlsl *h, Invocation *call)
 {
     Expr *a = held_argument(h, call, 0, OF_FLOAT, 2);
     Expr *b = held_argument(h, call, 1, OF_FLOAT, 2);
-    return term_of(hlsl_op2(h, OP_ADD, inner_product(h, a, b), held_argument(h, call, 2, OF_FLOAT, 1)),
+    return term_of(formula_binary(&h->formula, OP_ADD, inner_product(h, a, b), held_argument(h, call, 2, OF_FLOAT, 1)),
                    hlsl_scalar(h, OF_FLOAT));
 }
 
 /* Each pair of lanes is a number of 64 bits, low half first. */
-static Term add_wide_numbers(Hlsl *h, Invocation *call)
+static HlslTerm add_wide_numbers(Hlsl *h, Invocation *call)
 {
     uint32_t count = call->arguments[0].type->leaves == 4 ? 4 : 2;
     Expr *a = held_argument(h, call, 0, OF_UINT, count);
-    Expr *sums = hlsl_hold(h, hlsl_op2(h, OP_ADD, a, held_argument(h, call, 1, OF_UINT, count)));
-    Expr *carries = hlsl_hold(h, build_convert(h->tree, call->loc, hlsl_op2(h, OP_LESS, sums, a), SCALAR_U32));
+    Expr *sums =
+        formula_hold(&h->formula, formula_binary(&h->formula, OP_ADD, a, held_argument(h, call, 1, OF_UINT, count)));
+    Expr *carries = formula_hold(
+        &h->formula, build_convert(h->tree, call->loc, formula_binary(&h->formula, OP_LESS, sums, a), SCALAR_U32));
     Expr *lanes[4];
     for (uint32_t i = 0; i < count; i++)
-        lanes[i] = i % 2 ? hlsl_lane_range(h, carries, i - 1, 1) : hlsl_uint(h, call->loc, 0);
-    return term_of(hlsl_op2(h, OP_ADD, sums, vector_of(h, lanes, count)), hlsl_lanes(h, OF_UINT, count));
+        lanes[i] = i % 2 ? formula_lanes(&h->formula, carries, i - 1, 1) : hlsl_uint(h, call->loc, 0);
+    return term_of(formula_binary(&h->formula, OP_ADD, sums, vector_of(h, lanes, count)),
+                   hlsl_lanes(h, OF_UINT, count));
 }
 
 /* Compares the reference's bytes that are not 0 with the source's, at each of four alignments. */
-static Term masked_differences(Hlsl *h, Invocation *call)
+static HlslTerm masked_differences(Hlsl *h, Invocation *call)
 {
-    Expr *reference = hlsl_hold(h, hlsl_bitcast(h, bytes_of(h, held_argument(h, call, 0, OF_UINT, 1)), SCALAR_I32));
+    Expr *reference = formula_hold(
+        &h->formula, formula_bitcast(&h->formula, bytes_of(h, held_argument(h, call, 0, OF_UINT, 1)), SCALAR_I32));
     Expr *source = held_argument(h, call, 1, OF_UINT, 2);
     Expr *sums[4];
     for (uint32_t i = 0; i < 4; i++) {
-        Expr *window = hlsl_op2(h, OP_SHIFT_RIGHT, hlsl_lane_range(h, source, 0, 1), hlsl_uint(h, call->loc, 8 * i));
+        Expr *window = formula_binary(&h->formula, OP_SHIFT_RIGHT, formula_lanes(&h->formula, source, 0, 1),
+                                      hlsl_uint(h, call->loc, 8 * i));
         if (i)
-            window = hlsl_op2(
-                h, OP_BIT_OR, window,
-                hlsl_op2(h, OP_SHIFT_LEFT, hlsl_lane_range(h, source, 1, 1), hlsl_uint(h, call->loc, 32 - 8 * i)));
-        Expr *difference = hlsl_op2(h, OP_SUBTRACT, reference, hlsl_bitcast(h, bytes_of(h, window), SCALAR_I32));
-        sums[i] = inner_product(h, hlsl_op1(h, OP_ABS, difference), hlsl_op1(h, OP_SIGN, reference));
+            window = formula_binary(&h->formula, OP_BIT_OR, window,
+                                    formula_binary(&h->formula, OP_SHIFT_LEFT, formula_lanes(&h->formula, source, 1, 1),
+                                                   hlsl_uint(h, call->loc, 32 - 8 * i)));
+        Expr *difference = formula_binary(&h->formula, OP_SUBTRACT, reference,
+                                          formula_bitcast(&h->formula, bytes_of(h, window), SCALAR_I32));
+        sums[i] = inner_product(h, formula_unary(&h->formula, OP_ABS, difference),
+                                formula_unary(&h->formula, OP_SIGN, reference));
     }
-    Expr *totals = hlsl_bitcast(h, vector_of(h, sums, 4), SCALAR_U32);
-    return term_of(hlsl_op2(h, OP_ADD, totals, held_argument(h, call, 2, OF_UINT, 4)), hlsl_lanes(h, OF_UINT, 4));
+    Expr *totals = formula_bitcast(&h->formula, vector_of(h, sums, 4), SCALAR_U32);
+    return term_of(formula_binary(&h->formula, OP_ADD, totals, held_argument(h, call, 2, OF_UINT, 4)),
+                   hlsl_lanes(h, OF_UINT, 4));
 }
 
 #define VECTORS(spelling, count, builder, what, how) {builder, OBJECT_NONE, count, count, 0, what, how},

@@ -38,20 +38,20 @@ static Expr *builtin_view(Hlsl *h, const Port *port, Expr *e)
     const Type *type = port->type->core;
     SpvBuiltIn builtin = port->variable->qualifiers.values[SLOT_BUILTIN];
     if (port->base)
-        e = hlsl_op2(h, OP_SUBTRACT, e, hlsl_port_view(h, port->base, NULL));
+        e = formula_binary(&h->formula, OP_SUBTRACT, e, hlsl_port_view(h, port->base, NULL));
     if (builtin == SpvBuiltInFragCoord && h->options->hlsl.dx_position_w) {
         Expr *w = element_at(h, e, 3);
-        e = build_binary(h->tree, e->loc, OP_CONSTRUCT, e->type, hlsl_lane_range(h, e, 0, 3),
-                         hlsl_op2(h, OP_DIVIDE, hlsl_number(h, w, 1), w));
+        e = build_binary(h->tree, e->loc, OP_CONSTRUCT, e->type, formula_lanes(&h->formula, e, 0, 3),
+                         formula_binary(&h->formula, OP_DIVIDE, formula_number(&h->formula, w, 1), w));
     }
     if ((builtin == SpvBuiltInBaryCoordKHR || builtin == SpvBuiltInBaryCoordNoPerspKHR) &&
         h->rules.completes_barycentrics) {
-        Expr *others = hlsl_op2(h, OP_ADD, element_at(h, e, 0), element_at(h, e, 1));
-        e = build_binary(h->tree, e->loc, OP_CONSTRUCT, e->type, hlsl_lane_range(h, e, 0, 2),
-                         hlsl_op2(h, OP_SUBTRACT, hlsl_number(h, others, 1), others));
+        Expr *others = formula_binary(&h->formula, OP_ADD, element_at(h, e, 0), element_at(h, e, 1));
+        e = build_binary(h->tree, e->loc, OP_CONSTRUCT, e->type, formula_lanes(&h->formula, e, 0, 2),
+                         formula_binary(&h->formula, OP_SUBTRACT, formula_number(&h->formula, others, 1), others));
     }
     if (is_numeric(e->type) && is_numeric(type) && type->columns == 1 && type->rows <= e->type->rows)
-        return retyped(h, hlsl_lane_range(h, e, 0, type->rows), type);
+        return retyped(h, formula_lanes(&h->formula, e, 0, type->rows), type);
     return e->type == type ? e : spread_over(h, e, port->type, &(uint32_t){port->first_lane});
 }
 

@@ -54,23 +54,24 @@ static Expr *exchange_row(Hlsl *h, const void *context, Expr *const *x)
     if (op == SpvOpGroupNonUniformQuadBroadcast && lane && lane->kind != EXPR_CONSTANT &&
         h->options->spirv_version < SPRY_SPIRV_1_5) {
         Expr *own = hlsl_system_value(h, SpvBuiltInSubgroupLocalInvocationId, UINT_TYPE, call->loc);
-        lane = hlsl_op2(h, OP_BIT_OR, hlsl_op2(h, OP_BIT_AND, own, hlsl_uint(h, call->loc, ~3U)), lane);
+        lane = formula_binary(&h->formula, OP_BIT_OR,
+                              formula_binary(&h->formula, OP_BIT_AND, own, hlsl_uint(h, call->loc, ~3U)), lane);
         op = SpvOpGroupNonUniformShuffle;
     }
     return on_subgroup(h, call, op, x[0]->type, x[0], lane);
 }
 
-static Term across_lanes(Hlsl *h, Invocation *call)
+static HlslTerm across_lanes(Hlsl *h, Invocation *call)
 {
     if (hlsl_unify(h, call, 1, call->row->how)->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
     const HlslType *lane_or_mask = hlsl_lanes(h, OF_UINT, call->row->formula == reduce_row ? 4 : 1);
     if (call->count > 1)
-        call->arguments[1].expr = hlsl_hold(h, hlsl_operand(h, call->arguments[1], lane_or_mask));
+        call->arguments[1].expr = formula_hold(&h->formula, hlsl_operand(h, call->arguments[1], lane_or_mask));
     return hlsl_by_rows(h, call->row->formula, call, call->arguments, 1);
 }
 
-static Term wave_input(Hlsl *h, Invocation *call)
+static HlslTerm wave_input(Hlsl *h, Invocation *call)
 {
     require_subgroups(h, call);
     if (call->row->how) {
@@ -85,13 +86,13 @@ static Expr *ballot_paper(Hlsl *h, const Invocation *call)
     return call->count ? hlsl_operand(h, call->arguments[0], hlsl_scalar(h, OF_BOOL)) : NULL;
 }
 
-static Term vote(Hlsl *h, Invocation *call)
+static HlslTerm vote(Hlsl *h, Invocation *call)
 {
     const HlslType *type = hlsl_lanes(h, call->row->how > 1 ? OF_UINT : OF_BOOL, call->row->how);
     return term_of(on_subgroup(h, call, call->row->what, type->core, ballot_paper(h, call), NULL), type);
 }
 
-static Term count_votes(Hlsl *h, Invocation *call)
+static HlslTerm count_votes(Hlsl *h, Invocation *call)
 {
     Expr *ballot =
         on_subgroup(h, call, SpvOpGroupNonUniformBallot, type_vector(SCALAR_U32, 4), ballot_paper(h, call), NULL);
@@ -101,23 +102,23 @@ static Term count_votes(Hlsl *h, Invocation *call)
 }
 
 /* A lane matches those that have the same value in every row. */
-static Term match_lanes(Hlsl *h, Invocation *call)
+static HlslTerm match_lanes(Hlsl *h, Invocation *call)
 {
     const HlslType *mask = hlsl_lanes(h, OF_UINT, 4);
     if (hlsl_unify(h, call, 1, ON_ANY)->form == FORM_POISON)
         return hlsl_poison(h, call->loc);
     require_partitions(h, call);
-    Term value = term_of(hlsl_hold(h, call->arguments[0].expr), call->arguments[0].type);
+    HlslTerm value = term_of(formula_hold(&h->formula, call->arguments[0].expr), call->arguments[0].type);
     Expr *matches = NULL;
     for (uint32_t i = 0; i < (is_grid(value.type) ? value.type->rows : 1); i++) {
         Expr *row = is_grid(value.type) ? hlsl_part(h, value, i).expr : value.expr;
         Expr *same = build_instruction(h->tree, call->loc, SpvOpGroupNonUniformPartitionEXT, mask->core, &row, 1);
-        matches = matches ? hlsl_op2(h, OP_BIT_AND, matches, same) : same;
+        matches = matches ? formula_binary(&h->formula, OP_BIT_AND, matches, same) : same;
     }
     return term_of(matches, mask);
 }
 
-static Term count_partitioned_votes(Hlsl *h, Invocation *call)
+static HlslTerm count_partitioned_votes(Hlsl *h, Invocation *call)
 {
     Expr *one_or_none = build_convert(h->tree, call->loc, ballot_paper(h, call), SCALAR_U32);
     Expr *operands[] = {hlsl_uint(h, call->loc, SpvScopeSubgroup),
@@ -130,16 +131,17 @@ static Term count_partitioned_votes(Hlsl *h, Invocation *call)
 
 static Expr *all_equal_row(Hlsl *h, const void *call, Expr *const *x)
 {
-    Expr *value = hlsl_hold(h, x[0]);
+    Expr *value = formula_hold(&h->formula, x[0]);
     uint32_t count = value->type->rows;
     Expr *lanes[MAX_ROWS] = {0};
     for (uint32_t i = 0; i < count; i++)
-        lanes[i] = on_subgroup(h, call, SpvOpGroupNonUniformAllEqual, BOOL_TYPE, hlsl_lane_range(h, value, i, 1), NULL);
+        lanes[i] = on_subgroup(h, call, SpvOpGroupNonUniformAllEqual, BOOL_TYPE,
+                               formula_lanes(&h->formula, value, i, 1), NULL);
     return count > 1 ? build_operation(h->tree, value->loc, OP_CONSTRUCT, type_vector(SCALAR_BOOL, count), lanes, count)
                      : lanes[0];
 }
 
-static Term quad_vote(Hlsl *h, Invocation *call)
+static HlslTerm quad_vote(Hlsl *h, Invocation *call)
 {
     Expr *truth = ballot_paper(h, call);
     hlsl_need(h, (Need){NEED_QUADS, call->loc});
@@ -149,10 +151,10 @@ static Term quad_vote(Hlsl *h, Invocation *call)
         return term_of(build_instruction(h->tree, call->loc, op, BOOL_TYPE, &truth, 1), hlsl_scalar(h, OF_BOOL));
     }
     for (uint32_t direction = 0; direction < 2; direction++) {
-        truth = hlsl_hold(h, truth);
+        truth = formula_hold(&h->formula, truth);
         Expr *other =
             on_subgroup(h, call, SpvOpGroupNonUniformQuadSwap, BOOL_TYPE, truth, hlsl_uint(h, call->loc, direction));
-        truth = hlsl_op2(h, call->row->what, truth, other);
+        truth = formula_binary(&h->formula, call->row->what, truth, other);
     }
     return term_of(truth, hlsl_scalar(h, OF_BOOL));
 }

@@ -12,7 +12,7 @@ typedef struct Passage {
 
 /* A function that the wrapper calls. */
 typedef struct Callee {
-    Routine *routine;
+    HlslRoutine *routine;
     Passage *passages;
     Port *result;
 } Callee;
@@ -36,10 +36,10 @@ static Expr *shared_with_stage(Wrapper *w, const Formal *formal)
     const Declared *declared = &formal->declared;
     spry_stage stage = w->entry.stage;
     bool is_first = formal == w->routine->formals.items;
-    bool has_attributes = BIT(stage) & (IN_ANY_HIT | IN_CLOSEST_HIT);
-    if ((BIT(stage) & (IN_GENERATION | IN_INTERSECTION)) ||
+    bool has_attributes = BIT(stage) & (ANY_HIT | CLOSEST_HIT);
+    if ((BIT(stage) & (RAY_GENERATION | INTERSECTION)) ||
         (stage != SPRY_STAGE_MESH && formal > w->routine->formals.items + has_attributes))
-        COMPLAIN(w->h, declared->loc, E_INTERFACE, "%s cannot have this parameter", hlsl_shader_of(w->h, stage));
+        error_at(w->h->cx, declared->loc, E_INTERFACE, "%s cannot have this parameter", hlsl_shader_of(w->h, stage));
     Storage storage = stage == SPRY_STAGE_MESH       ? STORAGE_TASK_PAYLOAD
                       : stage == SPRY_STAGE_CALLABLE ? STORAGE_INCOMING_CALLABLE_DATA
                       : is_first                     ? STORAGE_INCOMING_RAY_PAYLOAD
@@ -61,8 +61,8 @@ static Port *declare_input(Wrapper *w, const Formal *formal, PortContext context
     const HlslType *type = declared->type;
     context.key = hlsl_input_key(0, formal->variable->index);
     if (is_of_vertices(w, declared)) {
-        if (!(BIT(w->entry.stage) & (IN_HULL | IN_DOMAIN | IN_GEOMETRY)))
-            COMPLAIN(w->h, declared->loc, E_INTERFACE, "%s has no patch", hlsl_shader_of(w->h, w->entry.stage));
+        if (!(BIT(w->entry.stage) & (TESS_CONTROL | TESS_EVALUATION | GEOMETRY)))
+            error_at(w->h->cx, declared->loc, E_INTERFACE, "%s has no patch", hlsl_shader_of(w->h, w->entry.stage));
         context.vertices = type->length;
         return hlsl_declare_port(&w->inputs, declared, type->inner, context);
     }
@@ -91,12 +91,12 @@ static Passage declare_passage(Wrapper *w, const Formal *formal, PortContext out
         passage.output = hlsl_declare_port(w->outputs, declared, declared->type->inner, output);
     } else if (is_uniform_parameter(h, declared)) {
         if (declared->modifiers & MOD_OUT)
-            COMPLAIN(h, declared->loc, E_INTERFACE, "a uniform or a resource cannot be an output");
+            error_at(h->cx, declared->loc, E_INTERFACE, "a uniform or a resource cannot be an output");
         Declared uniform = *declared;
         uniform.name = name_of(h->cx, output.name);
         Expr *place = hlsl_uniform(h, &uniform);
         passage.direct = is_poison(place) ? place : hlsl_value(h, term_of(place, declared->type));
-    } else if ((BIT(w->entry.stage) & IN_RAYS) ||
+    } else if ((BIT(w->entry.stage) & RAY_STAGES) ||
                (w->entry.stage == SPRY_STAGE_MESH && (declared->modifiers & MOD_PAYLOAD))) {
         passage.direct = shared_with_stage(w, formal);
     } else {
@@ -116,11 +116,11 @@ static Port *shared_patch(Wrapper *w, const Callee *hull, const Declared *declar
         port = hull->passages[i].has_vertices ? hull->passages[i].input : port;
     if (declared->type->object == OBJECT_OUTPUT_PATCH ? !port || port->type != declared->type->inner
                                                       : port && port->type != declared->type->inner)
-        COMPLAIN(w->h, declared->loc, E_INTERFACE, "this patch must be of the same type as the hull shader's");
+        error_at(w->h->cx, declared->loc, E_INTERFACE, "this patch must be of the same type as the hull shader's");
     return port;
 }
 
-static Callee declare_callee(Wrapper *w, Routine *routine, PortContext output, const Callee *hull)
+static Callee declare_callee(Wrapper *w, HlslRoutine *routine, PortContext output, const Callee *hull)
 {
     Callee callee = {routine, NEW_ARRAY(w->h->cx, Passage, routine->formals.count)};
     if (routine->declared.type->form != FORM_VOID)
@@ -142,13 +142,13 @@ static Callee declare_callee(Wrapper *w, Routine *routine, PortContext output, c
 static Stmt *take_steps(Hlsl *h, uint32_t mark)
 {
     StmtList list = {0};
-    for (uint32_t i = mark; i < h->pending.count; i++) {
-        const Pending *step = &h->pending.items[i];
+    for (uint32_t i = mark; i < h->formula.steps.count; i++) {
+        const FormulaStep *step = &h->formula.steps.items[i];
         Stmt *stmt = tree_new_stmt(h->tree, step->variable ? STMT_DECLARE : STMT_EXPR, step->expr->loc, step->expr);
         stmt->variable = step->variable;
         stmt_list_append(&list, stmt);
     }
-    h->pending.count = mark;
+    h->formula.steps.count = mark;
     return list.first;
 }
 
@@ -166,9 +166,9 @@ static Expr *read_passage(Hlsl *h, const Passage *passage, const HlslType *type)
 
 static Stmt *invoke(Hlsl *h, const Callee *callee, Expr *vertex)
 {
-    Routine *routine = callee->routine;
+    HlslRoutine *routine = callee->routine;
     Loc loc = routine->declared.loc;
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     Expr **arguments = NEW_ARRAY(h->cx, Expr *, routine->formals.count);
     Expr **operands = NEW_ARRAY(h->cx, Expr *, routine->formals.count);
     for (uint32_t i = 0, count = 0; i < routine->formals.count; i++) {
@@ -183,9 +183,9 @@ static Stmt *invoke(Hlsl *h, const Callee *callee, Expr *vertex)
 
     Expr *call = hlsl_build_call(h, routine, operands, loc);
     if (callee->result)
-        hlsl_store(h, hlsl_port_view(h, callee->result, vertex), hlsl_hold(h, call));
+        hlsl_store(h, hlsl_port_view(h, callee->result, vertex), formula_hold(&h->formula, call));
     else
-        hlsl_effect(h, call);
+        formula_effect(&h->formula, call);
     for (uint32_t i = 0; i < routine->formals.count; i++)
         if (callee->passages[i].output && !callee->passages[i].direct)
             hlsl_store(h, hlsl_port_view(h, callee->passages[i].output, vertex), arguments[i]);
@@ -194,7 +194,7 @@ static Stmt *invoke(Hlsl *h, const Callee *callee, Expr *vertex)
 
 static Stmt *if_equal(Hlsl *h, Expr *number, Expr *wanted, Stmt *body)
 {
-    Stmt *test = tree_new_stmt(h->tree, STMT_IF, number->loc, hlsl_op2(h, OP_EQUAL, number, wanted));
+    Stmt *test = tree_new_stmt(h->tree, STMT_IF, number->loc, formula_binary(&h->formula, OP_EQUAL, number, wanted));
     test->body = body;
     return test;
 }
@@ -211,14 +211,14 @@ static void extend_emitter(Wrapper *w, const HlslType *stream, const Passage *pa
 {
     Hlsl *h = w->h;
     Loc loc = passage->direct->loc;
-    Routine *emitter = hlsl_emitter(h, stream, appends, loc);
+    HlslRoutine *emitter = hlsl_emitter(h, stream, appends, loc);
     Variable **parameters = emitter->function->parameters;
-    uint32_t mark = hlsl_begin(h);
+    uint32_t mark = formula_begin(&h->formula);
     if (appends)
         hlsl_store(h, hlsl_port_view(h, passage->output, NULL), build_variable(h->tree, loc, parameters[1]));
     SpvOp op = is_alone ? (appends ? SpvOpEmitVertex : SpvOpEndPrimitive)
                         : (appends ? SpvOpEmitStreamVertex : SpvOpEndStreamPrimitive);
-    hlsl_effect(h, build_instruction(h->tree, loc, op, VOID_TYPE, &passage->direct, !is_alone));
+    formula_effect(&h->formula, build_instruction(h->tree, loc, op, VOID_TYPE, &passage->direct, !is_alone));
 
     Stmt *steps = take_steps(h, mark);
     if (!is_alone)
@@ -226,7 +226,7 @@ static void extend_emitter(Wrapper *w, const HlslType *stream, const Passage *pa
     if (!emitter->function->body) {
         hlsl_define_routine(h, emitter, as_body(h, steps, loc));
     } else if (is_alone) {
-        COMPLAIN(h, loc, E_UNSUPPORTED, "two geometry shaders of one library cannot have the same type of stream");
+        error_at(h->cx, loc, E_UNSUPPORTED, "two geometry shaders of one library cannot have the same type of stream");
     } else {
         steps->next = emitter->function->body->body;
         emitter->function->body->body = steps;
@@ -257,7 +257,7 @@ static void finish_patch(Hlsl *h, StmtList *body, const Callee *patch, Expr *poi
     stmt_list_append(body, if_equal(h, point, hlsl_uint(h, loc, 0), invoke(h, patch, NULL)));
 }
 
-Routine *hlsl_wrap(Wrapper *w)
+HlslRoutine *hlsl_wrap(Wrapper *w)
 {
     Hlsl *h = w->h;
     Loc loc = w->routine->declared.loc;
@@ -273,7 +273,7 @@ Routine *hlsl_wrap(Wrapper *w)
     if (has_errors(h->cx))
         return NULL;
 
-    Routine *wrapper = h->body.routine = NEW(h->cx, Routine);
+    HlslRoutine *wrapper = h->body.routine = NEW(h->cx, HlslRoutine);
     wrapper->declared = (Declared){name_of(h->cx, w->entry.name), loc, &hlsl_void_type};
     hlsl_register_routine(h, wrapper);
     define_emitters(w, &main);

@@ -1,7 +1,7 @@
 /* References and pointers, and the parts of composites. */
 #include "wgsl/front.h"
 
-Term wgsl_load(Wgsl *w, Term term)
+WgslTerm wgsl_load(Wgsl *w, WgslTerm term)
 {
     if (!term.is_reference)
         return term;
@@ -12,7 +12,7 @@ Term wgsl_load(Wgsl *w, Term term)
     return value_term(term.window ? wgsl_load_view(w, &term) : term.expr, term.type, PHASE_RUNTIME);
 }
 
-void wgsl_share_reference(Formula *f, Term *reference)
+void wgsl_share_reference(Formula *f, WgslTerm *reference)
 {
     if (reference->window)
         reference->window = wgsl_share(f, reference->window);
@@ -20,9 +20,9 @@ void wgsl_share_reference(Formula *f, Term *reference)
         reference->expr = wgsl_share_place(f, reference->expr);
 }
 
-Term wgsl_address_of(Wgsl *w, Loc loc, Term reference)
+WgslTerm wgsl_address_of(Wgsl *w, Loc loc, WgslTerm reference)
 {
-    if (is_failed(&reference))
+    if (wgsl_is_poison(&reference))
         return reference;
     if (is_handle(reference.type))
         return wgsl_error(w, loc, E_ACCESS, "a texture or a sampler has no address");
@@ -35,9 +35,9 @@ Term wgsl_address_of(Wgsl *w, Loc loc, Term reference)
     return reference;
 }
 
-Term wgsl_dereference(Wgsl *w, Loc loc, Term pointer)
+WgslTerm wgsl_dereference(Wgsl *w, Loc loc, WgslTerm pointer)
 {
-    if (is_failed(&pointer))
+    if (wgsl_is_poison(&pointer))
         return pointer;
     if (pointer.type->kind != WGSL_POINTER)
         return wgsl_error(w, loc, E_TYPE, "'*' needs a pointer, not %s", wgsl_spell(w, pointer.type));
@@ -47,13 +47,13 @@ Term wgsl_dereference(Wgsl *w, Loc loc, Term pointer)
 }
 
 /* A pointer to a composite stands for the reference. */
-static Term check_composite(Wgsl *w, WgslExpr *e)
+static WgslTerm check_composite(Wgsl *w, WgslExpr *e)
 {
-    Term base = wgsl_check(w, e);
+    WgslTerm base = wgsl_check(w, e);
     return base.type->kind == WGSL_POINTER ? wgsl_dereference(w, e->loc, base) : base;
 }
 
-static Term narrowed(Term whole, const WgslType *part)
+static WgslTerm narrowed(WgslTerm whole, const WgslType *part)
 {
     whole.is_component = whole.type->kind == WGSL_VECTOR;
     whole.is_whole = false;
@@ -61,7 +61,7 @@ static Term narrowed(Term whole, const WgslType *part)
     return whole;
 }
 
-static Term check_swizzle(Wgsl *w, const WgslExpr *e, Term base)
+static WgslTerm check_swizzle(Wgsl *w, const WgslExpr *e, WgslTerm base)
 {
     Swizzle swizzle = swizzle_named(e->name);
     if (!swizzle.count)
@@ -81,10 +81,10 @@ static Term check_swizzle(Wgsl *w, const WgslExpr *e, Term base)
     return narrowed(base, plain_type(type_vector(base.type->scalar, swizzle.count)));
 }
 
-Term wgsl_check_member(Wgsl *w, WgslExpr *e)
+WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e)
 {
-    Term base = check_composite(w, e->first);
-    if (is_failed(&base))
+    WgslTerm base = check_composite(w, e->first);
+    if (wgsl_is_poison(&base))
         return base;
     if (base.type->kind == WGSL_VECTOR)
         return check_swizzle(w, e, base);
@@ -106,11 +106,11 @@ static uint32_t known_part_count(const Type *type)
     return type->kind == TYPE_ARRAY && type->length_kind != LENGTH_LITERAL ? 0 : type_part_count(type);
 }
 
-static Term check_subscript(Wgsl *w, WgslExpr *e, const WgslType *indexed)
+static WgslTerm check_subscript(Wgsl *w, WgslExpr *e, const WgslType *indexed)
 {
-    Term index = wgsl_check_value(w, e);
-    if (is_failed(&index) || indexed == WGSL_POISON_TYPE)
-        return wgsl_fail(w, e->loc);
+    WgslTerm index = wgsl_check_value(w, e);
+    if (wgsl_is_poison(&index) || indexed == WGSL_POISON_TYPE)
+        return wgsl_poison(w, e->loc);
     if (!is_scalar_of(index.type, INTEGER_SCALARS))
         return wgsl_error(w, e->loc, E_TYPE, "an index must be an i32 or a u32, not %s", wgsl_spell(w, index.type));
     if (index.expr->kind != EXPR_CONSTANT)
@@ -122,22 +122,22 @@ static Term check_subscript(Wgsl *w, WgslExpr *e, const WgslType *indexed)
         return wgsl_concretize(w, index);
     if (wgsl_refuses(w, e->loc, "the index %lld is out of the bounds of %s", (long long)position,
                      wgsl_spell(w, indexed)))
-        return wgsl_fail(w, e->loc);
+        return wgsl_poison(w, e->loc);
     return value_term(build_integer(w->tree, e->loc, INT_TYPE, 0), plain_type(INT_TYPE), index.phase);
 }
 
-Term wgsl_check_index(Wgsl *w, WgslExpr *e)
+WgslTerm wgsl_check_index(Wgsl *w, WgslExpr *e)
 {
-    Term base = check_composite(w, e->first);
+    WgslTerm base = check_composite(w, e->first);
     WgslTypeKind kind = base.type->kind;
-    if (kind != WGSL_VECTOR && kind != WGSL_MATRIX && kind != WGSL_ARRAY && !is_failed(&base))
+    if (kind != WGSL_VECTOR && kind != WGSL_MATRIX && kind != WGSL_ARRAY && !wgsl_is_poison(&base))
         base = wgsl_error(w, e->loc, E_ACCESS, "%s cannot be indexed", wgsl_spell(w, base.type));
-    Term index = check_subscript(w, e->second, base.type);
-    if (is_failed(&index))
+    WgslTerm index = check_subscript(w, e->second, base.type);
+    if (wgsl_is_poison(&index))
         return index;
     if (index.phase != PHASE_CONST)
         base = wgsl_concretize(w, base);
-    if (is_failed(&base))
+    if (wgsl_is_poison(&base))
         return base;
 
     base.phase = MAX(base.phase, index.phase);

@@ -1,7 +1,7 @@
 /* What each function reads and writes, and the rule that a call must not reach memory by two names if it writes it. */
 #include "wgsl/front.h"
 
-void wgsl_touch(Wgsl *w, const Term *view, AccessMode access)
+void wgsl_touch(Wgsl *w, const WgslTerm *view, AccessMode access)
 {
     view->root->access |= (uint8_t)access;
     if ((access & MODE_WRITE) && view->space == SPACE_FUNCTION)
@@ -77,11 +77,11 @@ static bool accesses_clash(uint32_t a, uint32_t b)
 }
 
 static void check_pointer_argument(const WgslCall *call, WgslDecl *callee, const WgslDecl *parameter,
-                                   const Term *argument)
+                                   const WgslTerm *argument)
 {
     Wgsl *w = call->w;
     const WgslDecl *root = argument->root;
-    const Term *earlier = call->arguments;
+    const WgslTerm *earlier = call->arguments;
     for (const WgslDecl *other = callee->global->parts; other != parameter; other = other->next, earlier++) {
         if (earlier->root == root && accesses_clash(parameter->access, other->access)) {
             error_at(w->cx, argument->expr->loc, E_ACCESS, "two arguments point into '%s', and '%s' writes through one",
@@ -97,7 +97,7 @@ static void check_pointer_argument(const WgslCall *call, WgslDecl *callee, const
 
 void wgsl_check_aliasing(const WgslCall *call, WgslDecl *callee)
 {
-    const Term *argument = call->arguments;
+    const WgslTerm *argument = call->arguments;
     for (const WgslDecl *parameter = callee->global->parts; parameter; parameter = parameter->next, argument++)
         if (argument->root && parameter->access && (argument->access & MODE_WRITE))
             check_pointer_argument(call, callee, parameter, argument);

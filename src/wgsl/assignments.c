@@ -1,7 +1,7 @@
 /* Assignments, increments and decrements. */
 #include "wgsl/front.h"
 
-static void explain_not_assignable(Wgsl *w, const WgslExpr *target, const Term *term)
+static void explain_not_assignable(Wgsl *w, const WgslExpr *target, const WgslTerm *term)
 {
     static const char phrases[][16] = {[DECLARES_CONST] = "a constant",
                                        [DECLARES_OVERRIDE] = "an override",
@@ -24,12 +24,12 @@ static void explain_not_assignable(Wgsl *w, const WgslExpr *target, const Term *
     }
 }
 
-static Term check_target(Wgsl *w, WgslExpr *e)
+static WgslTerm check_target(Wgsl *w, WgslExpr *e)
 {
     for (WgslExpr *part = e; part->kind == SYNTAX_MEMBER || part->kind == SYNTAX_INDEX; part = part->first)
         part->is_target = true;
-    Term target = wgsl_check(w, e);
-    if (is_failed(&target))
+    WgslTerm target = wgsl_check(w, e);
+    if (wgsl_is_poison(&target))
         return target;
     if (!target.is_reference) {
         explain_not_assignable(w, e, &target);
@@ -43,13 +43,13 @@ static Term check_target(Wgsl *w, WgslExpr *e)
         wgsl_touch(w, &target, MODE_WRITE);
         return target;
     }
-    return wgsl_fail(w, e->loc);
+    return wgsl_poison(w, e->loc);
 }
 
-static Expr *store_term(Wgsl *w, Loc loc, const Term *target, Term value)
+static Expr *store_term(Wgsl *w, Loc loc, const WgslTerm *target, WgslTerm value)
 {
     value = wgsl_coerce(w, value, target->type, "the assigned value");
-    if (is_failed(&value))
+    if (wgsl_is_poison(&value))
         return value.expr;
     return target->window ? wgsl_store_view(w, loc, target, value.expr)
                           : build_assign(w->tree, loc, OP_NONE, target->expr, value.expr);
@@ -62,23 +62,23 @@ static bool is_plain_update(const Expr *updated, const Expr *place, const Expr *
            !(operand->flags & EXPR_HAS_EFFECT);
 }
 
-static Expr *update_term(Wgsl *w, const WgslStmt *stmt, const Term *target, Term operand)
+static Expr *update_term(Wgsl *w, const WgslStmt *stmt, const WgslTerm *target, WgslTerm operand)
 {
     Formula f = formula_at(w, stmt->loc);
-    Term shared = *target;
+    WgslTerm shared = *target;
     wgsl_share_reference(&f, &shared);
 
-    Term updated = wgsl_binary(w, stmt->loc, stmt->op, wgsl_load(w, shared), operand);
+    WgslTerm updated = wgsl_binary(w, stmt->loc, stmt->op, wgsl_load(w, shared), operand);
     if (is_plain_update(updated.expr, shared.expr, operand.expr))
         return build_assign(w->tree, stmt->loc, updated.expr->op, target->expr, updated.expr->operands[1]);
-    return wgsl_conclude(&f, store_term(w, stmt->loc, &shared, updated));
+    return formula_conclude(&f, store_term(w, stmt->loc, &shared, updated));
 }
 
-static Term step_operand(Wgsl *w, const WgslStmt *stmt, const Term *target)
+static WgslTerm step_operand(Wgsl *w, const WgslStmt *stmt, const WgslTerm *target)
 {
     if (is_scalar_of(target->type, CONCRETE_INTEGERS))
         return value_term(build_integer(w->tree, stmt->loc, target->type->core, 1), target->type, PHASE_CONST);
-    if (is_failed(target))
+    if (wgsl_is_poison(target))
         return *target;
     return wgsl_error(w, stmt->loc, E_TYPE, "'%s' needs an i32 or a u32, not %s", stmt->op == LEX_PLUS ? "++" : "--",
                       wgsl_spell(w, target->type));
@@ -87,7 +87,7 @@ static Term step_operand(Wgsl *w, const WgslStmt *stmt, const Term *target)
 /* NULL if there is nothing to do. */
 static Expr *check_phony_assignment(Wgsl *w, WgslExpr *e)
 {
-    Term value = wgsl_check_value(w, e);
+    WgslTerm value = wgsl_check_value(w, e);
     Expr *evaluated = value.window ? value.window : value.expr;
     return evaluated->kind == EXPR_CONSTANT || (value.root && !(evaluated->flags & EXPR_HAS_EFFECT)) ? NULL : evaluated;
 }
@@ -96,9 +96,9 @@ Expr *wgsl_check_assignment(Wgsl *w, WgslStmt *stmt)
 {
     if (!stmt->target)
         return check_phony_assignment(w, stmt->expr);
-    Term target = check_target(w, stmt->target);
-    Term value = stmt->expr ? wgsl_check_value(w, stmt->expr) : step_operand(w, stmt, &target);
-    if (is_failed(&target) || is_failed(&value))
+    WgslTerm target = check_target(w, stmt->target);
+    WgslTerm value = stmt->expr ? wgsl_check_value(w, stmt->expr) : step_operand(w, stmt, &target);
+    if (wgsl_is_poison(&target) || wgsl_is_poison(&value))
         return NULL;
     return stmt->op ? update_term(w, stmt, &target, value) : store_term(w, stmt->loc, &target, value);
 }

@@ -7,15 +7,15 @@ enum { WORD_BITS = 32, BYTE_BITS = 8, BYTES_IN_WORD = WORD_BITS / BYTE_BITS };
 Expr *wgsl_compose_leading_zeros(WgslCall *call, Expr **in)
 {
     const Formula *f = &call->f;
-    Expr *highest = apply_unary(f, OP_FIND_MSB, apply_conversion(f, in[0], SCALAR_U32));
-    Expr *count = apply_binary(f, OP_SUBTRACT, wgsl_number(f, highest->type, WORD_BITS - 1), highest);
+    Expr *highest = formula_unary(f, OP_FIND_MSB, apply_conversion(f, in[0], SCALAR_U32));
+    Expr *count = formula_binary(f, OP_SUBTRACT, formula_constant(f, highest->type, WORD_BITS - 1), highest);
     return apply_conversion(f, count, in[0]->type->scalar);
 }
 
 Expr *wgsl_compose_trailing_zeros(WgslCall *call, Expr **in)
 {
     const Formula *f = &call->f;
-    Expr *lowest = apply_unary(f, OP_FIND_LSB, apply_conversion(f, in[0], SCALAR_U32));
+    Expr *lowest = formula_unary(f, OP_FIND_LSB, apply_conversion(f, in[0], SCALAR_U32));
     return apply_conversion(f, apply_with_number(f, OP_MIN, lowest, WORD_BITS), in[0]->type->scalar);
 }
 
@@ -33,8 +33,8 @@ Expr *wgsl_compose_bit_field(WgslCall *call, Expr **in)
     for (Expr **value = in; value != offset; value++)
         *value = wgsl_share(f, *value);
     *offset = wgsl_share(f, apply_with_number(f, OP_MIN, *offset, WORD_BITS));
-    *count =
-        apply_binary(f, OP_MIN, *count, apply_binary(f, OP_SUBTRACT, wgsl_number(f, UINT_TYPE, WORD_BITS), *offset));
+    *count = formula_binary(f, OP_MIN, *count,
+                            formula_binary(f, OP_SUBTRACT, formula_constant(f, UINT_TYPE, WORD_BITS), *offset));
     return build_operation(f->tree, f->loc, call->op, in[0]->type, in, call->count);
 }
 
@@ -43,8 +43,8 @@ Expr *wgsl_compose_pack_halves(WgslCall *call, Expr **in)
     const Formula *f = &call->f;
     if (in[0]->kind == EXPR_CONSTANT) {
         Expr *halves = apply_conversion(f, in[0], SCALAR_F16);
-        Term checked = wgsl_finite(call->w, value_term(halves, plain_type(halves->type), call->phase));
-        if (is_failed(&checked))
+        WgslTerm checked = wgsl_finite(call->w, value_term(halves, plain_type(halves->type), call->phase));
+        if (wgsl_is_poison(&checked))
             return NULL;
     }
     return build_unary(f->tree, f->loc, OP_PACK_HALF, UINT_TYPE, in[0]);
@@ -67,20 +67,20 @@ Expr *wgsl_compose_pack_bytes(WgslCall *call, Expr **in)
         bytes = bytes->type->scalar == SCALAR_I32 ? wgsl_clamp_between(f, bytes, INT8_MIN, INT8_MAX)
                                                   : apply_with_number(f, OP_MIN, bytes, UINT8_MAX);
     bytes = apply_with_number(f, OP_BIT_AND, apply_conversion(f, bytes, SCALAR_U32), UINT8_MAX);
-    bytes = wgsl_share(f, apply_binary(f, OP_SHIFT_LEFT, bytes, byte_positions(f, 0, BYTE_BITS)));
+    bytes = wgsl_share(f, formula_binary(f, OP_SHIFT_LEFT, bytes, byte_positions(f, 0, BYTE_BITS)));
     Expr *word = pick_lane(f, bytes, 0);
     for (uint32_t i = 1; i < BYTES_IN_WORD; i++)
-        word = apply_binary(f, OP_BIT_OR, word, pick_lane(f, bytes, i));
+        word = formula_binary(f, OP_BIT_OR, word, pick_lane(f, bytes, i));
     return word;
 }
 
 /* Each byte goes to the top of its lane, and a shift of the result's kind brings it down. */
 static Expr *unpacked_bytes(const Formula *f, Expr *word, Scalar scalar)
 {
-    Expr *raised = apply_binary(f, OP_SHIFT_LEFT, wgsl_widen(f, word, BYTES_IN_WORD),
-                                byte_positions(f, WORD_BITS - BYTE_BITS, -BYTE_BITS));
-    return apply_binary(f, OP_SHIFT_RIGHT, apply_conversion(f, raised, scalar),
-                        byte_positions(f, WORD_BITS - BYTE_BITS, 0));
+    Expr *raised = formula_binary(f, OP_SHIFT_LEFT, wgsl_widen(f, word, BYTES_IN_WORD),
+                                  byte_positions(f, WORD_BITS - BYTE_BITS, -BYTE_BITS));
+    return formula_binary(f, OP_SHIFT_RIGHT, apply_conversion(f, raised, scalar),
+                          byte_positions(f, WORD_BITS - BYTE_BITS, 0));
 }
 
 Expr *wgsl_compose_unpack_bytes(WgslCall *call, Expr **in)
@@ -110,20 +110,20 @@ static bool exceeds_i32(const Expr *e)
     return false;
 }
 
-Term wgsl_check_bitcast(WgslCall *call)
+WgslTerm wgsl_check_bitcast(WgslCall *call)
 {
     Wgsl *w = call->w;
     const WgslType *type = wgsl_check_type(w, call->syntax->first->first);
     if (type == WGSL_POISON_TYPE)
-        return wgsl_fail(w, call->f.loc);
+        return wgsl_poison(w, call->f.loc);
     if (call->count != 1)
         return wgsl_no_overload(call);
 
-    Term from = call->arguments[0];
+    WgslTerm from = call->arguments[0];
     from = wgsl_converts(from.type, type) && exceeds_i32(from.expr) && type->scalar == SCALAR_U32
                ? wgsl_convert(w, from, type)
                : wgsl_concretize(w, from);
-    if (is_failed(&from))
+    if (wgsl_is_poison(&from))
         return from;
     if (!bits_of_numbers(type) || bits_of_numbers(type) != bits_of_numbers(from.type))
         return wgsl_error(w, call->f.loc, E_CALL,

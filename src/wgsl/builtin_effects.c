@@ -1,17 +1,17 @@
 /* The builtin functions that take a pointer, or that read from another invocation. */
 #include "wgsl/builtins.h"
 
-Term wgsl_first_pointee(const WgslCall *call, uint32_t count)
+WgslTerm wgsl_first_pointee(const WgslCall *call, uint32_t count)
 {
     if (call->count != count || call->arguments[0].type->kind != WGSL_POINTER)
-        return wgsl_fail(call->w, call->f.loc);
+        return wgsl_poison(call->w, call->f.loc);
     return wgsl_dereference(call->w, call->f.loc, call->arguments[0]);
 }
 
-Term wgsl_check_array_length(WgslCall *call)
+WgslTerm wgsl_check_array_length(WgslCall *call)
 {
     Wgsl *w = call->w;
-    Term array = wgsl_first_pointee(call, 1);
+    WgslTerm array = wgsl_first_pointee(call, 1);
     if (array.type->kind != WGSL_ARRAY || !(array.type->hindrances & HAS_RUNTIME_SIZE))
         return wgsl_no_overload(call);
     wgsl_add_traits(call, CALL_TAKES_ADDRESS);
@@ -21,38 +21,39 @@ Term wgsl_check_array_length(WgslCall *call)
 }
 
 /* `operands` has the address and the values, and room for the scope. */
-static Expr *build_atomic(const WgslCall *call, const Term *target, Op op, Expr **operands, uint32_t count)
+static Expr *build_atomic(const WgslCall *call, const WgslTerm *target, Op op, Expr **operands, uint32_t count)
 {
     const Formula *f = &call->f;
-    operands[count] = wgsl_number(f, UINT_TYPE, target->space == SPACE_WORKGROUP ? SpvScopeWorkgroup : SpvScopeDevice);
+    operands[count] =
+        formula_constant(f, UINT_TYPE, target->space == SPACE_WORKGROUP ? SpvScopeWorkgroup : SpvScopeDevice);
     operands[count]->flags |= EXPR_IS_IMPLIED;
     return build_operation(f->tree, f->loc, op, op == OP_ATOMIC_STORE ? VOID_TYPE : target->type->core, operands,
                            count + 1);
 }
 
-static Term compare_and_exchange(WgslCall *call, const Term *target, Expr **operands)
+static WgslTerm compare_and_exchange(WgslCall *call, const WgslTerm *target, Expr **operands)
 {
     Formula *f = &call->f;
     const WgslType *result = wgsl_result_type(call->w, RESULT_EXCHANGE, target->type->core);
     operands[0] = build_address(f->tree, wgsl_share_place(f, target->expr));
     operands[1] = wgsl_share(f, operands[1]);
     Expr *old = wgsl_share(f, build_atomic(call, target, call->op, operands, call->count));
-    Expr *parts[] = {old, apply_comparison(f, OP_EQUAL, old, operands[1])};
-    return value_term(wgsl_conclude(f, apply_constructor(f, result->core, parts, COUNT_OF(parts))), result,
+    Expr *parts[] = {old, formula_binary(f, OP_EQUAL, old, operands[1])};
+    return value_term(formula_conclude(f, apply_constructor(f, result->core, parts, COUNT_OF(parts))), result,
                       PHASE_RUNTIME);
 }
 
-Term wgsl_check_atomic(WgslCall *call)
+WgslTerm wgsl_check_atomic(WgslCall *call)
 {
     Wgsl *w = call->w;
     Op op = call->op;
-    Term target = wgsl_first_pointee(call, op == OP_ATOMIC_LOAD ? 1 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2);
+    WgslTerm target = wgsl_first_pointee(call, op == OP_ATOMIC_LOAD ? 1 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2);
     if (target.type->kind != WGSL_ATOMIC)
         return wgsl_no_overload(call);
     Expr *operands[4] = {build_address(w->tree, target.expr)};
     for (uint32_t i = 1; i < call->count; i++) {
-        Term value = wgsl_coerce(w, call->arguments[i], plain_type(target.type->core), "this argument");
-        if (is_failed(&value))
+        WgslTerm value = wgsl_coerce(w, call->arguments[i], plain_type(target.type->core), "this argument");
+        if (wgsl_is_poison(&value))
             return value;
         operands[i] = value.expr;
     }
@@ -66,11 +67,11 @@ Term wgsl_check_atomic(WgslCall *call)
 }
 
 /* A load between two barriers. */
-Term wgsl_check_uniform_load(WgslCall *call)
+WgslTerm wgsl_check_uniform_load(WgslCall *call)
 {
     Wgsl *w = call->w;
     Formula *f = &call->f;
-    Term source = wgsl_first_pointee(call, 1);
+    WgslTerm source = wgsl_first_pointee(call, 1);
     bool is_atomic = source.type->kind == WGSL_ATOMIC;
     if (source.space != SPACE_WORKGROUP || !(is_atomic || is_constructible(source.type)))
         return wgsl_no_overload(call);
@@ -83,7 +84,7 @@ Term wgsl_check_uniform_load(WgslCall *call)
     Expr *value =
         wgsl_share(f, is_atomic ? build_atomic(call, &source, OP_ATOMIC_LOAD, operands, 1) : wgsl_load(w, source).expr);
     wgsl_share(f, wgsl_workgroup_barrier(f));
-    return value_term(wgsl_conclude(f, value), is_atomic ? plain_type(value->type) : source.type, PHASE_RUNTIME);
+    return value_term(formula_conclude(f, value), is_atomic ? plain_type(value->type) : source.type, PHASE_RUNTIME);
 }
 
 static Expr *new_private_word(Wgsl *w, const char *name)

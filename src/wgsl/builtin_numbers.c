@@ -13,9 +13,7 @@ static bool holds_anywhere(const Formula *f, Op comparison, Expr *a, Expr *b)
 {
     if (a->kind != EXPR_CONSTANT || b->kind != EXPR_CONSTANT)
         return false;
-    return build_unary(f->tree, f->loc, OP_ANY, BOOL_TYPE, apply_comparison(f, comparison, a, b))
-        ->constant->values[0]
-        .u;
+    return build_unary(f->tree, f->loc, OP_ANY, BOOL_TYPE, formula_binary(f, comparison, a, b))->constant->values[0].u;
 }
 
 static bool are_constants(const Expr *a, const Expr *b)
@@ -39,10 +37,10 @@ static Expr *extreme_of(WgslCall *call, Op op, Expr *a, Expr *b)
 {
     Formula *f = &call->f;
     if (call->phase != PHASE_OVERRIDE || !is_scalar_of(call->result, INTEGER_SCALARS))
-        return apply_binary(f, op, a, b);
+        return formula_binary(f, op, a, b);
     a = wgsl_share(f, a);
     b = wgsl_share(f, b);
-    return wgsl_choose(f, a, b, apply_comparison(f, op == OP_MIN ? OP_GREATER : OP_LESS, a, b));
+    return wgsl_choose(f, a, b, formula_binary(f, op == OP_MIN ? OP_GREATER : OP_LESS, a, b));
 }
 
 Expr *wgsl_compose_extreme(WgslCall *call, Expr **in)
@@ -78,17 +76,18 @@ Expr *wgsl_compose_smoothstep(WgslCall *call, Expr **in)
         return apply_row_operation(call, in);
 
     Expr *start = wgsl_share(f, in[0]);
-    Expr *width = wgsl_share(f, apply_binary(f, OP_SUBTRACT, in[1], start));
-    Expr *ratio = apply_binary(f, OP_DIVIDE, apply_binary(f, OP_SUBTRACT, in[2], start), width);
+    Expr *width = wgsl_share(f, formula_binary(f, OP_SUBTRACT, in[1], start));
+    Expr *ratio = formula_binary(f, OP_DIVIDE, formula_binary(f, OP_SUBTRACT, in[2], start), width);
     Expr *t = wgsl_share(f, wgsl_clamp_between(f, ratio, 0, 1));
-    Expr *slope = apply_binary(f, OP_SUBTRACT, wgsl_number(f, t->type, 3), apply_with_number(f, OP_MULTIPLY, t, 2));
-    return apply_binary(f, OP_MULTIPLY, apply_binary(f, OP_MULTIPLY, t, t), slope);
+    Expr *slope =
+        formula_binary(f, OP_SUBTRACT, formula_constant(f, t->type, 3), apply_with_number(f, OP_MULTIPLY, t, 2));
+    return formula_binary(f, OP_MULTIPLY, formula_binary(f, OP_MULTIPLY, t, t), slope);
 }
 
 Expr *wgsl_compose_pow(WgslCall *call, Expr **in)
 {
     const Formula *f = &call->f;
-    if (are_constants(in[0], in[1]) && holds_anywhere(f, OP_LESS, in[0], wgsl_number(f, in[0]->type, 0)) &&
+    if (are_constants(in[0], in[1]) && holds_anywhere(f, OP_LESS, in[0], formula_constant(f, in[0]->type, 0)) &&
         wgsl_refuses(call->w, f->loc, "the base of 'pow' is negative"))
         return NULL;
     return apply_row_operation(call, in);
@@ -101,13 +100,13 @@ Expr *wgsl_compose_dot(WgslCall *call, Expr **in)
         return apply_row_operation(call, in);
     if (wgsl_refuses_integers(call->w, f->loc, OP_MULTIPLY, in[0], in[1]))
         return NULL;
-    Expr *products = apply_binary(f, OP_MULTIPLY, in[0], in[1]);
+    Expr *products = formula_binary(f, OP_MULTIPLY, in[0], in[1]);
     Expr *sum = pick_lane(f, products, 0);
     for (uint32_t i = 1; i < products->type->rows; i++) {
         Expr *product = pick_lane(f, products, i);
         if (wgsl_refuses_integers(call->w, f->loc, OP_ADD, sum, product))
             return NULL;
-        sum = apply_binary(f, OP_ADD, sum, product);
+        sum = formula_binary(f, OP_ADD, sum, product);
     }
     return sum;
 }
@@ -117,7 +116,7 @@ Expr *wgsl_compose_ldexp(WgslCall *call, Expr **in)
     const Formula *f = &call->f;
     uint32_t bits = type_bits(in[0]->type);
     int greatest = bits == 16 ? 16 : bits == 32 ? 128 : 1024;
-    if (holds_anywhere(f, OP_GREATER, in[1], wgsl_number(f, in[1]->type, greatest)) &&
+    if (holds_anywhere(f, OP_GREATER, in[1], formula_constant(f, in[1]->type, greatest)) &&
         wgsl_refuses(call->w, f->loc, "the exponent of 'ldexp' must be at most %d", greatest))
         return NULL;
     return apply_row_operation(call, in);
@@ -147,7 +146,7 @@ Expr *wgsl_compose_modf(WgslCall *call, Expr **in)
     Formula *f = &call->f;
     call->result = wgsl_result_type(call->w, RESULT_MODF, in[0]->type);
     Expr *value = wgsl_share(f, in[0]);
-    Expr *whole = wgsl_share(f, apply_unary(f, OP_TRUNC, value));
-    Expr *parts[] = {apply_binary(f, OP_SUBTRACT, value, whole), whole};
+    Expr *whole = wgsl_share(f, formula_unary(f, OP_TRUNC, value));
+    Expr *parts[] = {formula_binary(f, OP_SUBTRACT, value, whole), whole};
     return apply_constructor(f, call->result->core, parts, COUNT_OF(parts));
 }

@@ -140,7 +140,7 @@ static const Type *example_for(const WgslCall *call, const Signature *signature)
 static const char *misfit_of(const WgslCall *call, const Candidate *example)
 {
     for (uint32_t i = 0; example->count == call->count && i < call->count; i++) {
-        const Term *argument = &call->arguments[i];
+        const WgslTerm *argument = &call->arguments[i];
         Candidate one = {.parameters = &example->parameters[i], .count = 1};
         if (!argument->type->scalar ||
             rank_of_argument(&(Overloads){.arguments = &argument->expr}, &one, 0) == NO_CONVERSION)
@@ -163,9 +163,9 @@ static void note_overload(const WgslCall *call, const Signature *signature)
             misfit_of(call, &example));
 }
 
-static Term explain_overloads(const WgslCall *call, uint32_t first_row)
+static WgslTerm explain_overloads(const WgslCall *call, uint32_t first_row)
 {
-    Term failure = wgsl_no_overload(call);
+    WgslTerm failure = wgsl_no_overload(call);
     for (uint32_t i = first_row; i; i = wgsl_functions_index.next_row[i])
         if (wgsl_function_rows[i].signature.scalars != ONLY(F64))
             note_overload(call, &wgsl_function_rows[i].signature);
@@ -191,17 +191,17 @@ static Expr *build_overload(WgslCall *call, const WgslFunctionRow *row, Expr *co
                                     : build_operation(tree, call->f.loc, row->op, call->result->core, operands, count);
     if (e && (row->is_instruction || e->kind == EXPR_OPERATION) && e->op == row->op)
         e->spelling = call->name;
-    return e ? wgsl_conclude(&call->f, e) : NULL;
+    return e ? formula_conclude(&call->f, e) : NULL;
 }
 
-static Term call_overload(WgslCall *call, const Candidate *chosen)
+static WgslTerm call_overload(WgslCall *call, const Candidate *chosen)
 {
     Wgsl *w = call->w;
     const WgslFunctionRow *row = chosen->origin;
     Expr *arguments[MOST_BUILTIN_ARGUMENTS];
     for (uint32_t i = 0; i < call->count; i++) {
-        Term argument = wgsl_convert(w, call->arguments[i], plain_type(chosen->parameters[i].type));
-        if (is_failed(&argument))
+        WgslTerm argument = wgsl_convert(w, call->arguments[i], plain_type(chosen->parameters[i].type));
+        if (wgsl_is_poison(&argument))
             return argument;
         arguments[i] = argument.expr;
     }
@@ -213,11 +213,11 @@ static Term call_overload(WgslCall *call, const Candidate *chosen)
     call->result = plain_type(chosen->result);
     Expr *e = build_overload(call, row, arguments);
     if (!e)
-        return wgsl_fail(w, call->f.loc);
+        return wgsl_poison(w, call->f.loc);
     return wgsl_finite(w, value_term(e, call->result, row->traits ? PHASE_RUNTIME : call->phase));
 }
 
-Term wgsl_call_builtin(WgslCall *call)
+WgslTerm wgsl_call_builtin(WgslCall *call)
 {
     Wgsl *w = call->w;
     uint32_t first_row = name_index_find(&wgsl_functions_index, call->name);

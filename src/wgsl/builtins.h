@@ -9,7 +9,7 @@
 typedef Expr *Composer(WgslCall *call, Expr **in);
 
 /* Checks and builds a call that no signature describes. */
-typedef Term Irregular(WgslCall *call);
+typedef WgslTerm Irregular(WgslCall *call);
 
 /* builtins.c */
 
@@ -17,7 +17,7 @@ bool wgsl_is_builtin_function(const Name *name);
 void wgsl_offer_function_names(Nearest *nearest);
 
 /* For any name that is neither declared nor a type. */
-Term wgsl_call_builtin(WgslCall *call);
+WgslTerm wgsl_call_builtin(WgslCall *call);
 
 /* Records how the call bears on uniformity, and which stages can make it. */
 void wgsl_add_traits(const WgslCall *call, uint32_t traits);
@@ -41,7 +41,7 @@ Irregular wgsl_check_atomic, wgsl_check_array_length, wgsl_check_uniform_load;
 
 /* What the first of `count` arguments points to, as a reference; a failure with no message if the call has no such
  * form. */
-Term wgsl_first_pointee(const WgslCall *call, uint32_t count);
+WgslTerm wgsl_first_pointee(const WgslCall *call, uint32_t count);
 
 /* views.c */
 

@@ -3,7 +3,7 @@
 
 enum { USUAL_ARGUMENT_COUNT = 4 };
 
-Term wgsl_no_overload(const WgslCall *call)
+WgslTerm wgsl_no_overload(const WgslCall *call)
 {
     enum { MOST_TYPES_SHOWN = 16 };
     Wgsl *w = call->w;
@@ -35,13 +35,13 @@ static bool convert_arguments(const WgslCall *call, const WgslDecl *callee)
     Wgsl *w = call->w;
     const WgslDecl *parameter = callee->global->parts;
     for (uint32_t i = 0; i < call->count; i++, parameter = parameter->next) {
-        Term *argument = &call->arguments[i];
+        WgslTerm *argument = &call->arguments[i];
         const WgslType *type = parameter->term.type;
         if (!is_within_buffer(type, argument->type))
             *argument = wgsl_coerce(w, *argument, type, "this argument");
         else if (type->element->size)
             argument->window = wgsl_whole_window(w, type->element, argument->expr);
-        if (is_failed(argument))
+        if (wgsl_is_poison(argument))
             return false;
         if (parameter->access)
             wgsl_touch(w, argument, parameter->access);
@@ -62,10 +62,10 @@ static Expr *build_user_call(const WgslCall *call, Function *function)
     return build_call(call->w->tree, call->f.loc, function, operands);
 }
 
-static Term call_function(WgslCall *call, WgslDecl *callee)
+static WgslTerm call_function(WgslCall *call, WgslDecl *callee)
 {
     Wgsl *w = call->w;
-    const Routine *routine = callee->global->routine;
+    const WgslRoutine *routine = callee->global->routine;
     Loc loc = call->f.loc;
     if (!w->routine)
         return wgsl_error(w, loc, E_CONSTANT, "'%s' can only be called in a function", call->name->text);
@@ -75,11 +75,11 @@ static Term call_function(WgslCall *call, WgslDecl *callee)
         error_at(w->cx, loc, E_CALL, "'%s' takes %u argument%s, but is given %u", call->name->text,
                  routine->parameter_count, routine->parameter_count == 1 ? "" : "s", call->count);
         note_at(w->cx, callee->loc, "it is declared here");
-        return wgsl_fail(w, loc);
+        return wgsl_poison(w, loc);
     }
 
     if (!convert_arguments(call, callee))
-        return wgsl_fail(w, loc);
+        return wgsl_poison(w, loc);
     wgsl_check_aliasing(call, callee);
 
     Expr *e = build_user_call(call, wgsl_function_for(w, callee, call->arguments));
@@ -95,15 +95,15 @@ static bool check_arguments(WgslCall *call)
     bool is_sound = true;
     WgslExpr *e = call->syntax->second;
     for (uint32_t i = 0; i < call->count; i++, e = e->next) {
-        Term *argument = &call->arguments[i];
+        WgslTerm *argument = &call->arguments[i];
         *argument = wgsl_check_value(call->w, e);
         call->phase = MAX(call->phase, argument->phase);
-        is_sound &= !is_failed(argument);
+        is_sound &= !wgsl_is_poison(argument);
     }
     return is_sound;
 }
 
-static NO_INLINE Term dispatch_call(WgslCall *call)
+static NO_INLINE WgslTerm dispatch_call(WgslCall *call)
 {
     Wgsl *w = call->w;
     const WgslExpr *callee = call->syntax->first;
@@ -116,19 +116,19 @@ static NO_INLINE Term dispatch_call(WgslCall *call)
     if (callee->decl->kind != DECLARES_FUNCTION) {
         error_at(w->cx, callee->loc, E_CALL, "'%s' is not a function or a type", call->name->text);
         note_at(w->cx, callee->decl->loc, "it is declared here");
-        return wgsl_fail(w, callee->loc);
+        return wgsl_poison(w, callee->loc);
     }
     return call_function(call, callee->decl);
 }
 
-Term wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement)
+WgslTerm wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement)
 {
-    Term usual[USUAL_ARGUMENT_COUNT];
+    WgslTerm usual[USUAL_ARGUMENT_COUNT];
     WgslCall call = {.w = w, .syntax = e, .name = e->first->name, .f = formula_at(w, e->loc), .must_use = true};
     call.count = list_length(e->second);
-    call.arguments = call.count <= USUAL_ARGUMENT_COUNT ? usual : NEW_ARRAY(w->cx, Term, call.count);
-    Term result = check_arguments(&call) ? dispatch_call(&call) : wgsl_fail(w, e->loc);
-    if (is_failed(&result))
+    call.arguments = call.count <= USUAL_ARGUMENT_COUNT ? usual : NEW_ARRAY(w->cx, WgslTerm, call.count);
+    WgslTerm result = check_arguments(&call) ? dispatch_call(&call) : wgsl_poison(w, e->loc);
+    if (wgsl_is_poison(&result))
         return result;
 
     bool has_value = result.type->kind != WGSL_VOID;

@@ -1,20 +1,20 @@
 /* Calls of types: zero values, conversions, and composites made of their parts. */
 #include "wgsl/front.h"
 
-static Term constructed(const WgslCall *call, Expr *e, const WgslType *type)
+static WgslTerm constructed(const WgslCall *call, Expr *e, const WgslType *type)
 {
     return value_term(e, type, call->phase);
 }
 
-static Term zero_value(const WgslCall *call, const WgslType *type)
+static WgslTerm zero_value(const WgslCall *call, const WgslType *type)
 {
     return constructed(call, build_constant(call->w->tree, call->f.loc, constant_zero(call->w->cx, type->core)), type);
 }
 
 /* An explicit conversion between types of one shape. */
-static Term convert_explicitly(const WgslCall *call, const WgslType *type)
+static WgslTerm convert_explicitly(const WgslCall *call, const WgslType *type)
 {
-    Term from = call->arguments[0];
+    WgslTerm from = call->arguments[0];
     if (wgsl_converts(from.type, type))
         return wgsl_convert(call->w, from, type);
     bool truncates = is_made_of(from.type->core, FLOAT_SCALARS) && is_made_of(type->core, INTEGER_SCALARS);
@@ -39,7 +39,7 @@ static bool fill_shape(const WgslCall *call, const Type *shape)
     return lanes == type_lanes(shape) || (lanes == 1 && shape->kind == TYPE_VECTOR);
 }
 
-static Term construct_numeric(const WgslCall *call, const WgslType *type)
+static WgslTerm construct_numeric(const WgslCall *call, const WgslType *type)
 {
     const WgslType *first = call->arguments[0].type;
     if (call->count == 1 && first->scalar && type_with_scalar(first->core, type->scalar) == type->core)
@@ -49,8 +49,8 @@ static Term construct_numeric(const WgslCall *call, const WgslType *type)
 
     Expr *parts[MAX_LANES];
     for (uint32_t i = 0; i < call->count; i++) {
-        Term part = wgsl_convert_lanes(call->w, call->arguments[i], type->scalar);
-        if (is_failed(&part))
+        WgslTerm part = wgsl_convert_lanes(call->w, call->arguments[i], type->scalar);
+        if (wgsl_is_poison(&part))
             return part;
         parts[i] = part.expr;
     }
@@ -60,7 +60,7 @@ static Term construct_numeric(const WgslCall *call, const WgslType *type)
                        type);
 }
 
-static Term construct_aggregate(const WgslCall *call, const WgslType *type)
+static WgslTerm construct_aggregate(const WgslCall *call, const WgslType *type)
 {
     enum { MOST_PARTS = 65532 }; /* that fit in one instruction */
     Wgsl *w = call->w;
@@ -74,16 +74,16 @@ static Term construct_aggregate(const WgslCall *call, const WgslType *type)
 
     Expr **parts = NEW_ARRAY(w->cx, Expr *, count);
     for (uint32_t i = 0; i < count; i++) {
-        Term part = wgsl_coerce(w, call->arguments[i], is_array ? type->element : type->members[i],
-                                is_array ? "this element" : "this member");
-        if (is_failed(&part))
+        WgslTerm part = wgsl_coerce(w, call->arguments[i], is_array ? type->element : type->members[i],
+                                    is_array ? "this element" : "this member");
+        if (wgsl_is_poison(&part))
             return part;
         parts[i] = part.expr;
     }
     return constructed(call, apply_constructor(&call->f, type->core, parts, count), type);
 }
 
-static Term construct_inferred_shape(const WgslCall *call, const Type *shape)
+static WgslTerm construct_inferred_shape(const WgslCall *call, const Type *shape)
 {
     Scalar scalar = shape->kind == TYPE_MATRIX ? ABSTRACT_FLOAT : ABSTRACT_INT;
     for (uint32_t i = 0; i < call->count && scalar; i++)
@@ -95,7 +95,7 @@ static Term construct_inferred_shape(const WgslCall *call, const Type *shape)
     return call->count ? construct_numeric(call, type) : zero_value(call, type);
 }
 
-static Term construct_inferred_array(const WgslCall *call)
+static WgslTerm construct_inferred_array(const WgslCall *call)
 {
     Wgsl *w = call->w;
     if (!call->count)
@@ -109,7 +109,7 @@ static Term construct_inferred_array(const WgslCall *call)
     return construct_aggregate(call, wgsl_array_type(w, element, call->count, call->f.loc));
 }
 
-Term wgsl_construct(WgslCall *call)
+WgslTerm wgsl_construct(WgslCall *call)
 {
     Wgsl *w = call->w;
     WgslExpr *callee = call->syntax->first;
@@ -121,7 +121,7 @@ Term wgsl_construct(WgslCall *call)
 
     const WgslType *type = wgsl_check_type(w, callee);
     if (type == WGSL_POISON_TYPE)
-        return wgsl_fail(w, callee->loc);
+        return wgsl_poison(w, callee->loc);
     if (!is_constructible(type))
         return wgsl_error(w, callee->loc, E_TYPE, "%s cannot be constructed", wgsl_spell(w, type));
     if (!call->count)

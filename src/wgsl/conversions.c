@@ -79,21 +79,21 @@ static const Constant *convert_abstract(Wgsl *w, Loc loc, const Constant *consta
     return map_at(w->cx, &w->conversions, key)->pointer = result;
 }
 
-Term wgsl_convert(Wgsl *w, Term term, const WgslType *type)
+WgslTerm wgsl_convert(Wgsl *w, WgslTerm term, const WgslType *type)
 {
     if (term.type == type)
         return term;
     Loc loc = term.expr->loc;
     const Constant *converted = convert_abstract(w, loc, term.expr->constant, type->core);
-    return converted ? value_term(build_constant(w->tree, loc, converted), type, term.phase) : wgsl_fail(w, loc);
+    return converted ? value_term(build_constant(w->tree, loc, converted), type, term.phase) : wgsl_poison(w, loc);
 }
 
-Term wgsl_convert_lanes(Wgsl *w, Term term, Scalar scalar)
+WgslTerm wgsl_convert_lanes(Wgsl *w, WgslTerm term, Scalar scalar)
 {
     return wgsl_convert(w, term, plain_type(type_with_scalar(term.type->core, scalar)));
 }
 
-Term wgsl_concretize(Wgsl *w, Term term)
+WgslTerm wgsl_concretize(Wgsl *w, WgslTerm term)
 {
     if (!is_abstract(term.type))
         return term;
@@ -101,12 +101,12 @@ Term wgsl_concretize(Wgsl *w, Term term)
     return wgsl_convert(w, term, wgsl_with_scalar(w, term.type, scalar));
 }
 
-Term wgsl_coerce(Wgsl *w, Term term, const WgslType *type, const char *what)
+WgslTerm wgsl_coerce(Wgsl *w, WgslTerm term, const WgslType *type, const char *what)
 {
     if (term.type == type)
         return term;
-    if (is_failed(&term) || type == WGSL_POISON_TYPE)
-        return wgsl_fail(w, term.expr->loc);
+    if (wgsl_is_poison(&term) || type == WGSL_POISON_TYPE)
+        return wgsl_poison(w, term.expr->loc);
     if (wgsl_converts(term.type, type))
         return wgsl_convert(w, term, type);
     return wgsl_error(w, term.expr->loc, E_TYPE, "%s must be %s, not %s", what, wgsl_spell(w, type),

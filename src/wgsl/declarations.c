@@ -14,12 +14,12 @@ Stmt *wgsl_new_declaration(Wgsl *w, Variable *variable, Expr *value)
     return stmt;
 }
 
-Term wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase)
+WgslTerm wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase)
 {
     const WgslType *type = decl->type ? wgsl_check_type(w, decl->type) : NULL;
     if (type && !decl->initializer)
-        return type == WGSL_POISON_TYPE ? wgsl_fail(w, decl->loc) : value_term(NULL, type, phase);
-    Term value = wgsl_check_early(w, decl->initializer, phase, "this initializer");
+        return type == WGSL_POISON_TYPE ? wgsl_poison(w, decl->loc) : value_term(NULL, type, phase);
+    WgslTerm value = wgsl_check_early(w, decl->initializer, phase, "this initializer");
     if (type)
         return wgsl_coerce(w, value, type, "this initializer");
     return decl->kind == DECLARES_CONST ? value : wgsl_concretize(w, value);
@@ -27,9 +27,9 @@ Term wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase)
 
 static void check_assertion(Wgsl *w, const WgslDecl *decl)
 {
-    Term truth = wgsl_check_early(w, decl->initializer, PHASE_CONST, "an assertion");
+    WgslTerm truth = wgsl_check_early(w, decl->initializer, PHASE_CONST, "an assertion");
     truth = wgsl_coerce(w, truth, plain_type(BOOL_TYPE), "an assertion");
-    if (!is_failed(&truth) && !truth.expr->constant->values[0].u)
+    if (!wgsl_is_poison(&truth) && !truth.expr->constant->values[0].u)
         error_at(w->cx, decl->loc, E_CONSTANT, "this assertion is false");
 }
 
@@ -45,9 +45,9 @@ static Stmt *bind_to_name(Wgsl *w, const WgslDecl *decl, Storage storage, Expr *
 
 static Stmt *check_let(Wgsl *w, WgslDecl *decl)
 {
-    Term *term = &decl->term;
+    WgslTerm *term = &decl->term;
     *term = wgsl_check_initializer(w, decl, PHASE_RUNTIME);
-    if (is_failed(term))
+    if (wgsl_is_poison(term))
         return NULL;
     assert(term->expr); /* the parser insists on an initializer */
     term->phase = PHASE_RUNTIME;
@@ -59,7 +59,7 @@ static Stmt *check_let(Wgsl *w, WgslDecl *decl)
 /* Variables */
 
 /* The space and the access mode, into a term that has its type. */
-static bool check_variable_space(Wgsl *w, const WgslDecl *decl, Term *term)
+static bool check_variable_space(Wgsl *w, const WgslDecl *decl, WgslTerm *term)
 {
     const WgslExpr *space = decl->space;
     if (list_length(space) > 2) {
@@ -117,7 +117,7 @@ static void check_binding(Wgsl *w, const WgslDecl *decl, Qualifiers *qualifiers)
 }
 
 /* A barrier orders only the accesses to memory that is coherent. */
-static uint32_t access_qualifiers(const Term *term)
+static uint32_t access_qualifiers(const WgslTerm *term)
 {
     static const uint32_t by_mode[] = {
         [MODE_READ] = QUALIFIER_READ_ONLY, [MODE_WRITE] = QUALIFIER_WRITE_ONLY, [MODE_READ_WRITE] = QUALIFIER_COHERENT};
@@ -149,7 +149,7 @@ static bool has_extended_alignment(Tree *tree, const Type *type)
 }
 
 /* The variable's type; or a buffer of its size, to view as that type, where the target cannot lay the type out. */
-static const WgslType *stored_as(Wgsl *w, const Term *term, Loc loc)
+static const WgslType *stored_as(Wgsl *w, const WgslTerm *term, Loc loc)
 {
     if (term->space != SPACE_UNIFORM || w->options->target >= SPRY_TARGET_VULKAN_1_2 ||
         has_extended_alignment(w->tree, term->type->core))
@@ -161,11 +161,11 @@ static const WgslType *stored_as(Wgsl *w, const Term *term, Loc loc)
 /* Returns its initialization, if its space has one. */
 static Stmt *check_variable(Wgsl *w, WgslDecl *decl)
 {
-    Term first = wgsl_check_initializer(w, decl, decl->global ? PHASE_OVERRIDE : PHASE_RUNTIME);
-    Term *term = &decl->term;
+    WgslTerm first = wgsl_check_initializer(w, decl, decl->global ? PHASE_OVERRIDE : PHASE_RUNTIME);
+    WgslTerm *term = &decl->term;
     *term = value_term(NULL, first.type, PHASE_RUNTIME);
-    if (is_failed(term) || !check_variable_space(w, decl, term)) {
-        *term = wgsl_fail(w, decl->loc);
+    if (wgsl_is_poison(term) || !check_variable_space(w, decl, term)) {
+        *term = wgsl_poison(w, decl->loc);
         return NULL;
     }
 

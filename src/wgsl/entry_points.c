@@ -97,7 +97,7 @@ static bool is_selected(const Wgsl *w, const WgslDecl *entry)
 static void add_entry_point(Wgsl *w, const WgslDecls *reached)
 {
     const WgslDecl *function = reached->items[0];
-    const Routine *routine = function->global->routine;
+    const WgslRoutine *routine = function->global->routine;
     WgslDecls workgroup_variables = {0};
     FOR_EACH (WgslDecl *const, decl, *reached) {
         if ((*decl)->kind == DECLARES_OVERRIDE && !(*decl)->global->is_emitted)

@@ -15,7 +15,7 @@ bool wgsl_refuses(Wgsl *w, Loc loc, const char *format, ...)
     return true;
 }
 
-Term wgsl_finite(Wgsl *w, Term term)
+WgslTerm wgsl_finite(Wgsl *w, WgslTerm term)
 {
     const Expr *e = term.expr;
     if (e->kind != EXPR_CONSTANT || !is_made_of(e->type, FLOAT_SCALARS))
@@ -25,7 +25,7 @@ Term wgsl_finite(Wgsl *w, Term term)
         if (!isfinite(lane) &&
             wgsl_refuses(w, e->loc, "the result %s %s", isnan(lane) ? "is not a number in" : "overflows",
                          wgsl_spell_scalar(e->type->scalar)))
-            return wgsl_fail(w, e->loc);
+            return wgsl_poison(w, e->loc);
     }
     return term;
 }

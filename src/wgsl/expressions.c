@@ -1,18 +1,18 @@
 /* Checks expressions: literals, names and chains of operators here, and the rest in files of their own. */
 #include "wgsl/builtins.h"
 
-Term wgsl_fail(Wgsl *w, Loc loc)
+WgslTerm wgsl_poison(Wgsl *w, Loc loc)
 {
     return value_term(build_poison(w->tree, loc), WGSL_POISON_TYPE, PHASE_CONST);
 }
 
-Term wgsl_error(Wgsl *w, Loc loc, DiagnosticCode code, const char *format, ...)
+WgslTerm wgsl_error(Wgsl *w, Loc loc, DiagnosticCode code, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    error_at(w->cx, loc, code, "%s", format_text_v(w->cx, format, arguments));
+    error_at_v(w->cx, loc, code, format, arguments);
     va_end(arguments);
-    return wgsl_fail(w, loc);
+    return wgsl_poison(w, loc);
 }
 
 bool wgsl_need_extension(Wgsl *w, WgslExtension extension, Loc loc, const char *what)
@@ -32,7 +32,7 @@ void wgsl_limit_stages(Wgsl *w, uint32_t stages, Loc loc, const char *what)
             w->routine->offences[stage] = (Offence){what, loc};
 }
 
-static Term check_literal(Wgsl *w, const WgslExpr *e)
+static WgslTerm check_literal(Wgsl *w, const WgslExpr *e)
 {
     if (e->detail == SCALAR_F16)
         wgsl_need_extension(w, ENABLE_F16, e->loc, "h");
@@ -41,13 +41,13 @@ static Term check_literal(Wgsl *w, const WgslExpr *e)
     return value_term(build_constant(w->tree, e->loc, constant), plain_type(constant->type), PHASE_CONST);
 }
 
-Term wgsl_mistaken_template(Wgsl *w, const WgslExpr *name)
+WgslTerm wgsl_mistaken_template(Wgsl *w, const WgslExpr *name)
 {
     return wgsl_error(w, name->loc, E_SYNTAX, "'%s' takes no template arguments; a comparison here needs parentheses",
                       name->name->text);
 }
 
-static NO_INLINE Term explain_not_a_value(Wgsl *w, const WgslExpr *e)
+static NO_INLINE WgslTerm explain_not_a_value(Wgsl *w, const WgslExpr *e)
 {
     const char *name = e->name->text;
     WordRole role = first_meaning(e->name)->role;
@@ -75,14 +75,14 @@ static NO_INLINE void check_not_skipped(Wgsl *w, const WgslExpr *e)
     }
 }
 
-static Term check_name(Wgsl *w, const WgslExpr *e)
+static WgslTerm check_name(Wgsl *w, const WgslExpr *e)
 {
     if (!e->decl || e->decl->kind > DECLARES_PARAMETER || e->first)
         return explain_not_a_value(w, e);
     if (w->skipping_loops)
         check_not_skipped(w, e);
 
-    Term term = e->decl->term;
+    WgslTerm term = e->decl->term;
     if (term.space == SPACE_WORKGROUP && e->decl->global)
         wgsl_limit_stages(w, FOR_COMPUTE, e->loc, e->name->text);
     else if (e->decl->global && term.space >= SPACE_STORAGE && ((term.access | term.type->access) & MODE_WRITE))
@@ -92,34 +92,34 @@ static Term check_name(Wgsl *w, const WgslExpr *e)
     return term;
 }
 
-static Term check_prefixed(Wgsl *w, const WgslExpr *e)
+static WgslTerm check_prefixed(Wgsl *w, const WgslExpr *e)
 {
     if (e->detail == LEX_AMPERSAND)
         return wgsl_address_of(w, e->loc, wgsl_check(w, e->first));
-    Term operand = wgsl_check_value(w, e->first);
+    WgslTerm operand = wgsl_check_value(w, e->first);
     return e->detail == LEX_STAR ? wgsl_dereference(w, e->loc, operand) : wgsl_unary(w, e->loc, e->detail, operand);
 }
 
-static bool short_circuits(const Term *left, LexemeKind op)
+static bool short_circuits(const WgslTerm *left, LexemeKind op)
 {
     return (op == LEX_AND || op == LEX_OR) && left->expr->kind == EXPR_CONSTANT && left->expr->type == BOOL_TYPE &&
            left->expr->constant->values[0].u == (op == LEX_OR);
 }
 
-static Term check_chain(Wgsl *w, const WgslExpr *e)
+static WgslTerm check_chain(Wgsl *w, const WgslExpr *e)
 {
-    Term left = wgsl_check_value(w, e->first);
+    WgslTerm left = wgsl_check_value(w, e->first);
     for (const WgslExpr *link = e->second; link; link = link->next) {
         bool is_skipped = short_circuits(&left, link->detail);
         w->unevaluated += is_skipped;
-        Term right = wgsl_check_value(w, link->first);
+        WgslTerm right = wgsl_check_value(w, link->first);
         w->unevaluated -= is_skipped;
         left = wgsl_binary(w, link->loc, link->detail, left, right);
     }
     return left;
 }
 
-static Term check_by_kind(Wgsl *w, WgslExpr *e)
+static WgslTerm check_by_kind(Wgsl *w, WgslExpr *e)
 {
     switch (e->kind) {
     case SYNTAX_LITERAL: return check_literal(w, e);
@@ -132,23 +132,23 @@ static Term check_by_kind(Wgsl *w, WgslExpr *e)
     }
 }
 
-Term wgsl_check(Wgsl *w, WgslExpr *e)
+WgslTerm wgsl_check(Wgsl *w, WgslExpr *e)
 {
-    Term term = check_by_kind(w, e);
+    WgslTerm term = check_by_kind(w, e);
     e->is_view = term.root != NULL;
     return term;
 }
 
-Term wgsl_check_value(Wgsl *w, WgslExpr *e)
+WgslTerm wgsl_check_value(Wgsl *w, WgslExpr *e)
 {
-    Term term = wgsl_check(w, e);
+    WgslTerm term = wgsl_check(w, e);
     return term.is_reference ? wgsl_load(w, term) : term;
 }
 
-Term wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what)
+WgslTerm wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what)
 {
-    Term term = wgsl_check_value(w, e);
-    if (term.phase <= phase || is_failed(&term))
+    WgslTerm term = wgsl_check_value(w, e);
+    if (term.phase <= phase || wgsl_is_poison(&term))
         return term;
     return wgsl_error(w, e->loc, E_CONSTANT, "%s must be made of constants%s", what,
                       phase == PHASE_OVERRIDE        ? " and overrides"
@@ -156,10 +156,10 @@ Term wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what)
                                                      : "");
 }
 
-Term wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const char *what)
+WgslTerm wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const char *what)
 {
-    Term term = wgsl_check_early(w, e, phase, what);
-    if (is_failed(&term))
+    WgslTerm term = wgsl_check_early(w, e, phase, what);
+    if (wgsl_is_poison(&term))
         return term;
     if (!is_scalar_of(term.type, INTEGER_SCALARS))
         return wgsl_error(w, e->loc, E_TYPE, "%s must be an i32 or a u32, not %s", what, wgsl_spell(w, term.type));
@@ -169,14 +169,14 @@ Term wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const ch
         return wgsl_error(w, e->loc, E_RANGE, "%s must be at least %d, not %lld", what, (int)least, (long long)count);
     if (count < least) { /* the pipeline has to do better, but the module must be valid as it stands */
         Formula f = formula_at(w, e->loc);
-        Expr *bound = wgsl_number(&f, term.expr->type, (double)least);
-        term.expr = wgsl_choose(&f, term.expr, bound, apply_comparison(&f, OP_LESS, term.expr, bound));
+        Expr *bound = formula_constant(&f, term.expr->type, (double)least);
+        term.expr = wgsl_choose(&f, term.expr, bound, formula_binary(&f, OP_LESS, term.expr, bound));
     }
     return count > INT32_MAX ? wgsl_concretize(w, term) : term;
 }
 
 int64_t wgsl_attribute_number(Wgsl *w, const WgslAttribute *attribute, int64_t least)
 {
-    Term term = wgsl_check_count(w, attribute->arguments, PHASE_CONST, least, "the argument of this attribute");
-    return is_failed(&term) ? -1 : term.expr->constant->values[0].i;
+    WgslTerm term = wgsl_check_count(w, attribute->arguments, PHASE_CONST, least, "the argument of this attribute");
+    return wgsl_is_poison(&term) ? -1 : term.expr->constant->values[0].i;
 }

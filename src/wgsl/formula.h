@@ -1,55 +1,19 @@
-/* Composes one expression of the tree from many operations, some of which use the same operand. A formula of constants
- * folds, so the same code serves for constant evaluation and for run time. */
+/* What WGSL adds to the formulas of front/formula.h. */
 #ifndef SPRY_WGSL_FORMULA_H
 #define SPRY_WGSL_FORMULA_H
 
-#include "tree/build.h"
+#include "front/formula.h"
 
-typedef struct SharedOperand {
-    const struct SharedOperand *earlier;
-    Variable *variable;
-    Expr *bound;
-} SharedOperand;
-
-/* Start one as {tree, loc}. */
-typedef struct Formula {
-    Tree *tree;
-    Loc loc;
-    const SharedOperand *latest;
-} Formula;
-
-/* Evaluates `e` once, after what was shared before it and before the formula's body. Returns a name for its value,
- * or for its place. */
+/* As formula_hold and formula_alias, but a parameter cannot change, and an override's expression stays specialized. */
 Expr *wgsl_share(Formula *f, Expr *e);
 Expr *wgsl_share_place(Formula *f, Expr *place);
-
-Expr *wgsl_conclude(const Formula *f, Expr *body);
-
-/* A number in every lane of a type. */
-Expr *wgsl_number(const Formula *f, const Type *type, double number);
 
 /* A scalar in every lane of a vector, or what is already a vector. */
 Expr *wgsl_widen(const Formula *f, Expr *e, uint32_t size);
 
-/* The result has the type of the first operand. */
-static inline Expr *apply_unary(const Formula *f, Op op, Expr *a)
-{
-    return build_unary(f->tree, f->loc, op, a->type, a);
-}
-
-static inline Expr *apply_binary(const Formula *f, Op op, Expr *a, Expr *b)
-{
-    return build_binary(f->tree, f->loc, op, a->type, a, b);
-}
-
 static inline Expr *apply_with_number(const Formula *f, Op op, Expr *a, double b)
 {
-    return apply_binary(f, op, a, wgsl_number(f, a->type, b));
-}
-
-static inline Expr *apply_comparison(const Formula *f, Op op, Expr *a, Expr *b)
-{
-    return build_binary(f->tree, f->loc, op, type_with_scalar(a->type, SCALAR_BOOL), a, b);
+    return formula_binary(f, op, a, formula_constant(f, a->type, b));
 }
 
 static inline Expr *apply_conversion(const Formula *f, Expr *a, Scalar scalar)

@@ -1,5 +1,5 @@
 /* What the files of the checker share. It takes the declarations in the order of their dependencies, and builds the
- * typed tree as it goes. A mistake gives a failed Term, which passes through later checks in silence. */
+ * typed tree as it goes. A mistake gives a failed WgslTerm, which passes through later checks in silence. */
 #ifndef SPRY_WGSL_FRONT_H
 #define SPRY_WGSL_FRONT_H
 
@@ -23,7 +23,7 @@ typedef struct Offence {
 } Offence;
 
 /* A checked function. */
-typedef struct Routine {
+typedef struct WgslRoutine {
     Function *function;
     const WgslType *result;
     uint32_t parameter_count; /* as the source has them */
@@ -35,7 +35,7 @@ typedef struct Routine {
     Expr *workgroup_size[3];
     const struct UniformitySummary *summary; /* for the scope being analyzed */
     struct FunctionVariant *variants;
-} Routine;
+} WgslRoutine;
 
 /* A loop or a switch around the statement being checked. */
 typedef struct Enclosure {
@@ -61,7 +61,7 @@ struct Wgsl {
     ARRAY(const struct FunctionVariant *) unbuilt_variants;
     SubgroupPlace subgroup; /* made when it is first needed */
 
-    Routine *routine;
+    WgslRoutine *routine;
     Enclosure *enclosure;
     uint32_t skipping_loops; /* enclosing continuing blocks that a `continue` leads to */
     uint32_t unevaluated;    /* enclosing operands that a constant short-circuits */
@@ -70,18 +70,18 @@ struct Wgsl {
 
 static inline Formula formula_at(const Wgsl *w, Loc loc)
 {
-    return (Formula){w->tree, loc, NULL};
+    return (Formula){.tree = w->tree, .loc = loc};
 }
 
 /* expressions.c */
 
-Term wgsl_fail(Wgsl *w, Loc loc);
+WgslTerm wgsl_poison(Wgsl *w, Loc loc);
 
 /* Reports an error, and fails. */
-Term wgsl_error(Wgsl *w, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
+WgslTerm wgsl_error(Wgsl *w, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
 
 /* For a declared name that a '<' and a later '>' have given a template list. */
-Term wgsl_mistaken_template(Wgsl *w, const WgslExpr *name);
+WgslTerm wgsl_mistaken_template(Wgsl *w, const WgslExpr *name);
 
 bool wgsl_need_extension(Wgsl *w, WgslExtension extension, Loc loc, const char *what);
 
@@ -89,14 +89,14 @@ bool wgsl_need_extension(Wgsl *w, WgslExtension extension, Loc loc, const char *
 void wgsl_limit_stages(Wgsl *w, uint32_t stages, Loc loc, const char *what);
 
 /* The first may give a reference, and the second loads from it. */
-Term wgsl_check(Wgsl *w, WgslExpr *e);
-Term wgsl_check_value(Wgsl *w, WgslExpr *e);
+WgslTerm wgsl_check(Wgsl *w, WgslExpr *e);
+WgslTerm wgsl_check_value(Wgsl *w, WgslExpr *e);
 
 /* A value that must be known by some phase. `what` names it in messages. */
-Term wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what);
+WgslTerm wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what);
 
 /* Likewise, and an integer that fits an i32 or a u32, and is at least `least` if it is known by now. */
-Term wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const char *what);
+WgslTerm wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const char *what);
 
 /* The constant argument of an attribute; -1 after an error. */
 int64_t wgsl_attribute_number(Wgsl *w, const WgslAttribute *attribute, int64_t least);
@@ -104,21 +104,21 @@ int64_t wgsl_attribute_number(Wgsl *w, const WgslAttribute *attribute, int64_t l
 /* hints.c */
 
 /* These report a name that has no meaning, with what may have been meant. */
-Term wgsl_undeclared(Wgsl *w, const WgslExpr *e);
-Term wgsl_no_member(Wgsl *w, const WgslExpr *e, const WgslType *type);
+WgslTerm wgsl_undeclared(Wgsl *w, const WgslExpr *e);
+WgslTerm wgsl_no_member(Wgsl *w, const WgslExpr *e, const WgslType *type);
 
 /* access.c */
 
-Term wgsl_check_member(Wgsl *w, WgslExpr *e);
-Term wgsl_check_index(Wgsl *w, WgslExpr *e);
-Term wgsl_address_of(Wgsl *w, Loc loc, Term reference);
-Term wgsl_dereference(Wgsl *w, Loc loc, Term pointer);
+WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e);
+WgslTerm wgsl_check_index(Wgsl *w, WgslExpr *e);
+WgslTerm wgsl_address_of(Wgsl *w, Loc loc, WgslTerm reference);
+WgslTerm wgsl_dereference(Wgsl *w, Loc loc, WgslTerm pointer);
 
 /* Evaluates a reference once, so that it can be used any number of times in the formula. */
-void wgsl_share_reference(Formula *f, Term *reference);
+void wgsl_share_reference(Formula *f, WgslTerm *reference);
 
 /* Anything but a reference comes back as it is. */
-Term wgsl_load(Wgsl *w, Term term);
+WgslTerm wgsl_load(Wgsl *w, WgslTerm term);
 
 /* conversions.c */
 
@@ -130,11 +130,11 @@ bool wgsl_converts(const WgslType *from, const WgslType *to);
 Scalar wgsl_common_scalar(Scalar a, Scalar b);
 
 /* These two take a conversion that is known to be automatic, which can still find a value out of range. */
-Term wgsl_convert(Wgsl *w, Term term, const WgslType *type);
-Term wgsl_convert_lanes(Wgsl *w, Term term, Scalar scalar);
+WgslTerm wgsl_convert(Wgsl *w, WgslTerm term, const WgslType *type);
+WgslTerm wgsl_convert_lanes(Wgsl *w, WgslTerm term, Scalar scalar);
 
-Term wgsl_concretize(Wgsl *w, Term term);
-Term wgsl_coerce(Wgsl *w, Term term, const WgslType *type, const char *what);
+WgslTerm wgsl_concretize(Wgsl *w, WgslTerm term);
+WgslTerm wgsl_coerce(Wgsl *w, WgslTerm term, const WgslType *type, const char *what);
 
 /* evaluation.c */
 
@@ -142,15 +142,15 @@ Term wgsl_coerce(Wgsl *w, Term term, const WgslType *type, const char *what);
 bool wgsl_refuses(Wgsl *w, Loc loc, const char *format, ...) PRINTF_LIKE(3);
 
 /* The term, or a failure if it is a constant that is not finite. */
-Term wgsl_finite(Wgsl *w, Term term);
+WgslTerm wgsl_finite(Wgsl *w, WgslTerm term);
 
 /* Whether the constant operands of an operation on integers have an error, which this reports. */
 bool wgsl_refuses_integers(Wgsl *w, Loc loc, Op op, const Expr *left, const Expr *right);
 
 /* operators.c */
 
-Term wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, Term operand);
-Term wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, Term left, Term right);
+WgslTerm wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm operand);
+WgslTerm wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm left, WgslTerm right);
 
 /* type_specifiers.c */
 
@@ -158,10 +158,10 @@ bool wgsl_names_type(const WgslExpr *e);
 const WgslType *wgsl_check_type(Wgsl *w, WgslExpr *e);
 
 /* The address space and the optional access mode of a `var` or a `ptr`, into the term. */
-bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, Term *term);
+bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, WgslTerm *term);
 
 /* Whether a variable of the term's type, space and access could exist, or a pointer to one. */
-bool wgsl_check_storable(Wgsl *w, Loc loc, const Term *term, bool is_pointee);
+bool wgsl_check_storable(Wgsl *w, Loc loc, const WgslTerm *term, bool is_pointee);
 
 /* structures.c */
 
@@ -175,7 +175,7 @@ typedef struct WgslCall {
     WgslExpr *syntax;
     const Name *name;
     Formula f;
-    Term *arguments;
+    WgslTerm *arguments;
     uint32_t count;
     uint8_t phase; /* the latest of its arguments' */
     bool must_use;
@@ -183,19 +183,19 @@ typedef struct WgslCall {
     const WgslType *result; /* once it is known */
 } WgslCall;
 
-Term wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement);
+WgslTerm wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement);
 
 /* Reports that nothing by the call's name takes its arguments. */
-Term wgsl_no_overload(const WgslCall *call);
+WgslTerm wgsl_no_overload(const WgslCall *call);
 
 /* constructors.c */
 
-Term wgsl_construct(WgslCall *call);
+WgslTerm wgsl_construct(WgslCall *call);
 
 /* aliasing.c */
 
 /* Records an access to memory by the function being checked. */
-void wgsl_touch(Wgsl *w, const Term *view, AccessMode access);
+void wgsl_touch(Wgsl *w, const WgslTerm *view, AccessMode access);
 
 /* Moves what it did to module-scope variables into its dependencies. */
 void wgsl_settle_accesses(WgslDecl *function);
@@ -214,12 +214,12 @@ const Type *wgsl_memory_type(Wgsl *w, const WgslType *type, AddressSpace space);
 Expr *wgsl_whole_window(Wgsl *w, const WgslType *buffer, Expr *place);
 
 /* These take a reference that has a window. The first two give the window on a part. */
-Expr *wgsl_member_window(Wgsl *w, Loc loc, const Term *view, uint32_t member);
-Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index);
-void wgsl_swizzle_view(Wgsl *w, Loc loc, Term *view, Swizzle swizzle);
-Expr *wgsl_view_length(Wgsl *w, Loc loc, const Term *view);
-Expr *wgsl_load_view(Wgsl *w, const Term *view);
-Expr *wgsl_store_view(Wgsl *w, Loc loc, const Term *view, Expr *value);
+Expr *wgsl_member_window(Wgsl *w, Loc loc, const WgslTerm *view, uint32_t member);
+Expr *wgsl_element_window(Wgsl *w, Loc loc, const WgslTerm *view, Expr *index);
+void wgsl_swizzle_view(Wgsl *w, Loc loc, WgslTerm *view, Swizzle swizzle);
+Expr *wgsl_view_length(Wgsl *w, Loc loc, const WgslTerm *view);
+Expr *wgsl_load_view(Wgsl *w, const WgslTerm *view);
+Expr *wgsl_store_view(Wgsl *w, Loc loc, const WgslTerm *view, Expr *value);
 
 /* statements.c */
 
@@ -238,7 +238,7 @@ void wgsl_check_global(Wgsl *w, WgslDecl *decl);
 Stmt *wgsl_check_local(Wgsl *w, WgslDecl *decl);
 
 /* Its initializer as its type, which is concrete unless it declares a constant. With no initializer, `expr` is NULL. */
-Term wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase);
+WgslTerm wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase);
 
 Stmt *wgsl_new_declaration(Wgsl *w, Variable *variable, Expr *value);
 
@@ -260,7 +260,7 @@ bool wgsl_need_specialized(Wgsl *w, const Expr *e, const char *what);
 void wgsl_check_function(Wgsl *w, WgslDecl *decl);
 
 /* The function to call with these arguments. Its body may be left to wgsl_build_variants, once all else is checked. */
-Function *wgsl_function_for(Wgsl *w, WgslDecl *decl, const Term *arguments);
+Function *wgsl_function_for(Wgsl *w, WgslDecl *decl, const WgslTerm *arguments);
 void wgsl_build_variants(Wgsl *w);
 
 /* varyings.c */

@@ -13,9 +13,9 @@ static Expr *add_parameter(Wgsl *w, ParameterList *list, const WgslDecl *decl, c
 }
 
 /* What a parameter's name gives. A pointer that has a window is passed as a buffer's memory and that window. */
-static Term parameter_term(Wgsl *w, ParameterList *list, WgslDecl *decl, const WgslType *type, bool has_window)
+static WgslTerm parameter_term(Wgsl *w, ParameterList *list, WgslDecl *decl, const WgslType *type, bool has_window)
 {
-    Term term = value_term(NULL, type, PHASE_RUNTIME);
+    WgslTerm term = value_term(NULL, type, PHASE_RUNTIME);
     if (type->kind != WGSL_POINTER) {
         term.expr = add_parameter(w, list, decl, type->core, is_handle(type) ? DIRECTION_REFERENCE : DIRECTION_IN);
         return term;
@@ -62,16 +62,16 @@ static const WgslType *check_result(Wgsl *w, WgslDecl *result)
     return result->term.type = type;
 }
 
-static void check_part_attributes(Wgsl *w, const Routine *routine, WgslDecl *part)
+static void check_part_attributes(Wgsl *w, const WgslRoutine *routine, WgslDecl *part)
 {
     if (part->attributes && !routine->is_entry_point)
         error_at(w->cx, part->attributes->loc, E_QUALIFIER, "@%s is only for the inputs and outputs of an entry point",
                  wgsl_spell_word(WORD_ATTRIBUTE, part->attributes->kind));
-    else if (!is_failed(&part->term))
+    else if (!wgsl_is_poison(&part->term))
         wgsl_check_varying(w, part);
 }
 
-static void check_workgroup_size(Wgsl *w, const WgslAttribute *attribute, Routine *routine)
+static void check_workgroup_size(Wgsl *w, const WgslAttribute *attribute, WgslRoutine *routine)
 {
     const char *what = "a workgroup's size";
     const WgslType *concrete = NULL;
@@ -80,18 +80,18 @@ static void check_workgroup_size(Wgsl *w, const WgslAttribute *attribute, Routin
         routine->workgroup_size[i] = build_integer(w->tree, attribute->loc, UINT_TYPE, 1);
         if (!argument)
             continue;
-        Term size = wgsl_check_count(w, argument, PHASE_OVERRIDE, 1, what);
+        WgslTerm size = wgsl_check_count(w, argument, PHASE_OVERRIDE, 1, what);
         if (is_scalar_of(size.type, CONCRETE_INTEGERS)) {
             size = concrete ? wgsl_coerce(w, size, concrete, "like the size before it, this") : size;
             concrete = size.type;
         }
-        if (!is_failed(&size))
+        if (!wgsl_is_poison(&size))
             routine->workgroup_size[i] = build_convert(w->tree, argument->loc, size.expr, SCALAR_U32);
         argument = argument->next;
     }
 }
 
-static void check_function_attributes(Wgsl *w, const WgslDecl *decl, Routine *routine)
+static void check_function_attributes(Wgsl *w, const WgslDecl *decl, WgslRoutine *routine)
 {
     const WgslAttribute *stage = first_attribute_of(decl->attributes, STAGE_ATTRIBUTES);
     const WgslAttribute *second = stage ? first_attribute_of(stage->next, STAGE_ATTRIBUTES) : NULL;
@@ -115,10 +115,10 @@ static void check_function_attributes(Wgsl *w, const WgslDecl *decl, Routine *ro
         error_at(w->cx, must_use->loc, E_QUALIFIER, "@must_use needs a function that returns a value");
 }
 
-static Routine *check_header(Wgsl *w, WgslDecl *decl)
+static WgslRoutine *check_header(Wgsl *w, WgslDecl *decl)
 {
     WgslGlobal *global = decl->global;
-    Routine *routine = global->routine = NEW(w->cx, Routine);
+    WgslRoutine *routine = global->routine = NEW(w->cx, WgslRoutine);
     uint32_t errors_before = w->cx->diagnostics.error_count;
     check_function_attributes(w, decl, routine);
 
@@ -141,7 +141,7 @@ static Routine *check_header(Wgsl *w, WgslDecl *decl)
 }
 
 /* Gives the routine's function its body, and adds it to the declaration's definitions. */
-static void check_body(Wgsl *w, WgslDecl *decl, Routine *routine)
+static void check_body(Wgsl *w, WgslDecl *decl, WgslRoutine *routine)
 {
     Function *function = routine->function;
     StmtList body = {0};
@@ -160,7 +160,7 @@ static void check_body(Wgsl *w, WgslDecl *decl, Routine *routine)
 
 void wgsl_check_function(Wgsl *w, WgslDecl *decl)
 {
-    Routine *routine = check_header(w, decl);
+    WgslRoutine *routine = check_header(w, decl);
     uint32_t errors_before = w->cx->diagnostics.error_count;
     check_body(w, decl, routine);
     if (decl->global->result && (routine->behavior & LEAVES_BY_NEXT) && w->cx->diagnostics.error_count == errors_before)
@@ -175,10 +175,10 @@ typedef struct FunctionVariant {
     struct FunctionVariant *next; /* of the same function */
     WgslDecl *decl;
     Function *function;
-    Term *parameters;
+    WgslTerm *parameters;
 } FunctionVariant;
 
-static bool variant_fits(const FunctionVariant *variant, const Term *arguments)
+static bool variant_fits(const FunctionVariant *variant, const WgslTerm *arguments)
 {
     for (uint32_t i = 0; i < variant->decl->global->routine->parameter_count; i++)
         if (!variant->parameters[i].window != !arguments[i].window)
@@ -186,10 +186,10 @@ static bool variant_fits(const FunctionVariant *variant, const Term *arguments)
     return true;
 }
 
-static Function *new_variant(Wgsl *w, WgslDecl *decl, const Term *arguments)
+static Function *new_variant(Wgsl *w, WgslDecl *decl, const WgslTerm *arguments)
 {
-    Routine *routine = decl->global->routine;
-    Term *terms = NEW_ARRAY(w->cx, Term, routine->parameter_count);
+    WgslRoutine *routine = decl->global->routine;
+    WgslTerm *terms = NEW_ARRAY(w->cx, WgslTerm, routine->parameter_count);
     ParameterList parameters = {0};
     uint32_t i = 0;
     for (WgslDecl *parameter = decl->global->parts; parameter; parameter = parameter->next, i++)
@@ -200,9 +200,9 @@ static Function *new_variant(Wgsl *w, WgslDecl *decl, const Term *arguments)
     return variant.function;
 }
 
-Function *wgsl_function_for(Wgsl *w, WgslDecl *decl, const Term *arguments)
+Function *wgsl_function_for(Wgsl *w, WgslDecl *decl, const WgslTerm *arguments)
 {
-    const Routine *routine = decl->global->routine;
+    const WgslRoutine *routine = decl->global->routine;
     bool has_view = false;
     for (uint32_t i = 0; i < routine->parameter_count; i++)
         has_view |= arguments[i].window && !points_to_buffer(arguments[i].type);
@@ -218,10 +218,10 @@ void wgsl_build_variants(Wgsl *w)
 {
     while (w->unbuilt_variants.count && !has_errors(w->cx)) {
         const FunctionVariant *variant = POP(w->unbuilt_variants);
-        const Term *term = variant->parameters;
+        const WgslTerm *term = variant->parameters;
         for (WgslDecl *parameter = variant->decl->global->parts; parameter; parameter = parameter->next)
             parameter->term = *term++;
-        Routine routine = *variant->decl->global->routine;
+        WgslRoutine routine = *variant->decl->global->routine;
         routine.function = variant->function;
         check_body(w, variant->decl, &routine);
     }

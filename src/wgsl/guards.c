@@ -15,17 +15,18 @@ static bool is_safe_divisor(const Expr *divisor)
 
 static Expr *equals_number(const Formula *f, Expr *e, double number)
 {
-    return apply_comparison(f, OP_EQUAL, e, wgsl_number(f, e->type, number));
+    return formula_binary(f, OP_EQUAL, e, formula_constant(f, e->type, number));
 }
 
 static Expr *usable_divisor(const Formula *f, Expr *dividend, Expr *divisor)
 {
     Expr *fails = equals_number(f, divisor, 0);
     if (type_family(divisor->type) == FAMILY_SIGNED) {
-        Expr *overflows = apply_binary(f, OP_AND, equals_number(f, dividend, INT32_MIN), equals_number(f, divisor, -1));
-        fails = apply_binary(f, OP_OR, fails, overflows);
+        Expr *overflows =
+            formula_binary(f, OP_AND, equals_number(f, dividend, INT32_MIN), equals_number(f, divisor, -1));
+        fails = formula_binary(f, OP_OR, fails, overflows);
     }
-    return wgsl_choose(f, divisor, wgsl_number(f, divisor->type, 1), fails);
+    return wgsl_choose(f, divisor, formula_constant(f, divisor->type, 1), fails);
 }
 
 Expr *wgsl_guard_division(Formula *f, Op op, Expr *dividend, Expr *divisor)
@@ -34,18 +35,18 @@ Expr *wgsl_guard_division(Formula *f, Op op, Expr *dividend, Expr *divisor)
     dividend = wgsl_widen(f, dividend, size);
     divisor = wgsl_widen(f, divisor, size);
     if (is_safe_divisor(divisor) || (dividend->kind == EXPR_CONSTANT && divisor->kind == EXPR_CONSTANT))
-        return apply_binary(f, op, dividend, divisor);
+        return formula_binary(f, op, dividend, divisor);
 
     dividend = wgsl_share(f, dividend);
     divisor = usable_divisor(f, dividend, wgsl_share(f, divisor));
-    return wgsl_conclude(f, apply_binary(f, op, dividend, divisor));
+    return formula_conclude(f, formula_binary(f, op, dividend, divisor));
 }
 
 Expr *wgsl_guard_shift(const Formula *f, Op op, Expr *value, Expr *amount)
 {
     if (!is_abstract_scalar(value->type->scalar))
         amount = apply_with_number(f, OP_BIT_AND, amount, type_bits(value->type) - 1);
-    return apply_binary(f, op, value, amount);
+    return formula_binary(f, op, value, amount);
 }
 
 Expr *wgsl_guard_truncation(const Formula *f, Expr *value, Scalar to)
@@ -61,15 +62,15 @@ Expr *wgsl_guard_truncation(const Formula *f, Expr *value, Scalar to)
 
 Expr *wgsl_guard_below(const Formula *f, Expr *index, Expr *count)
 {
-    return apply_binary(f, OP_MIN, index, apply_with_number(f, OP_SUBTRACT, count, 1));
+    return formula_binary(f, OP_MIN, index, apply_with_number(f, OP_SUBTRACT, count, 1));
 }
 
 static Expr *picked_invocation(const Formula *f, SpvOp instruction, Expr *own_id, Expr *operand)
 {
     switch (instruction) {
-    case SpvOpGroupNonUniformShuffleDown: return apply_binary(f, OP_ADD, own_id, operand);
-    case SpvOpGroupNonUniformShuffleUp: return apply_binary(f, OP_SUBTRACT, own_id, operand);
-    case SpvOpGroupNonUniformShuffleXor: return apply_binary(f, OP_BIT_XOR, own_id, operand);
+    case SpvOpGroupNonUniformShuffleDown: return formula_binary(f, OP_ADD, own_id, operand);
+    case SpvOpGroupNonUniformShuffleUp: return formula_binary(f, OP_SUBTRACT, own_id, operand);
+    case SpvOpGroupNonUniformShuffleXor: return formula_binary(f, OP_BIT_XOR, own_id, operand);
     default: return operand;
     }
 }
@@ -78,12 +79,13 @@ Expr *wgsl_guard_exchange(Formula *f, SpvOp instruction, Expr **operands, const 
 {
     const Type *type = operands[1]->type;
     if (instruction == SpvOpGroupNonUniformShuffle) {
-        operands[2] = apply_binary(f, OP_MIN, operands[2], subgroup->last_id);
+        operands[2] = formula_binary(f, OP_MIN, operands[2], subgroup->last_id);
         return build_instruction(f->tree, f->loc, instruction, type, operands, 3);
     }
     operands[1] = wgsl_share(f, operands[1]);
     operands[2] = wgsl_share(f, operands[2]);
     Expr *picked = picked_invocation(f, instruction, subgroup->own_id, operands[2]);
-    return wgsl_choose(f, wgsl_number(f, type, 0), build_instruction(f->tree, f->loc, instruction, type, operands, 3),
-                       apply_comparison(f, OP_LESS_EQUAL, picked, subgroup->last_id));
+    return wgsl_choose(f, formula_constant(f, type, 0),
+                       build_instruction(f->tree, f->loc, instruction, type, operands, 3),
+                       formula_binary(f, OP_LESS_EQUAL, picked, subgroup->last_id));
 }

@@ -12,9 +12,9 @@ static void offer_declarations(Nearest *nearest, const WgslDecls *decls, Loc at)
     }
 }
 
-Term wgsl_undeclared(Wgsl *w, const WgslExpr *e)
+WgslTerm wgsl_undeclared(Wgsl *w, const WgslExpr *e)
 {
-    Term failure = wgsl_error(w, e->loc, E_UNDECLARED, "'%s' is not declared", e->name->text);
+    WgslTerm failure = wgsl_error(w, e->loc, E_UNDECLARED, "'%s' is not declared", e->name->text);
     if (hint_translation(w->cx, e->name, SPRY_LANGUAGE_WGSL))
         return failure;
     Nearest nearest = {.misspelt = e->name->text};
@@ -27,9 +27,9 @@ Term wgsl_undeclared(Wgsl *w, const WgslExpr *e)
     return failure;
 }
 
-Term wgsl_no_member(Wgsl *w, const WgslExpr *e, const WgslType *type)
+WgslTerm wgsl_no_member(Wgsl *w, const WgslExpr *e, const WgslType *type)
 {
-    Term failure = wgsl_error(w, e->loc, E_ACCESS, "%s has no member '%s'", wgsl_spell(w, type), e->name->text);
+    WgslTerm failure = wgsl_error(w, e->loc, E_ACCESS, "%s has no member '%s'", wgsl_spell(w, type), e->name->text);
     if (type->kind == WGSL_STRUCT)
         hint_nearest_member(w->cx, type->core, e->name);
     return failure;

@@ -41,9 +41,9 @@ typedef struct Fit {
     const Type *type;
 } Fit;
 
-Term wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, Term operand)
+WgslTerm wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm operand)
 {
-    if (is_failed(&operand))
+    if (wgsl_is_poison(&operand))
         return operand;
     uint32_t scalars = op == LEX_MINUS   ? SIGNED_SCALARS | FLOAT_SCALARS
                        : op == LEX_TILDE ? INTEGER_SCALARS
@@ -54,10 +54,10 @@ Term wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, Term operand)
 
     Formula f = formula_at(w, loc);
     if (op == LEX_MINUS && operand.type->scalar == ABSTRACT_INT &&
-        wgsl_refuses_integers(w, loc, OP_SUBTRACT, wgsl_number(&f, operand.expr->type, 0), operand.expr))
-        return wgsl_fail(w, loc);
+        wgsl_refuses_integers(w, loc, OP_SUBTRACT, formula_constant(&f, operand.expr->type, 0), operand.expr))
+        return wgsl_poison(w, loc);
     Op operation = op == LEX_MINUS ? OP_NEGATE : op == LEX_TILDE ? OP_BIT_NOT : OP_NOT;
-    return value_term(apply_unary(&f, operation, operand.expr), operand.type, operand.phase);
+    return value_term(formula_unary(&f, operation, operand.expr), operand.type, operand.phase);
 }
 
 static Fit fit_matrices(Op op, const Type *a, const Type *b)
@@ -85,13 +85,13 @@ static Fit fit_operator(const BinaryOperator *row, const Type *a, const Type *b)
     return (Fit){op == OP_MULTIPLY && type_family(a) == FAMILY_FLOAT ? OP_SCALE_VECTOR : op, a->rows > 1 ? a : b};
 }
 
-static Term no_binary_operator(Wgsl *w, Loc loc, LexemeKind op, const Term *left, const Term *right)
+static WgslTerm no_binary_operator(Wgsl *w, Loc loc, LexemeKind op, const WgslTerm *left, const WgslTerm *right)
 {
     return wgsl_error(w, loc, E_TYPE, "'%s' cannot be applied to %s and %s", wgsl_spell_punctuation(op),
                       wgsl_spell(w, left->type), wgsl_spell(w, right->type));
 }
 
-static Term check_shift(Wgsl *w, Loc loc, LexemeKind op, Term left, Term right)
+static WgslTerm check_shift(Wgsl *w, Loc loc, LexemeKind op, WgslTerm left, WgslTerm right)
 {
     if (!has_lanes_of(left.type, INTEGER_SCALARS) || !has_lanes_of(right.type, BIT(SCALAR_U32) | BIT(ABSTRACT_INT)) ||
         left.type->core->rows != right.type->core->rows)
@@ -100,16 +100,17 @@ static Term check_shift(Wgsl *w, Loc loc, LexemeKind op, Term left, Term right)
     Phase phase = MAX(left.phase, right.phase);
     left = phase == PHASE_CONST ? left : wgsl_concretize(w, left);
     right = wgsl_convert_lanes(w, right, SCALAR_U32);
-    if (is_failed(&left) || is_failed(&right) || wgsl_refuses_integers(w, loc, operation, left.expr, right.expr))
-        return wgsl_fail(w, loc);
+    if (wgsl_is_poison(&left) || wgsl_is_poison(&right) ||
+        wgsl_refuses_integers(w, loc, operation, left.expr, right.expr))
+        return wgsl_poison(w, loc);
     Formula f = formula_at(w, loc);
     return value_term(wgsl_guard_shift(&f, operation, left.expr, right.expr), left.type, phase);
 }
 
-Term wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, Term left, Term right)
+WgslTerm wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm left, WgslTerm right)
 {
-    if (is_failed(&left) || is_failed(&right))
-        return wgsl_fail(w, loc);
+    if (wgsl_is_poison(&left) || wgsl_is_poison(&right))
+        return wgsl_poison(w, loc);
     if (op == LEX_SHIFT_LEFT || op == LEX_SHIFT_RIGHT)
         return check_shift(w, loc, op, left, right);
 
@@ -126,9 +127,9 @@ Term wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, Term left, Term right)
         right = wgsl_convert_lanes(w, right, scalar);
 
     bool is_integer = BIT(scalar) & INTEGER_SCALARS;
-    if (is_failed(&left) || is_failed(&right) ||
+    if (wgsl_is_poison(&left) || wgsl_is_poison(&right) ||
         (is_integer && wgsl_refuses_integers(w, loc, fit.op, left.expr, right.expr)))
-        return wgsl_fail(w, loc);
+        return wgsl_poison(w, loc);
     Formula f = formula_at(w, loc);
     Expr *e = is_integer && (fit.op == OP_DIVIDE || fit.op == OP_MOD_TRUNCATED)
                   ? wgsl_guard_division(&f, fit.op, left.expr, right.expr)

@@ -51,12 +51,12 @@ static Expr *given_constant(Wgsl *w, const WgslDecl *decl, const Type *type, dou
 }
 
 /* Without a default the pipeline has to give a value; 1 is valid meanwhile, even as a size. */
-static Variable *new_specializable(Wgsl *w, const WgslDecl *decl, const Term *fallback, int32_t id)
+static Variable *new_specializable(Wgsl *w, const WgslDecl *decl, const WgslTerm *fallback, int32_t id)
 {
     const Type *type = fallback->type->core;
     Formula f = formula_at(w, decl->loc);
     Variable *variable = tree_new_variable(w->tree, decl->name, type, STORAGE_SPEC_CONSTANT, decl->loc);
-    variable->value = (fallback->expr ? fallback->expr : wgsl_number(&f, type, 1))->constant;
+    variable->value = (fallback->expr ? fallback->expr : formula_constant(&f, type, 1))->constant;
     if (id != NO_OVERRIDE_ID)
         set_slot(&variable->qualifiers, SLOT_SPEC_ID, (uint32_t)id);
     return variable;
@@ -86,10 +86,10 @@ void wgsl_check_override(Wgsl *w, WgslDecl *decl)
     int32_t id = check_override_id(w, decl);
     const spry_override *given = take_given_value(w, decl, id);
     w->unevaluated += given != NULL;
-    Term term = wgsl_check_initializer(w, decl, PHASE_OVERRIDE);
+    WgslTerm term = wgsl_check_initializer(w, decl, PHASE_OVERRIDE);
     w->unevaluated -= given != NULL;
 
-    if (is_failed(&term))
+    if (wgsl_is_poison(&term))
         decl->term = term;
     else if (term.type->kind != WGSL_SCALAR)
         decl->term = wgsl_error(w, decl->loc, E_TYPE, "an override must be a scalar, not %s", wgsl_spell(w, term.type));

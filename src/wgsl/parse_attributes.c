@@ -14,7 +14,7 @@ static WgslExpr *parse_context_word(WgslParser *p)
 static WgslExpr *parse_context_words(WgslParser *p, LexemeKind closer)
 {
     WgslExpr *first = parse_context_word(p);
-    for (WgslExpr *last = first; take_if(p, LEX_COMMA) && !next_is(p, closer); last = last->next)
+    for (WgslExpr *last = first; wgsl_take(p, LEX_COMMA) && !wgsl_at(p, closer); last = last->next)
         last->next = parse_context_word(p);
     wgsl_expect(p, closer);
     return first;
@@ -38,11 +38,11 @@ static WgslExpr *parse_filter(WgslParser *p)
     expect_role(p, severity, WORD_SEVERITY, "a severity");
     wgsl_expect(p, LEX_COMMA);
     WgslExpr *rule = severity->next = parse_context_word(p);
-    if (take_if(p, LEX_DOT)) /* the rule of some other tool */
+    if (wgsl_take(p, LEX_DOT)) /* the rule of some other tool */
         rule->name = name_of(p->cx, format_text(p->cx, "%s.%s", rule->name->text, wgsl_expect_name(p).name->text));
     else if (!wgsl_find_word(rule->name, WORD_RULE))
         warning_at(p->cx, rule->loc, E_UNDECLARED, "'%s' is not a diagnostic rule", rule->name->text);
-    take_if(p, LEX_COMMA);
+    wgsl_take(p, LEX_COMMA);
     wgsl_expect(p, LEX_CLOSE_PAREN);
     return severity;
 }
@@ -82,14 +82,14 @@ static WgslExpr *parse_attribute_arguments(WgslParser *p, const Lexeme *name, co
     if (!word->variant)
         return NULL;
     wgsl_expect(p, LEX_OPEN_PAREN);
-    if (next_is(p, LEX_CLOSE_PAREN))
+    if (wgsl_at(p, LEX_CLOSE_PAREN))
         wgsl_expected(p, "an argument");
     bool takes_words = word->value == ATTRIBUTE_BUILTIN || word->value == ATTRIBUTE_INTERPOLATE;
     WgslExpr *arguments = takes_words ? parse_context_words(p, LEX_CLOSE_PAREN) : wgsl_parse_list(p, LEX_CLOSE_PAREN);
     if (list_length(arguments) > word->variant) {
         error_at(p->cx, name->loc, E_QUALIFIER, "@%s takes %s%d argument%s", name->name->text,
                  word->variant > 1 ? "at most " : "", word->variant, word->variant > 1 ? "s" : "");
-        p->has_syntax_error = true;
+        p->recovery.has_syntax_error = true;
     }
     return arguments;
 }
@@ -99,15 +99,15 @@ WgslAttribute *wgsl_parse_attributes(WgslParser *p)
 {
     WgslAttribute *first = NULL;
     uint32_t present = 0;
-    for (WgslAttribute **link = &first; take_if(p, LEX_AT); link = &(*link)->next) {
+    for (WgslAttribute **link = &first; wgsl_take(p, LEX_AT); link = &(*link)->next) {
         const WgslWord *word = p->next->kind >= LEX_IDENTIFIER ? wgsl_find_word(p->next->name, WORD_ATTRIBUTE) : NULL;
         if (!word) {
-            const char *given = next_is(p, LEX_IDENTIFIER) ? p->next->name->text : "";
+            const char *given = wgsl_at(p, LEX_IDENTIFIER) ? p->next->name->text : "";
             wgsl_expected(p, "the name of an attribute");
             wgsl_note_choices(p->cx, given, WORD_ATTRIBUTE);
             break;
         }
-        Lexeme name = take_lexeme(p);
+        Lexeme name = wgsl_advance(p);
         if (present & BIT(word->value) & ~BIT(ATTRIBUTE_DIAGNOSTIC))
             error_at(p->cx, name.loc, E_QUALIFIER, "@%s is given twice", name.name->text);
         present |= BIT(word->value);
@@ -137,11 +137,11 @@ static void parse_extension_list(WgslParser *p, WordRole role, const char *what)
 void wgsl_parse_directives(WgslParser *p)
 {
     for (Map seen = {0};; wgsl_resume(p)) {
-        if (take_if(p, LEX_ENABLE)) {
+        if (wgsl_take(p, LEX_ENABLE)) {
             parse_extension_list(p, WORD_EXTENSION, "an extension that can be enabled");
-        } else if (take_if(p, LEX_REQUIRES)) {
+        } else if (wgsl_take(p, LEX_REQUIRES)) {
             parse_extension_list(p, WORD_FEATURE, "a supported language extension");
-        } else if (take_if(p, LEX_DIAGNOSTIC)) {
+        } else if (wgsl_take(p, LEX_DIAGNOSTIC)) {
             apply_filter(p, parse_filter(p), &seen, true);
             wgsl_expect(p, LEX_SEMICOLON);
         } else {

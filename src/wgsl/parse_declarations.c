@@ -21,7 +21,7 @@ static WgslDecl *parse_declared_name(WgslParser *p, WgslDeclKind kind)
  *      | ("var" template_list? | "let" | "const" | "override") identifier (":" type)? ("=" expression)? */
 WgslDecl *wgsl_parse_value_declaration(WgslParser *p)
 {
-    Lexeme keyword = take_lexeme(p);
+    Lexeme keyword = wgsl_advance(p);
     if (keyword.kind == LEX_CONST_ASSERT) {
         WgslDecl *assertion = new_declaration(p, DECLARES_ASSERTION, keyword.loc);
         assertion->initializer = wgsl_parse_expression(p);
@@ -34,8 +34,8 @@ WgslDecl *wgsl_parse_value_declaration(WgslParser *p)
     WgslExpr *space = kind == DECLARES_VAR ? wgsl_parse_template_list(p) : NULL;
     WgslDecl *decl = parse_declared_name(p, kind);
     decl->space = space;
-    decl->type = take_if(p, LEX_COLON) ? wgsl_parse_type(p) : NULL;
-    if (take_if(p, LEX_ASSIGN))
+    decl->type = wgsl_take(p, LEX_COLON) ? wgsl_parse_type(p) : NULL;
+    if (wgsl_take(p, LEX_ASSIGN))
         decl->initializer = wgsl_parse_expression(p);
     else if (kind == DECLARES_LET || kind == DECLARES_CONST)
         wgsl_expected(p, "'=' and an initializer");
@@ -49,7 +49,7 @@ static WgslDecl *parse_parts(WgslParser *p, WgslDeclKind kind, LexemeKind closer
 {
     uint32_t member_attributes = BIT(ATTRIBUTE_ALIGN) | BIT(ATTRIBUTE_SIZE) | BIT(ATTRIBUTE_BLEND_SRC);
     WgslDecl *first = NULL;
-    for (WgslDecl **link = &first; !next_is(p, closer); link = &(*link)->next) {
+    for (WgslDecl **link = &first; !wgsl_at(p, closer); link = &(*link)->next) {
         WgslAttribute *attributes = wgsl_parse_attributes(p);
         if (kind == DECLARES_MEMBER)
             wgsl_allow_attributes(p, attributes, VARYING_ATTRIBUTES | member_attributes, "a member");
@@ -59,10 +59,10 @@ static WgslDecl *parse_parts(WgslParser *p, WgslDeclKind kind, LexemeKind closer
         (*link)->attributes = attributes;
         wgsl_expect(p, LEX_COLON);
         (*link)->type = wgsl_parse_type(p);
-        if (!take_if(p, LEX_COMMA))
+        if (!wgsl_take(p, LEX_COMMA))
             break;
     }
-    if (!next_is(p, closer))
+    if (!wgsl_at(p, closer))
         wgsl_expected(p, closer == LEX_CLOSE_BRACE ? "',' or '}'" : "',' or ')'");
     return first;
 }
@@ -80,13 +80,13 @@ static WgslDecl *parse_struct_declaration(WgslParser *p, WgslGlobal *global)
 {
     WgslDecl *decl = parse_declared_name(p, DECLARES_STRUCT);
     wgsl_expect(p, LEX_OPEN_BRACE);
-    if (next_is(p, LEX_CLOSE_BRACE))
+    if (wgsl_at(p, LEX_CLOSE_BRACE))
         wgsl_expected(p, "at least one member");
     global->parts = parse_parts(p, DECLARES_MEMBER, LEX_CLOSE_BRACE);
     open_scope_of_parts(p, global->parts);
     wgsl_close_scope(p);
-    wgsl_resume_at(p, LEX_CLOSE_BRACE);
-    take_lexeme(p);
+    recovery_resume_at(&p->recovery, LANDMARK_RIGHT_BRACE);
+    wgsl_advance(p);
     return decl;
 }
 
@@ -96,8 +96,8 @@ static WgslDecl *parse_function_declaration(WgslParser *p, WgslGlobal *global)
     WgslDecl *decl = parse_declared_name(p, DECLARES_FUNCTION);
     wgsl_expect(p, LEX_OPEN_PAREN);
     global->parts = parse_parts(p, DECLARES_PARAMETER, LEX_CLOSE_PAREN);
-    take_lexeme(p);
-    if (take_if(p, LEX_ARROW)) {
+    wgsl_advance(p);
+    if (wgsl_take(p, LEX_ARROW)) {
         WgslAttribute *attributes = wgsl_parse_attributes(p);
         wgsl_allow_attributes(p, attributes, VARYING_ATTRIBUTES, "a result");
         global->result = new_declaration(p, DECLARES_PARAMETER, p->next->loc);
@@ -116,27 +116,27 @@ static WgslDecl *parse_alias_declaration(WgslParser *p)
     WgslDecl *decl = parse_declared_name(p, DECLARES_ALIAS);
     wgsl_expect(p, LEX_ASSIGN);
     decl->type = wgsl_parse_type(p);
-    wgsl_expect_semicolon(p);
+    wgsl_expect(p, LEX_SEMICOLON);
     return decl;
 }
 
 /* NULL after a syntax error. */
 static WgslDecl *parse_after_attributes(WgslParser *p, WgslGlobal *global)
 {
-    if (take_if(p, LEX_FN))
+    if (wgsl_take(p, LEX_FN))
         return parse_function_declaration(p, global);
-    if (take_if(p, LEX_STRUCT))
+    if (wgsl_take(p, LEX_STRUCT))
         return parse_struct_declaration(p, global);
-    if (take_if(p, LEX_ALIAS))
+    if (wgsl_take(p, LEX_ALIAS))
         return parse_alias_declaration(p);
-    if (next_is(p, LEX_VAR) || next_is(p, LEX_CONST) || next_is(p, LEX_OVERRIDE) || next_is(p, LEX_CONST_ASSERT)) {
+    if (wgsl_at(p, LEX_VAR) || wgsl_at(p, LEX_CONST) || wgsl_at(p, LEX_OVERRIDE) || wgsl_at(p, LEX_CONST_ASSERT)) {
         WgslDecl *decl = wgsl_parse_value_declaration(p);
-        wgsl_expect_semicolon(p);
+        wgsl_expect(p, LEX_SEMICOLON);
         return decl;
     }
-    if (next_is(p, LEX_ENABLE) || next_is(p, LEX_REQUIRES) || next_is(p, LEX_DIAGNOSTIC))
+    if (wgsl_at(p, LEX_ENABLE) || wgsl_at(p, LEX_REQUIRES) || wgsl_at(p, LEX_DIAGNOSTIC))
         wgsl_reject(p, "directives must come before all declarations");
-    else if (next_is(p, LEX_LET))
+    else if (wgsl_at(p, LEX_LET))
         wgsl_reject(p, "'let' can only be used in a function; use 'const' at module scope");
     else
         wgsl_expected(p, "a declaration");
@@ -181,18 +181,19 @@ static void parse_global_declaration(WgslParser *p)
 bool wgsl_parse(Context *cx, const Source *source, WgslModule *module)
 {
     WgslParser p = {.cx = cx, .module = module, .lexer = {.cx = cx, .source = source, .at = source->text}};
+    p.recovery = (Recovery){.cx = cx, .parser = &p, .hooks = &wgsl_parser_hooks};
     wgsl_scan_run(&p.lexer);
     p.next = p.lexer.run.items;
 
     wgsl_parse_directives(&p);
-    while (!next_is(&p, LEX_END)) {
-        if (!take_if(&p, LEX_SEMICOLON))
+    while (!wgsl_at(&p, LEX_END)) {
+        if (!wgsl_take(&p, LEX_SEMICOLON))
             parse_global_declaration(&p);
-        if (p.halted_at) {
-            wgsl_resume(&p);
-            take_if(&p, LEX_CLOSE_BRACE);
-        }
+        bool has_failed = p.recovery.is_halted;
+        wgsl_resume(&p);
+        if (has_failed)
+            wgsl_take(&p, LEX_CLOSE_BRACE);
     }
     cx->diagnostics.is_muted = false;
-    return !p.has_syntax_error;
+    return !p.recovery.has_syntax_error;
 }

@@ -35,11 +35,11 @@ WgslExpr *wgsl_new_expr(WgslParser *p, WgslExprKind kind, Loc loc)
 static WgslExpr *take_operator(WgslParser *p, WgslExprKind kind)
 {
     WgslExpr *e = wgsl_new_expr(p, kind, p->next->loc);
-    if (next_is(p, LEX_DECREMENT)) {
+    if (wgsl_at(p, LEX_DECREMENT)) {
         e->detail = p->next->kind = LEX_MINUS;
         p->next->loc++;
     } else {
-        e->detail = take_lexeme(p).kind;
+        e->detail = wgsl_advance(p).kind;
     }
     return e;
 }
@@ -48,9 +48,9 @@ static WgslExpr *take_operator(WgslParser *p, WgslExprKind kind)
 WgslExpr *wgsl_parse_list(WgslParser *p, LexemeKind closer)
 {
     WgslExpr *first = NULL;
-    for (WgslExpr **link = &first; !next_is(p, closer); link = &(*link)->next) {
+    for (WgslExpr **link = &first; !wgsl_at(p, closer); link = &(*link)->next) {
         *link = wgsl_parse_expression(p);
-        if (!take_if(p, LEX_COMMA))
+        if (!wgsl_take(p, LEX_COMMA))
             break;
     }
     wgsl_expect(p, closer);
@@ -60,9 +60,9 @@ WgslExpr *wgsl_parse_list(WgslParser *p, LexemeKind closer)
 /* template_list: "<" list ">", which cannot be empty */
 WgslExpr *wgsl_parse_template_list(WgslParser *p)
 {
-    if (!take_if(p, LEX_OPEN_TEMPLATE))
+    if (!wgsl_take(p, LEX_OPEN_TEMPLATE))
         return NULL;
-    if (next_is(p, LEX_CLOSE_TEMPLATE))
+    if (wgsl_at(p, LEX_CLOSE_TEMPLATE))
         wgsl_expected(p, "a template argument");
     return wgsl_parse_list(p, LEX_CLOSE_TEMPLATE);
 }
@@ -84,7 +84,7 @@ WgslExpr *wgsl_parse_type(WgslParser *p)
 static WgslExpr *parse_name_or_call(WgslParser *p)
 {
     WgslExpr *name = wgsl_parse_type(p);
-    if (!take_if(p, LEX_OPEN_PAREN))
+    if (!wgsl_take(p, LEX_OPEN_PAREN))
         return name;
     WgslExpr *call = wgsl_new_expr(p, SYNTAX_CALL, name->loc);
     call->first = name;
@@ -96,9 +96,9 @@ static WgslExpr *parse_name_or_call(WgslParser *p)
 static WgslExpr *parse_literal_value(WgslParser *p)
 {
     WgslExpr *e = wgsl_new_expr(p, SYNTAX_LITERAL, p->next->loc);
-    if (!next_is(p, LEX_NUMBER) && !next_is(p, LEX_TRUE) && !next_is(p, LEX_FALSE))
+    if (!wgsl_at(p, LEX_NUMBER) && !wgsl_at(p, LEX_TRUE) && !wgsl_at(p, LEX_FALSE))
         wgsl_expected(p, "an expression");
-    Lexeme literal = take_lexeme(p);
+    Lexeme literal = wgsl_advance(p);
     e->detail = literal.kind == LEX_NUMBER ? literal.detail : SCALAR_BOOL;
     e->value = literal.kind == LEX_NUMBER ? literal.value : (Value){.u = literal.kind == LEX_TRUE};
     return e;
@@ -107,9 +107,9 @@ static WgslExpr *parse_literal_value(WgslParser *p)
 /* primary: name_or_call | "(" expression ")" | literal */
 static WgslExpr *parse_primary_term(WgslParser *p)
 {
-    if (next_is(p, LEX_IDENTIFIER))
+    if (wgsl_at(p, LEX_IDENTIFIER))
         return parse_name_or_call(p);
-    if (!take_if(p, LEX_OPEN_PAREN))
+    if (!wgsl_take(p, LEX_OPEN_PAREN))
         return parse_literal_value(p);
     WgslExpr *inner = wgsl_parse_expression(p);
     wgsl_expect(p, LEX_CLOSE_PAREN);
@@ -120,9 +120,9 @@ static WgslExpr *parse_primary_term(WgslParser *p)
 static WgslExpr *parse_singular(WgslParser *p)
 {
     WgslExpr *e = parse_primary_term(p);
-    while (next_is(p, LEX_DOT) || next_is(p, LEX_OPEN_BRACKET)) {
-        wgsl_nest(p);
-        Lexeme opener = take_lexeme(p);
+    while (wgsl_at(p, LEX_DOT) || wgsl_at(p, LEX_OPEN_BRACKET)) {
+        recovery_nest(&p->recovery);
+        Lexeme opener = wgsl_advance(p);
         WgslExpr *part = wgsl_new_expr(p, opener.kind == LEX_DOT ? SYNTAX_MEMBER : SYNTAX_INDEX, opener.loc);
         part->first = e;
         if (opener.kind == LEX_DOT) {
@@ -140,8 +140,8 @@ static WgslExpr *parse_singular(WgslParser *p)
 /* unary: ("-" | "!" | "~" | "*" | "&") unary | singular */
 WgslExpr *wgsl_parse_unary(WgslParser *p)
 {
-    uint32_t nesting = p->nesting;
-    wgsl_nest(p);
+    uint32_t nesting = p->recovery.nesting;
+    recovery_nest(&p->recovery);
     WgslExpr *e;
     if (next_is_among(p, PREFIX_LEXEMES)) {
         e = take_operator(p, SYNTAX_UNARY);
@@ -149,7 +149,7 @@ WgslExpr *wgsl_parse_unary(WgslParser *p)
     } else {
         e = parse_singular(p);
     }
-    p->nesting = nesting;
+    p->recovery.nesting = nesting;
     return e;
 }
 
@@ -210,7 +210,7 @@ WgslExpr *wgsl_parse_expression(WgslParser *p)
         e = parse_links(p, e, BIT(p->next->kind), wgsl_parse_unary);
     } else {
         e = finish_relation(p, e);
-        e = parse_links(p, e, next_is(p, LEX_AND) ? BIT(LEX_AND) : BIT(LEX_OR), parse_relation);
+        e = parse_links(p, e, wgsl_at(p, LEX_AND) ? BIT(LEX_AND) : BIT(LEX_OR), parse_relation);
     }
     if (next_is_among(p, BINARY_LEXEMES))
         wgsl_reject(p, format_text(p->cx, "'%s' needs parentheses to be mixed with the operator before it",

@@ -1,115 +1,99 @@
-/* Syntax errors, recovery from them, and scopes. */
+/* The parser's view of the lexemes, and its scopes. */
 #include "wgsl/parser.h"
 
-#include "base/bounds.h"
 #include "base/text.h"
 
 void wgsl_reject(WgslParser *p, const char *message)
 {
-    if (p->halted_at)
-        return;
-    if (!next_is(p, LEX_INVALID))
+    if (!wgsl_at(p, LEX_INVALID))
         error_at(p->cx, p->next->loc, E_SYNTAX, "%s", message);
-    p->has_syntax_error = true;
-    p->halted_at = p->next;
-    p->halt.loc = p->next->loc;
-    p->next = &p->halt;
-    p->cx->diagnostics.is_muted = true;
-}
-
-static const char *describe_lexeme(Context *cx, const Lexeme *lexeme)
-{
-    switch (lexeme->kind) {
-    case LEX_END: return "the end of the file";
-    case LEX_NUMBER:
-    case LEX_INVALID: return "a number";
-    case LEX_COMPOUND: return format_text(cx, "'%s='", wgsl_spell_punctuation(lexeme->detail));
-    case LEX_OPEN_TEMPLATE: return "a '<' that starts a template list";
-    case LEX_IDENTIFIER:
-    case LEX_UNDERSCORE: return format_text(cx, "'%s'", lexeme->name->text);
-    default:
-        return lexeme->kind > LEX_IDENTIFIER ? format_text(cx, "the keyword '%s'", lexeme->name->text)
-                                             : format_text(cx, "'%s'", wgsl_spell_punctuation(lexeme->kind));
-    }
+    recovery_halt(&p->recovery);
 }
 
 void wgsl_expected(WgslParser *p, const char *what)
 {
-    wgsl_reject(p, format_text(p->cx, "expected %s, but found %s", what, describe_lexeme(p->cx, p->next)));
+    p->recovery.is_statement_suspect |= wgsl_at(p, LEX_INVALID);
+    recovery_expected(&p->recovery, what);
 }
 
 void wgsl_expect(WgslParser *p, LexemeKind punctuation)
 {
-    if (!take_if(p, punctuation))
-        wgsl_expected(p, format_text(p->cx, "'%s'", wgsl_spell_punctuation(punctuation)));
+    if (wgsl_take(p, punctuation))
+        return;
+    p->recovery.is_statement_suspect |= wgsl_at(p, LEX_INVALID);
+    recovery_missing(&p->recovery, wgsl_spell_punctuation(punctuation));
 }
 
 Lexeme wgsl_expect_name(WgslParser *p)
 {
-    if (next_is(p, LEX_IDENTIFIER))
-        return take_lexeme(p);
+    if (wgsl_at(p, LEX_IDENTIFIER))
+        return wgsl_advance(p);
     wgsl_expected(p, "a name");
     return (Lexeme){.kind = LEX_IDENTIFIER, .loc = p->next->loc, .name = name_of(p->cx, "")};
 }
 
-/* Returns whether the parser had halted, with text left to go on to. */
-static bool leave_halt(WgslParser *p)
-{
-    if (!p->halted_at || p->halted_at->kind == LEX_END)
-        return false;
-    p->next = p->halted_at;
-    p->halted_at = NULL;
-    p->cx->diagnostics.is_muted = false;
-    return true;
-}
+/* Recovery */
 
-static bool is_at_new_line(const WgslParser *p)
+static Landmark landmark_of_lexeme(const Lexeme *lexeme)
 {
-    const Source *source = p->lexer.source;
-    return memchr(source->text + (p->previous - source->start), '\n', p->next->loc - p->previous);
-}
-
-void wgsl_expect_semicolon(WgslParser *p)
-{
-    if (take_if(p, LEX_SEMICOLON) || p->halted_at)
-        return;
-    bool may_start_statement = p->next->kind >= LEX_IDENTIFIER || next_is(p, LEX_CLOSE_BRACE) || next_is(p, LEX_AT);
-    if (p->next->kind > LEX_UNDERSCORE || (may_start_statement && is_at_new_line(p))) {
-        error_at(p->cx, p->previous, E_SYNTAX, "expected ';' after this");
-        p->has_syntax_error = true;
-    } else {
-        wgsl_expected(p, "';'");
+    switch (lexeme->kind) {
+    case LEX_END: return LANDMARK_END;
+    case LEX_SEMICOLON: return LANDMARK_SEMICOLON;
+    case LEX_OPEN_BRACE: return LANDMARK_LEFT_BRACE;
+    case LEX_CLOSE_BRACE: return LANDMARK_RIGHT_BRACE;
+    case LEX_CLOSE_PAREN: return LANDMARK_RIGHT_PAREN;
+    case LEX_ELSE: return LANDMARK_ELSE;
+    default: return LANDMARK_NONE;
     }
 }
 
-void wgsl_resume_at(WgslParser *p, LexemeKind brace)
+static const char *spell_lexeme(const WgslParser *p, const Lexeme *lexeme)
 {
-    if (!leave_halt(p))
-        return;
-    while (!next_is(p, brace) && !next_is(p, LEX_END))
-        take_lexeme(p);
-    p->cx->diagnostics.is_muted = next_is(p, LEX_END);
+    if (lexeme->kind >= LEX_IDENTIFIER)
+        return lexeme->name->text;
+    if (lexeme->kind == LEX_COMPOUND)
+        return format_text(p->cx, "%s=", wgsl_spell_punctuation(lexeme->detail));
+    if (lexeme->kind != LEX_NUMBER && lexeme->kind != LEX_INVALID)
+        return lexeme->kind == LEX_END ? "" : wgsl_spell_punctuation(lexeme->kind);
+    const char *text = p->lexer.source->text + (lexeme->loc - p->lexer.source->start);
+    return arena_copy_text(&p->cx->arena, text, strspn(text, "0123456789.abcdefABCDEFhipPuxX"));
 }
 
-void wgsl_resume(WgslParser *p)
+static Glimpse look(void *parser)
 {
-    if (!leave_halt(p))
-        return;
-    uint32_t depth = 0;
-    while (!next_is(p, LEX_END) && !(next_is(p, LEX_CLOSE_BRACE) && !depth)) {
-        LexemeKind kind = take_lexeme(p).kind;
-        depth = kind == LEX_OPEN_BRACE ? depth + 1 : depth - (kind == LEX_CLOSE_BRACE);
-        if (!depth && (kind == LEX_SEMICOLON || (kind == LEX_CLOSE_BRACE && !next_is(p, LEX_ELSE))))
-            break;
-    }
-    p->cx->diagnostics.is_muted = next_is(p, LEX_END);
+    const WgslParser *p = parser;
+    return (Glimpse){
+        .landmark = landmark_of_lexeme(p->next),
+        .is_keyword = p->next->kind > LEX_UNDERSCORE,
+        .loc = p->next->loc,
+        .previous_loc = p->previous.loc,
+        .spelling = spell_lexeme(p, p->next),
+        .previous_spelling = spell_lexeme(p, &p->previous),
+    };
 }
 
-void wgsl_nest(WgslParser *p)
+static void hide_token(void *parser)
 {
-    if (UNLIKELY(++p->nesting > LIMIT_NESTING))
-        fatal_at(p->cx, p->next->loc, E_LIMIT, "this is nested beyond the limit of %d levels", LIMIT_NESTING);
+    WgslParser *p = parser;
+    p->hidden_lexeme = p->next;
+    p->end.loc = p->next->loc;
+    p->next = &p->end;
 }
+
+static void show_token(void *parser)
+{
+    WgslParser *p = parser;
+    p->next = p->hidden_lexeme;
+}
+
+static void skip_token(void *parser)
+{
+    wgsl_advance(parser);
+}
+
+const ParserHooks wgsl_parser_hooks = {look, hide_token, show_token, skip_token};
+
+/* Scopes */
 
 void wgsl_open_scope(WgslParser *p)
 {

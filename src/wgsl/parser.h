@@ -2,6 +2,7 @@
 #ifndef SPRY_WGSL_PARSER_H
 #define SPRY_WGSL_PARSER_H
 
+#include "front/recovery.h"
 #include "wgsl/lexer.h"
 #include "wgsl/syntax.h"
 
@@ -10,28 +11,26 @@ typedef struct WgslParser {
     WgslModule *module;
     WgslLexer lexer;
     Lexeme *next;
-    Loc previous; /* where the lexeme before it starts */
+    Lexeme previous;
 
-    /* After a syntax error `next` is `halt`, an end of the text at which every rule gives up, until wgsl_resume. */
-    Lexeme halt;
-    Lexeme *halted_at;
-    bool has_syntax_error;
+    Recovery recovery;
+    Lexeme end; /* what `next` points at while the parser is halted */
+    Lexeme *hidden_lexeme;
 
-    uint32_t nesting;
     uint32_t scope_depth;
     WgslDecls locals; /* that are in scope */
     Filters filters;
 } WgslParser;
 
-static inline bool next_is(const WgslParser *p, LexemeKind kind)
+static inline bool wgsl_at(const WgslParser *p, LexemeKind kind)
 {
     return p->next->kind == kind;
 }
 
-static inline Lexeme take_lexeme(WgslParser *p)
+static inline Lexeme wgsl_advance(WgslParser *p)
 {
     Lexeme taken = *p->next;
-    p->previous = taken.loc;
+    p->previous = taken;
     if (taken.kind != LEX_END && p->next++ == &LAST(p->lexer.run)) {
         wgsl_scan_run(&p->lexer);
         p->next = p->lexer.run.items;
@@ -39,11 +38,11 @@ static inline Lexeme take_lexeme(WgslParser *p)
     return taken;
 }
 
-static inline bool take_if(WgslParser *p, LexemeKind kind)
+static inline bool wgsl_take(WgslParser *p, LexemeKind kind)
 {
-    if (!next_is(p, kind))
+    if (!wgsl_at(p, kind))
         return false;
-    take_lexeme(p);
+    wgsl_advance(p);
     return true;
 }
 
@@ -55,18 +54,18 @@ void wgsl_expected(WgslParser *p, const char *what);
 
 void wgsl_expect(WgslParser *p, LexemeKind punctuation);
 
-/* At the end of a line or before a keyword, a missing one is reported and parsing carries on. */
-void wgsl_expect_semicolon(WgslParser *p);
-
 /* On an error, its name is a stand-in. */
 Lexeme wgsl_expect_name(WgslParser *p);
 
-/* If halted, skips what is left of the statement or declaration, or all that comes before a brace. */
-void wgsl_resume(WgslParser *p);
-void wgsl_resume_at(WgslParser *p, LexemeKind brace);
+extern const ParserHooks wgsl_parser_hooks;
 
-/* Counts a level of nesting, which the caller takes off again. */
-void wgsl_nest(WgslParser *p);
+/* If halted, skips what is left of the statement or declaration. Then the next one begins. */
+static inline void wgsl_resume(WgslParser *p)
+{
+    if (UNLIKELY(p->recovery.is_halted))
+        recovery_resume(&p->recovery, 0);
+    recovery_begin_statement(&p->recovery);
+}
 
 void wgsl_open_scope(WgslParser *p);
 void wgsl_close_scope(WgslParser *p);

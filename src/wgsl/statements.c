@@ -1,4 +1,5 @@
 /* Checks statements, and works out the ways in which control can leave each. */
+#include "front/case_labels.h"
 #include "wgsl/front.h"
 
 static Stmt *add_stmt(Wgsl *w, StmtList *out, StmtKind kind, Loc loc, Expr *expr)
@@ -41,13 +42,13 @@ static uint32_t check_if_chain(Wgsl *w, const WgslStmt *stmt, StmtList *out)
 
 /* Switches */
 
-typedef ARRAY(Term) Terms;
+typedef ARRAY(WgslTerm) WgslTerms;
 
 /* The selector, and then those of the clauses, all of one concrete type unless they have failed. */
-static Terms check_selectors(Wgsl *w, const WgslStmt *stmt)
+static WgslTerms check_selectors(Wgsl *w, const WgslStmt *stmt)
 {
-    Terms terms = {0};
-    Term selector = wgsl_check_value(w, stmt->expr);
+    WgslTerms terms = {0};
+    WgslTerm selector = wgsl_check_value(w, stmt->expr);
     PUSH(w->cx, terms, selector);
     for (const WgslStmt *clause = stmt->body; clause; clause = clause->next) {
         for (WgslExpr *e = clause->expr; e; e = e->next) {
@@ -57,44 +58,31 @@ static Terms check_selectors(Wgsl *w, const WgslStmt *stmt)
     }
 
     const WgslType *type = NULL;
-    FOR_EACH (Term, term, terms) {
-        if (!is_scalar_of(term->type, INTEGER_SCALARS) && !is_failed(term))
+    FOR_EACH (WgslTerm, term, terms) {
+        if (!is_scalar_of(term->type, INTEGER_SCALARS) && !wgsl_is_poison(term))
             *term = wgsl_error(w, term->expr->loc, E_TYPE, "a selector must be an i32 or a u32, not %s",
                                wgsl_spell(w, term->type));
         if (!type && is_scalar_of(term->type, CONCRETE_INTEGERS))
             type = term->type;
     }
-    FOR_EACH (Term, term, terms)
+    FOR_EACH (WgslTerm, term, terms)
         *term = wgsl_coerce(w, *term, type ? type : plain_type(INT_TYPE), "this case");
     return terms;
 }
 
-static void check_distinct_case(Wgsl *w, Map *seen, const Term *selector)
-{
-    if (is_failed(selector))
-        return;
-    int64_t value = selector->expr->constant->values[0].i;
-    MapValue *earlier = map_at(w->cx, seen, (uint64_t)value << 1 | 1);
-    if (earlier->number) {
-        error_at(w->cx, selector->expr->loc, E_CONTROL_FLOW, "this switch already has the case %lld", (long long)value);
-        note_at(w->cx, earlier->number, "it is here");
-    }
-    earlier->number = selector->expr->loc;
-}
-
 static uint32_t check_switch_clauses(Wgsl *w, const WgslStmt *stmt, StmtList *out)
 {
-    const Term *selector = check_selectors(w, stmt).items;
+    const WgslTerm *selector = check_selectors(w, stmt).items;
     Stmt *lowered = add_stmt(w, out, STMT_SWITCH, stmt->loc, selector++->expr);
     Enclosure enclosure = {.outer = w->enclosure, .stmt = stmt};
     w->enclosure = &enclosure;
 
     StmtList cases = {0};
-    Map seen = {0};
+    CaseLabels labels = {0};
     uint32_t behavior = 0;
     for (WgslStmt *clause = stmt->body; clause; clause = clause->next) {
         for (const WgslExpr *e = clause->expr; e; e = e->next, selector++) {
-            check_distinct_case(w, &seen, selector);
+            case_labels_add(w->cx, &labels, selector->expr, selector->expr->loc);
             add_stmt(w, &cases, STMT_CASE, e->loc, selector->expr);
         }
         if (clause->default_loc)

@@ -47,7 +47,7 @@ static void check_member_declaration(Wgsl *w, WgslDecl *decl, Member *member)
 {
     decl->term.type = check_member_type(w, decl);
     *member = (Member){.name = decl->name, .type = decl->term.type->core, .loc = decl->loc};
-    if (is_failed(&decl->term))
+    if (wgsl_is_poison(&decl->term))
         return;
     for (const WgslAttribute *attribute = decl->attributes; attribute; attribute = attribute->next) {
         if (attribute->kind == ATTRIBUTE_ALIGN)
@@ -70,7 +70,7 @@ void wgsl_check_struct(Wgsl *w, WgslDecl *decl)
     for (WgslDecl *part = decl->global->parts; part; part = part->next, index++) {
         check_member_declaration(w, part, &members[index]);
         types[index] = part->term.type;
-        has_failed |= is_failed(&part->term);
+        has_failed |= wgsl_is_poison(&part->term);
     }
     decl->term.type = WGSL_POISON_TYPE;
     if (has_failed)

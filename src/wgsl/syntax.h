@@ -191,11 +191,11 @@ typedef struct WgslGlobal {
     Stmt *definition; /* once checked: what the tree's top level needs for it, if anything */
     bool is_emitted;
 
-    WgslDecl *parts;         /* the members of a structure, or the parameters of a function */
-    WgslDecl *result;        /* of a function: nameless, with a type and attributes */
-    WgslStmt *body;          /* its statements */
-    Loc end;                 /* its closing brace */
-    struct Routine *routine; /* what the checker makes of a function */
+    WgslDecl *parts;             /* the members of a structure, or the parameters of a function */
+    WgslDecl *result;            /* of a function: nameless, with a type and attributes */
+    WgslStmt *body;              /* its statements */
+    Loc end;                     /* its closing brace */
+    struct WgslRoutine *routine; /* what the checker makes of a function */
 } WgslGlobal;
 
 struct WgslDecl {
@@ -214,7 +214,7 @@ struct WgslDecl {
     WgslGlobal *global;
 
     /* Once checked. The term is what its name gives, and only `type` is set for a type or a member. */
-    Term term;
+    WgslTerm term;
     const struct WgslVarying *varying; /* of a member, parameter or result that has such attributes */
 
     /* Nodes of the uniformity analysis: the value or address that it names, and what its memory holds now. */

@@ -8,7 +8,7 @@
 typedef enum Phase { PHASE_CONST, PHASE_OVERRIDE, PHASE_RUNTIME } Phase;
 
 /* The tree has no references or pointers: for both, and for a texture or a sampler, `expr` is the place. */
-typedef struct Term {
+typedef struct WgslTerm {
     Expr *expr;
     const WgslType *type; /* of a reference, the type that it refers to */
     WgslDecl *root;       /* the variable or parameter that a reference or a pointer leads into */
@@ -20,15 +20,15 @@ typedef struct Term {
     bool is_reference;
     bool is_component; /* of a vector, and so without an address */
     bool is_whole;     /* it covers all of its root */
-} Term;
+} WgslTerm;
 
-static inline Term value_term(Expr *expr, const WgslType *type, Phase phase)
+static inline WgslTerm value_term(Expr *expr, const WgslType *type, Phase phase)
 {
-    return (Term){.expr = expr, .type = type, .phase = (uint8_t)phase};
+    return (WgslTerm){.expr = expr, .type = type, .phase = (uint8_t)phase};
 }
 
 /* It has had its error. */
-static inline bool is_failed(const Term *term)
+static inline bool wgsl_is_poison(const WgslTerm *term)
 {
     return term->type == WGSL_POISON_TYPE;
 }

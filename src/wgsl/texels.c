@@ -110,10 +110,10 @@ static Expr *store_texel(TextureCall *call)
         return image_operation(call, OP_WRITE_TEXEL, VOID_TYPE, call->operands);
 
     *coordinate = wgsl_share(f, *coordinate);
-    Expr *is_inside = apply_comparison(f, OP_LESS, *coordinate, query_extent(call));
+    Expr *is_inside = formula_binary(f, OP_LESS, *coordinate, query_extent(call));
     if (is_inside->type != BOOL_TYPE)
         is_inside = build_unary(f->tree, f->loc, OP_ALL, BOOL_TYPE, is_inside);
-    Expr *nothing = wgsl_number(f, UINT_TYPE, 0);
+    Expr *nothing = formula_constant(f, UINT_TYPE, 0);
     return build_conditional(f->tree, f->loc, is_inside,
                              image_operation(call, OP_WRITE_TEXEL, VOID_TYPE, call->operands), nothing);
 }
@@ -123,9 +123,9 @@ static void keep_within_edges(TextureCall *call)
 {
     Formula *f = call->f;
     Expr *size = apply_conversion(f, query_extent(call), SCALAR_F32);
-    Expr *margin = wgsl_share(f, apply_binary(f, OP_DIVIDE, wgsl_number(f, size->type, 0.5), size));
+    Expr *margin = wgsl_share(f, formula_binary(f, OP_DIVIDE, formula_constant(f, size->type, 0.5), size));
     Expr *operands[] = {call->operands[ROLE_COORDINATE], margin,
-                        apply_binary(f, OP_SUBTRACT, wgsl_number(f, size->type, 1), margin)};
+                        formula_binary(f, OP_SUBTRACT, formula_constant(f, size->type, 1), margin)};
     call->operands[ROLE_COORDINATE] = build_operation(f->tree, f->loc, OP_CLAMP_NUMBER, size->type, operands, 3);
 }
 
@@ -155,7 +155,7 @@ Expr *wgsl_build_texture_call(TextureCall *call)
     bool picks_level = call->action == ACTION_GATHER || call->action == ACTION_SAMPLE_IMPLICITLY ||
                        call->operands[ROLE_GRADIENT_X] || call->operands[ROLE_LOD];
     if (has_levels(shape) && !picks_level)
-        call->operands[ROLE_LOD] = wgsl_number(call->f, UINT_TYPE, 0);
+        call->operands[ROLE_LOD] = formula_constant(call->f, UINT_TYPE, 0);
 
     switch (call->action) {
     case ACTION_LEVELS: return query_count(call, OP_IMAGE_LEVELS);

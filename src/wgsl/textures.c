@@ -127,7 +127,7 @@ static bool match_texture_row(const WgslCall *call, const WgslTextureRow *row, T
     return count == call->count;
 }
 
-static Term check_constant_lanes(Wgsl *w, Term term, const char *what, int low, int high)
+static WgslTerm check_constant_lanes(Wgsl *w, WgslTerm term, const char *what, int low, int high)
 {
     if (term.phase != PHASE_CONST)
         return wgsl_error(w, term.expr->loc, E_CONSTANT, "%s must be made of constants", what);
@@ -138,18 +138,18 @@ static Term check_constant_lanes(Wgsl *w, Term term, const char *what, int low, 
 }
 
 /* The arguments are evaluated first, in order; so a sampled image is made in the block that uses it, as it must be. */
-static Term call_texture_row(WgslCall *call, const WgslTextureRow *row, const TextureMatch *match)
+static WgslTerm call_texture_row(WgslCall *call, const WgslTextureRow *row, const TextureMatch *match)
 {
     Wgsl *w = call->w;
     TextureCall built = {&call->f, call->name, row->action, !w->options->wgsl.unchecked_bounds, {0}};
     for (uint32_t i = 0; i < call->count; i++) {
         char letter = match->letters[i];
-        Term argument = wgsl_convert(w, call->arguments[i], match->types[i]);
+        WgslTerm argument = wgsl_convert(w, call->arguments[i], match->types[i]);
         if (letter == 'o')
             argument = check_constant_lanes(w, argument, "a texel offset", -8, 7);
         else if (letter == 'k')
             argument = check_constant_lanes(w, argument, "the component to gather", 0, 3);
-        if (is_failed(&argument))
+        if (wgsl_is_poison(&argument))
             return argument;
         built.operands[roles_of_letters[(unsigned char)letter]] =
             is_handle(argument.type) ? argument.expr : wgsl_share(&call->f, argument.expr);
@@ -160,7 +160,7 @@ static Term call_texture_row(WgslCall *call, const WgslTextureRow *row, const Te
     else if (row->action == ACTION_LOAD && match->texture->access == MODE_READ_WRITE)
         wgsl_add_traits(call, CALL_VARIES);
     Expr *e = wgsl_build_texture_call(&built);
-    return value_term(wgsl_conclude(&call->f, e), plain_type(e->type), PHASE_RUNTIME);
+    return value_term(formula_conclude(&call->f, e), plain_type(e->type), PHASE_RUNTIME);
 }
 
 /* Shows what a row takes, if it takes the call's texture. Returns whether it does. */
@@ -181,9 +181,9 @@ static bool note_texture_row(const WgslCall *call, const WgslTextureRow *row, co
     return true;
 }
 
-static Term explain_texture_rows(const WgslCall *call, uint32_t first_row)
+static WgslTerm explain_texture_rows(const WgslCall *call, uint32_t first_row)
 {
-    Term failure = wgsl_no_overload(call);
+    WgslTerm failure = wgsl_no_overload(call);
     for (uint32_t at = 0; at < MIN(call->count, 2); at++) {
         const WgslType *texture = call->arguments[at].type;
         bool is_taken = false;
@@ -195,7 +195,7 @@ static Term explain_texture_rows(const WgslCall *call, uint32_t first_row)
     return failure;
 }
 
-Term wgsl_check_texture_call(WgslCall *call)
+WgslTerm wgsl_check_texture_call(WgslCall *call)
 {
     TextureMatch match = {0};
     uint32_t first_row = name_index_find(&wgsl_textures_index, call->name);

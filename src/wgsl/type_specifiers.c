@@ -1,7 +1,7 @@
 /* The types that expressions name, and the rules on which address spaces can hold them. */
 #include "wgsl/front.h"
 
-static const WgslType *no_type(Term failure)
+static const WgslType *no_type(WgslTerm failure)
 {
     return failure.type;
 }
@@ -63,13 +63,13 @@ static const WgslType *check_shape_type(Wgsl *w, const WgslExpr *e, const Type *
 }
 
 /* A length or a size. It decides a type, so it is evaluated wherever it stands. */
-static Term check_extent(Wgsl *w, WgslExpr *e, const char *what)
+static WgslTerm check_extent(Wgsl *w, WgslExpr *e, const char *what)
 {
     uint32_t unevaluated = w->unevaluated;
     w->unevaluated = 0;
-    Term extent = wgsl_check_count(w, e, PHASE_OVERRIDE, 1, what);
+    WgslTerm extent = wgsl_check_count(w, e, PHASE_OVERRIDE, 1, what);
     w->unevaluated = unevaluated;
-    return is_failed(&extent) || wgsl_need_specialized(w, extent.expr, what) ? extent : wgsl_fail(w, e->loc);
+    return wgsl_is_poison(&extent) || wgsl_need_specialized(w, extent.expr, what) ? extent : wgsl_poison(w, e->loc);
 }
 
 static const WgslDecl *named_declaration(const WgslExpr *e)
@@ -90,8 +90,8 @@ static const WgslType *check_array_type(Wgsl *w, const WgslExpr *e)
     if (!e->first->next)
         return wgsl_array_type(w, element, 0, e->loc);
 
-    Term length = check_extent(w, e->first->next, "the length of an array");
-    if (is_failed(&length))
+    WgslTerm length = check_extent(w, e->first->next, "the length of an array");
+    if (wgsl_is_poison(&length))
         return length.type;
     const WgslType *array = length.phase == PHASE_CONST
                                 ? wgsl_array_type(w, element, (uint32_t)length.expr->constant->values[0].u, e->loc)
@@ -107,8 +107,8 @@ static const WgslType *check_buffer_type(Wgsl *w, const WgslExpr *e)
         return WGSL_POISON_TYPE;
     if (!e->first)
         return wgsl_buffer_type(w, NULL, false, NULL);
-    Term size = check_extent(w, e->first, "the size of a buffer");
-    if (is_failed(&size))
+    WgslTerm size = check_extent(w, e->first, "the size of a buffer");
+    if (wgsl_is_poison(&size))
         return size.type;
     uint32_t unit = w->module.extensions & ENABLE_F16 ? 2 : 4;
     if (size.expr->kind == EXPR_CONSTANT && size.expr->constant->values[0].u % unit)
@@ -119,7 +119,7 @@ static const WgslType *check_buffer_type(Wgsl *w, const WgslExpr *e)
 
 static const WgslType *check_pointer_type(Wgsl *w, const WgslExpr *e)
 {
-    Term pointee = {0};
+    WgslTerm pointee = {0};
     if (!has_template_arguments(w, e, 2, 3) || !wgsl_check_space(w, e->first, e->first->next->next, &pointee))
         return WGSL_POISON_TYPE;
     pointee.type = wgsl_check_type(w, e->first->next);
@@ -180,7 +180,7 @@ const WgslType *wgsl_check_type(Wgsl *w, WgslExpr *e)
 
 /* Address spaces */
 
-bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, Term *term)
+bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, WgslTerm *term)
 {
     const WgslWord *word = check_enumerant(w, space, WORD_SPACE, "an address space");
     if (!word)
@@ -201,7 +201,7 @@ bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, Te
 }
 
 /* Why the term's space cannot hold its type, or NULL. A view of a buffer lets a pointer lead to more. */
-static const char *storage_obstacle(const Term *term, bool is_pointee)
+static const char *storage_obstacle(const WgslTerm *term, bool is_pointee)
 {
     const WgslType *type = term->type;
     AddressSpace space = term->space;
@@ -223,9 +223,9 @@ static const char *storage_obstacle(const Term *term, bool is_pointee)
     return NULL;
 }
 
-bool wgsl_check_storable(Wgsl *w, Loc loc, const Term *term, bool is_pointee)
+bool wgsl_check_storable(Wgsl *w, Loc loc, const WgslTerm *term, bool is_pointee)
 {
-    if (is_failed(term))
+    if (wgsl_is_poison(term))
         return false;
     const char *obstacle = storage_obstacle(term, is_pointee);
     if (obstacle)

@@ -444,7 +444,7 @@ static void settle_requirements(Uniformity *u, Influence first_input, Demand *de
 static void analyze_function(Uniformity *u, const WgslDecl *function)
 {
     Context *cx = u->w->cx;
-    Routine *routine = function->global->routine;
+    WgslRoutine *routine = function->global->routine;
     uint32_t outcome_count = CONTENTS_OUTCOME(routine->parameter_count);
     u->function = function;
     u->outcomes = NEW_ARRAY(cx, Influence, outcome_count);

@@ -229,7 +229,7 @@ static void check_stage_varying(Wgsl *w, StageSide *side, const WgslDecl *decl)
         side->may_have_position |= builtin && builtin->output == SpvBuiltInPosition;
     } else if (decl->term.type->kind == WGSL_STRUCT) {
         error_at(w->cx, decl->loc, E_INTERFACE, "an %s cannot be a structure inside another", direction);
-    } else if (decl->varying || is_failed(&decl->term)) {
+    } else if (decl->varying || wgsl_is_poison(&decl->term)) {
         side->may_have_position = true;
     } else {
         error_at(w->cx, decl->loc, E_INTERFACE, "this %s needs @location or @builtin", direction);

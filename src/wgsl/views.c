@@ -39,9 +39,9 @@ const Type *wgsl_memory_type(Wgsl *w, const WgslType *type, AddressSpace space)
 
 /* Windows */
 
-static Expr *new_window(const Formula *f, Expr *start, Expr *end)
+static Expr *new_window(Formula *f, Expr *start, Expr *end)
 {
-    return wgsl_conclude(f, apply_constructor(f, type_vector(SCALAR_U32, 2), (Expr *[]){start, end}, 2));
+    return formula_conclude(f, apply_constructor(f, type_vector(SCALAR_U32, 2), (Expr *[]){start, end}, 2));
 }
 
 Expr *wgsl_whole_window(Wgsl *w, const WgslType *buffer, Expr *place)
@@ -51,7 +51,7 @@ Expr *wgsl_whole_window(Wgsl *w, const WgslType *buffer, Expr *place)
     if (!size)
         size = apply_with_number(&f, OP_MULTIPLY, build_unary(w->tree, f.loc, OP_ARRAY_LENGTH, UINT_TYPE, place),
                                  bytes_of(place->type->element));
-    return new_window(&f, wgsl_number(&f, UINT_TYPE, 0), size);
+    return new_window(&f, formula_constant(&f, UINT_TYPE, 0), size);
 }
 
 static uint32_t stride_of_parts(Tree *tree, const Type *type)
@@ -65,23 +65,23 @@ static uint32_t offset_of_part(Tree *tree, const Type *type, uint32_t index)
                                      : index * stride_of_parts(tree, type);
 }
 
-static Expr *moved_window(const Formula *f, Expr *window, Expr *distance)
+static Expr *moved_window(Formula *f, Expr *window, Expr *distance)
 {
-    return new_window(f, apply_binary(f, OP_ADD, pick_lane(f, window, 0), distance), pick_lane(f, window, 1));
+    return new_window(f, formula_binary(f, OP_ADD, pick_lane(f, window, 0), distance), pick_lane(f, window, 1));
 }
 
-Expr *wgsl_member_window(Wgsl *w, Loc loc, const Term *view, uint32_t member)
+Expr *wgsl_member_window(Wgsl *w, Loc loc, const WgslTerm *view, uint32_t member)
 {
     Formula f = formula_at(w, loc);
     Expr *window = wgsl_share(&f, view->window);
-    return moved_window(&f, window, wgsl_number(&f, UINT_TYPE, offset_of_part(w->tree, view->type->core, member)));
+    return moved_window(&f, window, formula_constant(&f, UINT_TYPE, offset_of_part(w->tree, view->type->core, member)));
 }
 
 static Expr *count_in_window(const Formula *f, const Type *type, Expr *window)
 {
     if (!has_open_length(type))
-        return wgsl_number(f, UINT_TYPE, type_part_count(type));
-    Expr *room = apply_binary(f, OP_SUBTRACT, pick_lane(f, window, 1), pick_lane(f, window, 0));
+        return formula_constant(f, UINT_TYPE, type_part_count(type));
+    Expr *room = formula_binary(f, OP_SUBTRACT, pick_lane(f, window, 1), pick_lane(f, window, 0));
     return apply_with_number(f, OP_DIVIDE, room, stride_of_parts(f->tree, type));
 }
 
@@ -94,7 +94,7 @@ static Expr *swizzled_index(const Formula *f, Swizzle swizzle, Expr *index)
     return build_index(f->tree, f->loc, build_constant(f->tree, f->loc, lanes), index);
 }
 
-Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index)
+Expr *wgsl_element_window(Wgsl *w, Loc loc, const WgslTerm *view, Expr *index)
 {
     Formula f = formula_at(w, loc);
     const Type *type = view->type->core;
@@ -107,7 +107,7 @@ Expr *wgsl_element_window(Wgsl *w, Loc loc, const Term *view, Expr *index)
     return moved_window(&f, window, apply_with_number(&f, OP_MULTIPLY, index, stride_of_parts(w->tree, type)));
 }
 
-void wgsl_swizzle_view(Wgsl *w, Loc loc, Term *view, Swizzle swizzle)
+void wgsl_swizzle_view(Wgsl *w, Loc loc, WgslTerm *view, Swizzle swizzle)
 {
     if (swizzle.count == 1) {
         view->window = wgsl_element_window(w, loc, view, build_integer(w->tree, loc, UINT_TYPE, swizzle.lanes[0]));
@@ -119,11 +119,11 @@ void wgsl_swizzle_view(Wgsl *w, Loc loc, Term *view, Swizzle swizzle)
     view->lanes = swizzle;
 }
 
-Expr *wgsl_view_length(Wgsl *w, Loc loc, const Term *view)
+Expr *wgsl_view_length(Wgsl *w, Loc loc, const WgslTerm *view)
 {
     Formula f = formula_at(w, loc);
     Expr *count = count_in_window(&f, view->type->core, wgsl_share(&f, view->window));
-    return wgsl_conclude(&f, count);
+    return formula_conclude(&f, count);
 }
 
 /* Loads and stores */
@@ -135,7 +135,7 @@ typedef struct Transfer {
     Swizzle lanes; /* as in the view's term */
 } Transfer;
 
-static Transfer begin_transfer(Wgsl *w, Loc loc, const Term *view)
+static Transfer begin_transfer(Wgsl *w, Loc loc, const WgslTerm *view)
 {
     if (layout_extent(w->tree, view->type->core, WGSL_LAYOUT).size > MOST_BYTES_MOVED)
         fatal_at(w->cx, loc, E_LIMIT, "this moves more than the limit of %d bytes through a view", MOST_BYTES_MOVED);
@@ -155,7 +155,7 @@ static Expr *piece_index(const Transfer *t, uint32_t offset, uint32_t size, uint
     Expr *byte = apply_with_number(f, OP_ADD, t->start, offset);
     if (period)
         return apply_with_number(f, OP_BIT_AND, apply_with_number(f, OP_DIVIDE, byte, size), period - 1);
-    return apply_with_number(f, OP_DIVIDE, t->last ? apply_binary(f, OP_MIN, byte, t->last) : byte, size);
+    return apply_with_number(f, OP_DIVIDE, t->last ? formula_binary(f, OP_MIN, byte, t->last) : byte, size);
 }
 
 /* The place of the integer that holds a byte. */
@@ -199,10 +199,10 @@ static Expr *load_parts(const Transfer *t, const Type *type, uint32_t offset)
     return apply_constructor(&t->f, type, parts, count);
 }
 
-Expr *wgsl_load_view(Wgsl *w, const Term *view)
+Expr *wgsl_load_view(Wgsl *w, const WgslTerm *view)
 {
     Transfer t = begin_transfer(w, view->window->loc, view);
-    return wgsl_conclude(&t.f, load_parts(&t, view->type->core, 0));
+    return formula_conclude(&t.f, load_parts(&t, view->type->core, 0));
 }
 
 /* Each returns the stores `before`, followed by its own. */
@@ -223,24 +223,24 @@ static Expr *store_parts(const Transfer *t, Expr *before, Expr *value, uint32_t 
         return store_parts(t, before, reinterpreted(t, value, type_vector(cell->scalar, 2)), offset);
     for (uint32_t i = 0; i < type_part_count(type); i++) {
         Expr *part = type->kind == TYPE_STRUCT ? build_member(f->tree, f->loc, value, i)
-                                               : build_index(f->tree, f->loc, value, wgsl_number(f, UINT_TYPE, i));
+                                               : build_index(f->tree, f->loc, value, formula_constant(f, UINT_TYPE, i));
         before = store_parts(t, before, part, offset + offset_of_moved_part(t, type, i));
     }
     return before;
 }
 
-Expr *wgsl_store_view(Wgsl *w, Loc loc, const Term *view, Expr *value)
+Expr *wgsl_store_view(Wgsl *w, Loc loc, const WgslTerm *view, Expr *value)
 {
     Transfer t = begin_transfer(w, loc, view);
     value = wgsl_share(&t.f, value);
-    return wgsl_conclude(&t.f, store_parts(&t, NULL, value, 0));
+    return formula_conclude(&t.f, store_parts(&t, NULL, value, 0));
 }
 
 /* The builtin functions */
 
-Term wgsl_check_buffer_length(WgslCall *call)
+WgslTerm wgsl_check_buffer_length(WgslCall *call)
 {
-    Term buffer = wgsl_first_pointee(call, 1);
+    WgslTerm buffer = wgsl_first_pointee(call, 1);
     if (buffer.type->kind != WGSL_BUFFER)
         return wgsl_no_overload(call);
     wgsl_add_traits(call, CALL_TAKES_ADDRESS);
@@ -279,7 +279,7 @@ static const WgslType *check_viewed_type(const WgslCall *call, bool has_size)
 static Expr *check_byte_count(WgslCall *call, uint32_t index, const char *what, uint32_t least, uint32_t step)
 {
     Wgsl *w = call->w;
-    Term count = call->arguments[index];
+    WgslTerm count = call->arguments[index];
     Loc loc = count.expr->loc;
     assert(step != 0);
     if (!is_scalar_of(count.type, INTEGER_SCALARS))
@@ -290,7 +290,7 @@ static Expr *check_byte_count(WgslCall *call, uint32_t index, const char *what, 
         count = wgsl_error(w, loc, E_RANGE, "the %s of this view must be %u plus a multiple of %u", what, least, step);
     else if (is_abstract(count.type))
         count = wgsl_convert_lanes(w, count, SCALAR_U32);
-    return is_failed(&count) ? NULL : wgsl_share(&call->f, apply_conversion(&call->f, count.expr, SCALAR_U32));
+    return wgsl_is_poison(&count) ? NULL : wgsl_share(&call->f, apply_conversion(&call->f, count.expr, SCALAR_U32));
 }
 
 static uint64_t constant_or(const Expr *e, uint64_t fallback)
@@ -301,26 +301,26 @@ static uint64_t constant_or(const Expr *e, uint64_t fallback)
 /* A view that does not fit starts at 0, and has the least size. `size` is NULL for one that goes to the end. */
 static Expr *fitted_window(Formula *f, Expr *length, Expr *offset, Expr *size, Expr *least)
 {
-    Expr *room = apply_binary(f, OP_SUBTRACT, length, apply_binary(f, OP_MIN, offset, length));
-    Expr *fits = apply_comparison(f, OP_LESS_EQUAL, size ? size : least, room);
+    Expr *room = formula_binary(f, OP_SUBTRACT, length, formula_binary(f, OP_MIN, offset, length));
+    Expr *fits = formula_binary(f, OP_LESS_EQUAL, size ? size : least, room);
     if (size)
-        fits = wgsl_share(f, apply_binary(f, OP_AND, fits, apply_comparison(f, OP_GREATER_EQUAL, size, least)));
+        fits = wgsl_share(f, formula_binary(f, OP_AND, fits, formula_binary(f, OP_GREATER_EQUAL, size, least)));
     Expr *end =
-        size ? wgsl_choose(f, apply_binary(f, OP_MIN, least, length), apply_binary(f, OP_ADD, offset, size), fits)
+        size ? wgsl_choose(f, formula_binary(f, OP_MIN, least, length), formula_binary(f, OP_ADD, offset, size), fits)
              : length;
-    return new_window(f, wgsl_choose(f, wgsl_number(f, UINT_TYPE, 0), offset, fits), end);
+    return new_window(f, wgsl_choose(f, formula_constant(f, UINT_TYPE, 0), offset, fits), end);
 }
 
-static Term check_view(WgslCall *call, bool has_size)
+static WgslTerm check_view(WgslCall *call, bool has_size)
 {
     Wgsl *w = call->w;
     Formula *f = &call->f;
-    Term view = wgsl_first_pointee(call, has_size ? 3 : 2);
+    WgslTerm view = wgsl_first_pointee(call, has_size ? 3 : 2);
     if (view.type->kind != WGSL_BUFFER)
         return wgsl_no_overload(call);
     const WgslType *type = check_viewed_type(call, has_size);
     if (type == WGSL_POISON_TYPE)
-        return wgsl_fail(w, f->loc);
+        return wgsl_poison(w, f->loc);
 
     uint32_t least = least_size(w->tree, type->core);
     uint32_t alignment = layout_extent(w->tree, type->core, WGSL_LAYOUT).alignment;
@@ -328,23 +328,23 @@ static Term check_view(WgslCall *call, bool has_size)
     Expr *offset = check_byte_count(call, 1, "offset", 0, alignment);
     Expr *size = offset && has_size ? check_byte_count(call, 2, "size", least, open_stride(w->tree, type->core)) : NULL;
     if (!offset || (has_size && !size))
-        return wgsl_fail(w, f->loc);
+        return wgsl_poison(w, f->loc);
     if (constant_or(offset, 0) + constant_or(size, least) > constant_or(view.type->size, UINT32_MAX))
         return wgsl_error(w, f->loc, E_RANGE, "this view does not fit in %s", wgsl_spell(w, view.type));
 
     offset = wgsl_share(f, apply_with_number(f, OP_BIT_AND, offset, 0 - alignment));
-    view.window = fitted_window(f, length, offset, size, wgsl_number(f, UINT_TYPE, least));
+    view.window = fitted_window(f, length, offset, size, formula_constant(f, UINT_TYPE, least));
     view.type = type;
     view.is_whole = false;
     return wgsl_address_of(w, f->loc, view);
 }
 
-Term wgsl_check_buffer_view(WgslCall *call)
+WgslTerm wgsl_check_buffer_view(WgslCall *call)
 {
     return check_view(call, false);
 }
 
-Term wgsl_check_array_view(WgslCall *call)
+WgslTerm wgsl_check_array_view(WgslCall *call)
 {
     return check_view(call, true);
 }

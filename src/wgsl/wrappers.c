@@ -5,7 +5,7 @@
 typedef struct Wrapper {
     Wgsl *w;
     Formula f;
-    const Routine *routine;
+    const WgslRoutine *routine;
     EntryPoint *entry;
     StmtList body;
 } Wrapper;
@@ -48,7 +48,7 @@ static Expr *builtin_place(Wrapper *wrapper, const Name *name, SpvBuiltIn builti
             variable->qualifiers.flags = QUALIFIER_FLAT;
     }
     Expr *place = build_variable(f->tree, f->loc, variable);
-    return is_mask ? build_index(f->tree, f->loc, place, wgsl_number(f, INT_TYPE, 0)) : place;
+    return is_mask ? build_index(f->tree, f->loc, place, formula_constant(f, INT_TYPE, 0)) : place;
 }
 
 static Expr *implied_input(Wrapper *wrapper, const char *name, SpvBuiltIn builtin, uint32_t size)
@@ -79,8 +79,8 @@ static Expr *linear_position(Wrapper *wrapper, SpvBuiltIn builtin)
     for (uint32_t axis = 2; axis-- > 0;) {
         Expr *extent = pick_lane(f, groups, axis);
         if (is_of_invocations)
-            extent = apply_binary(f, OP_MULTIPLY, extent, wrapper->routine->workgroup_size[axis]);
-        position = apply_binary(f, OP_ADD, apply_binary(f, OP_MULTIPLY, position, extent), pick_lane(f, id, axis));
+            extent = formula_binary(f, OP_MULTIPLY, extent, wrapper->routine->workgroup_size[axis]);
+        position = formula_binary(f, OP_ADD, formula_binary(f, OP_MULTIPLY, position, extent), pick_lane(f, id, axis));
     }
     return position;
 }
@@ -143,7 +143,7 @@ static void zero_workgroup(Wrapper *wrapper, const WgslDecls *variables)
     const Formula *f = &wrapper->f;
     Expr *const *size = wrapper->routine->workgroup_size;
     Expr *invocation = implied_input(wrapper, "local_invocation_index", SpvBuiltInLocalInvocationIndex, 1);
-    Expr *count = apply_binary(f, OP_MULTIPLY, apply_binary(f, OP_MULTIPLY, size[0], size[1]), size[2]);
+    Expr *count = formula_binary(f, OP_MULTIPLY, formula_binary(f, OP_MULTIPLY, size[0], size[1]), size[2]);
     stmt_list_append(&wrapper->body, wgsl_zero_workgroup_memory(f->tree, variables, invocation, count));
 }
 
@@ -152,8 +152,8 @@ static void zero_workgroup(Wrapper *wrapper, const WgslDecls *variables)
 static void find_subgroup_place(Wrapper *wrapper)
 {
     const Formula *f = &wrapper->f;
-    Expr *operands[] = {wgsl_number(f, UINT_TYPE, SpvScopeSubgroup),
-                        build_word(f->tree, f->loc, SpvGroupOperationReduce), wgsl_number(f, UINT_TYPE, 1)};
+    Expr *operands[] = {formula_constant(f, UINT_TYPE, SpvScopeSubgroup),
+                        build_word(f->tree, f->loc, SpvGroupOperationReduce), formula_constant(f, UINT_TYPE, 1)};
     Expr *count =
         wrapper->routine->stage == WGSL_COMPUTE
             ? build_instruction(f->tree, f->loc, SpvOpGroupNonUniformIAdd, UINT_TYPE, operands, COUNT_OF(operands))
@@ -186,7 +186,7 @@ static Expr *call_and_store(Wrapper *wrapper, const WgslDecl *function)
 
 void wgsl_wrap(Wgsl *w, const WgslDecl *function, const WgslDecls *workgroup_variables, EntryPoint *entry)
 {
-    const Routine *routine = function->global->routine;
+    const WgslRoutine *routine = function->global->routine;
     Wrapper wrapper = {.w = w, .f = formula_at(w, function->loc), .routine = routine, .entry = entry};
     if (routine->traits & CALL_PICKS_INVOCATION)
         find_subgroup_place(&wrapper);
@@ -202,7 +202,7 @@ void wgsl_wrap(Wgsl *w, const WgslDecl *function, const WgslDecls *workgroup_var
         add_store(
             &wrapper,
             builtin_place(&wrapper, name_of(w->cx, "point_size"), SpvBuiltInPointSize, FLOAT_TYPE, STORAGE_OUTPUT),
-            wgsl_number(&wrapper.f, FLOAT_TYPE, 1));
+            formula_constant(&wrapper.f, FLOAT_TYPE, 1));
 
     routine->function->name = name_of(w->cx, format_text(w->cx, "%s_body", function->name->text));
     entry->function = wgsl_new_procedure(w, function->name, function->loc, wrapper.body.first);

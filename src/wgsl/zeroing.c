@@ -21,7 +21,7 @@ static Stmt *store_zero(const Formula *f, Expr *place)
 static Expr *length_of_array(const Formula *f, const Type *array)
 {
     return array->length_kind == LENGTH_SPECIALIZED ? apply_conversion(f, (Expr *)array->length_expr, SCALAR_U32)
-                                                    : wgsl_number(f, UINT_TYPE, array->length);
+                                                    : formula_constant(f, UINT_TYPE, array->length);
 }
 
 /* Element `position` of nested arrays, as if they were one. */
@@ -46,7 +46,7 @@ static void zero_array(Zeroing *z, Expr *place)
     Expr *total =
         apply_with_number(f, OP_MULTIPLY, length_of_array(f, place->type), type_element_total(place->type->element));
 
-    Stmt *loop = start->next = tree_new_stmt(f->tree, STMT_LOOP, f->loc, apply_comparison(f, OP_LESS, position, total));
+    Stmt *loop = start->next = tree_new_stmt(f->tree, STMT_LOOP, f->loc, formula_binary(f, OP_LESS, position, total));
     loop->body = store_zero(f, flattened_element(f, place, position));
     loop->other = new_assignment(f, OP_ADD, position, z->invocation_count);
     stmt_list_append(&z->by_all, start);
@@ -68,19 +68,20 @@ static void zero_place(Zeroing *z, Expr *place, uint32_t levels)
 
 Expr *wgsl_workgroup_barrier(const Formula *f)
 {
-    Expr *scope = wgsl_number(f, UINT_TYPE, SpvScopeWorkgroup);
+    Expr *scope = formula_constant(f, UINT_TYPE, SpvScopeWorkgroup);
     Expr *semantics =
-        wgsl_number(f, UINT_TYPE, SpvMemorySemanticsAcquireReleaseMask | SpvMemorySemanticsWorkgroupMemoryMask);
+        formula_constant(f, UINT_TYPE, SpvMemorySemanticsAcquireReleaseMask | SpvMemorySemanticsWorkgroupMemoryMask);
     return build_operation(f->tree, f->loc, OP_CONTROL_BARRIER, VOID_TYPE, (Expr *[]){scope, scope, semantics}, 3);
 }
 
 Stmt *wgsl_zero_workgroup_memory(Tree *tree, const WgslDecls *variables, Expr *invocation, Expr *invocation_count)
 {
-    Zeroing z = {.f = {tree, invocation->loc, NULL}, .invocation = invocation, .invocation_count = invocation_count};
+    Zeroing z = {
+        .f = {.tree = tree, .loc = invocation->loc}, .invocation = invocation, .invocation_count = invocation_count};
     FOR_EACH (WgslDecl *const, variable, *variables)
         zero_place(&z, (*variable)->term.expr, 1);
     if (z.by_first.first) {
-        Expr *is_first = apply_comparison(&z.f, OP_EQUAL, invocation, wgsl_number(&z.f, UINT_TYPE, 0));
+        Expr *is_first = formula_binary(&z.f, OP_EQUAL, invocation, formula_constant(&z.f, UINT_TYPE, 0));
         Stmt *branch = tree_new_stmt(tree, STMT_IF, z.f.loc, is_first);
         branch->body = z.by_first.first;
         stmt_list_append(&z.by_all, branch);

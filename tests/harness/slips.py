@@ -63,7 +63,8 @@ def errors_of(slip: Slip) -> list[re.Match[str]]:
 
 def valid_shaders(language: str) -> list[Shader]:
     folders = [folder for kind in ("run", "listing") if (folder := TESTS / kind / language).is_dir()]
-    shaders = [Shader(path) for folder in folders for path in find_shaders(folder)]
+    paths = [path for folder in folders for path in find_shaders(folder)]
+    shaders = [Shader(path) for path in paths if b"{" in path.read_bytes()]  # some only include their code
     return [shader for shader in shaders if not shader.all("command") and "-E" not in shader.words("flags")]
 
 

@@ -13,7 +13,7 @@ fn jumps(c: bool, i: i32) {
   if i {} // error: a condition must be bool, not i32
   switch i { case 1 {} } // error: needs a default
   switch i { default {} case 1, default {} } // error: already has a default
-  switch i { case 1, 2 - 1 {} default {} } // error: already has the case 1
+  switch i { case 1, 2 - 1 {} default {} } // error: already has this label
   switch i { case 1u {} default {} } // error: this case must be i32, not u32
   switch c { default {} } // error: a selector must be an i32 or a u32
   return 1; // error: has no return type

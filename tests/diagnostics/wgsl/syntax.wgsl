@@ -10,11 +10,11 @@ fn statements(a: i32, b: bool) {
   _ = b && b || b; // error: '||' needs parentheses
   _ = a < a < a; // error: '<' needs parentheses
   _ = a << 1 + 2; // error: '+' needs parentheses
-  _ = +a; // error: expected an expression, but found '+'
+  _ = +a; // error: expected an expression, found '+'
   a + 1; // error: expected an assignment
   let g = 1 // error: expected ';' after this
   float f = 1; // error: a declaration is written
-  let if = 1; // error: expected a name, but found the keyword 'if'
+  let if = 1; // error: expected a name, found the keyword 'if'
   let c: i32; // error: expected '=' and an initializer
   var d; // error: expected a type or an initializer
   if b return; // error: expected '{'
