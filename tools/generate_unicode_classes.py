@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes src/wgsl/unicode.gen.h: which code points may start or continue a WGSL identifier.
+"""Writes src/wgsl/parse/unicode.gen.h: which code points may start or continue a WGSL identifier.
 
 Python's own identifiers are defined by the same two properties, XID_Start and XID_Continue, so its database is the
 source. WGSL fixes the version of Unicode, which is the one that Python 3.11 has.
@@ -12,12 +12,12 @@ import unicodedata
 from itertools import groupby
 from pathlib import Path
 
-TARGET = Path(__file__).resolve().parent.parent / "src/wgsl/unicode.gen.h"
+TARGET = Path(__file__).resolve().parent.parent / "src/wgsl/parse/unicode.gen.h"
 UNICODE_VERSION = "14.0.0"
 
 
 def class_of(code_point: int) -> int:
-    """Matches IdentifierClass in src/wgsl/unicode.h."""
+    """Matches IdentifierClass in src/wgsl/parse/unicode.h."""
     return chr(code_point).isidentifier() + f"a{chr(code_point)}".isidentifier()
 
 

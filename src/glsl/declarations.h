@@ -4,14 +4,14 @@
 
 #include "glsl/front.h"
 
-/* precision.c */
+/* check/precision.c */
 
 void glsl_parse_default_precision(Glsl *g);
 
 /* The precision of a declaration, given what it says itself. */
 Precision glsl_precision(Glsl *g, const Type *type, Precision given, Loc loc);
 
-/* specifiers.c, layout_qualifiers.c */
+/* parse/specifiers.c, parse/layout_qualifiers.c */
 
 static inline bool at_qualifier(const Glsl *g)
 {
@@ -29,11 +29,11 @@ void glsl_choose_storage_class(const Specifiers *specifiers, Variable *variable)
 void glsl_forbid_flags(Glsl *g, const Specifiers *specifiers, uint32_t flags, const char *what);
 void glsl_forbid_layouts(Glsl *g, const Specifiers *specifiers, uint32_t layouts, const char *what);
 
-/* ignored_qualifiers.c */
+/* check/ignored_qualifiers.c */
 
 const Specifiers *glsl_without_ignored(Glsl *g, const Specifiers *specifiers, Site site);
 
-/* stage_modes.c */
+/* interface/stage_modes.c */
 
 /* A declaration that is only qualifiers, such as `layout(triangles) in;`. */
 void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers);
@@ -47,7 +47,7 @@ bool glsl_declares_workgroup_size(const Glsl *g);
 Expr *glsl_workgroup_size(Glsl *g, uint32_t axis, Loc loc);
 void glsl_add_extra_mode(Glsl *g, ExecutionMode mode);
 
-/* declarations.c, blocks.c, block_layout.c, functions.c, redeclarations.c */
+/* parse/declarations.c, interface/blocks.c, interface/block_layout.c, parse/functions.c, check/redeclarations.c */
 
 /* Returns the statements that run its initialisers, or NULL. */
 Stmt *glsl_parse_declaration(Glsl *g);
@@ -77,7 +77,7 @@ void glsl_redeclare_member(Glsl *g, BuiltinBlock block, Loc block_loc, Member *m
 bool glsl_redeclare_block(Glsl *g, BuiltinBlock block, Variable *variable);
 void glsl_parse_requalification(Glsl *g, const Specifiers *specifiers);
 
-/* variable_rules.c, globals.c, transform_feedback.c */
+/* check/variable_rules.c, interface/globals.c, interface/transform_feedback.c */
 
 void glsl_check_variable(Glsl *g, const Specifiers *specifiers, Variable *variable);
 void glsl_check_open_length(Glsl *g, const Variable *variable);
@@ -110,26 +110,26 @@ void glsl_declare_xfb_buffer(Glsl *g, const Qualifiers *qualifiers, uint32_t buf
 void glsl_place_xfb(Glsl *g, Variable *variable);
 void glsl_finish_xfb(Glsl *g);
 
-/* heaps.c */
+/* interface/heaps.c */
 
 /* Makes a resource a view of a descriptor heap, if its declaration asks for that. */
 void glsl_place_in_heap(Glsl *g, const Specifiers *specifiers, Variable *variable);
 void glsl_parse_heap(Glsl *g, const Specifiers *specifiers);
 
-/* initializers.c */
+/* parse/initializers.c */
 
 /* An open length in `type` is taken from the value. */
 Expr *glsl_parse_initializer(Glsl *g, const Type *type);
 const Type *glsl_complete_type(Glsl *g, const Type *type, const Type *actual, Loc loc);
 
-/* attributes.c */
+/* parse/attributes.c */
 
 /* Adds any that come next to the list. */
 void glsl_parse_attributes(Glsl *g, Attributes *attributes);
 void glsl_attribute_statement(Glsl *g, Attributes attributes, Stmt *stmt);
 void glsl_attribute_function(Glsl *g, Attributes attributes, Function *function);
 
-/* intrinsics.c */
+/* builtins/inline_spirv.c */
 
 void glsl_parse_intrinsic(Glsl *g, Specifiers *specifiers);
 const Type *glsl_parse_spirv_type(Glsl *g);

@@ -1,6 +1,6 @@
 /* Settles which GLSL a source is written in, from `#version`, `#extension` and `#pragma`, and tells the preprocessor.
  */
-#include "glsl/builtins.h"
+#include "glsl/builtins/builtins.h"
 #include "glsl/declarations.h"
 
 #include "preprocess/number.h"

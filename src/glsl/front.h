@@ -3,7 +3,7 @@
 #define SPRY_GLSL_FRONT_H
 
 #include "base/nearest.h"
-#include "glsl/tokens.h"
+#include "glsl/parse/tokens.h"
 #include "tree/overload.h"
 
 /* dialect.c */
@@ -20,7 +20,7 @@ bool glsl_need_derivatives(const Glsl *g, Loc loc, const char *what);
 /* Such as "a vertex shader". */
 const char *glsl_stage_phrase(spry_stage stage);
 
-/* keywords.c, image_types.c */
+/* parse/keywords.c, parse/image_types.c */
 
 void glsl_introduce_keyword(Name *name);
 
@@ -44,7 +44,7 @@ typedef struct ImageName {
 
 bool glsl_read_image_name(const char *text, ImageName *image);
 
-/* scope.c */
+/* check/scopes.c */
 
 void glsl_enter_scope(Glsl *g);
 void glsl_leave_scope(Glsl *g);
@@ -55,7 +55,7 @@ Symbol *glsl_declare_builtin(Glsl *g, Name *name, SymbolKind kind);
 bool glsl_check_name(Glsl *g, const Name *name, Loc loc);
 void glsl_report_undeclared(Glsl *g, Name *name, Loc loc, const char *what);
 
-/* hints.c: these add a note to the latest error. */
+/* check/hints.c: these add a note to the latest error. */
 
 extern const NameIndex *const glsl_keyword_names, *const glsl_function_names, *const glsl_texture_names;
 extern const NameIndex *const glsl_variable_names, *const glsl_constant_names;
@@ -63,7 +63,7 @@ extern const NameIndex *const glsl_variable_names, *const glsl_constant_names;
 void glsl_hint_at_name(Glsl *g, const Name *name);
 void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name);
 
-/* types.c */
+/* parse/types.c */
 
 const char *glsl_type_name(const Glsl *g, const Type *type);
 bool glsl_at_type(const Glsl *g);
@@ -83,12 +83,12 @@ typedef ARRAY(Member) Members;
 typedef void MemberQualifier(Glsl *g, Member *member, const Specifiers *specifiers, void *context);
 Members glsl_parse_members(Glsl *g, Site site, MemberQualifier *qualify, void *context);
 
-/* statements.c */
+/* parse/statements.c */
 
 /* From after the opening brace, in the scope that the caller has opened. */
 Stmt *glsl_parse_block_body(Glsl *g, Loc loc);
 
-/* expressions.c, literals.c */
+/* parse/expressions.c, parse/literals.c */
 
 Expr *glsl_parse_expression(Glsl *g);
 Expr *glsl_parse_assignment(Glsl *g);
@@ -98,7 +98,7 @@ Expr *glsl_parse_conditional(Glsl *g);
 Expr *glsl_parse_template_argument(Glsl *g);
 Expr *glsl_number_literal(Glsl *g, const Token *token);
 
-/* conversions.c */
+/* check/conversions.c */
 
 void glsl_update_conversions(Glsl *g);
 ArgumentCost glsl_argument_cost;
@@ -112,7 +112,7 @@ Expr *glsl_convert(Glsl *g, Expr *e, const Type *to, Loc loc, const char *role);
 /* Converts one of the two so that their scalars agree. False if they cannot. */
 bool glsl_unify(Glsl *g, Expr **a, Expr **b);
 
-/* operators.c */
+/* check/operators.c */
 
 Expr *glsl_unary(Glsl *g, const Token *token, Expr *operand);
 Expr *glsl_binary(Glsl *g, const Token *token, Expr *left, Expr *right);
@@ -129,7 +129,7 @@ static inline bool has_arithmetic(Glsl *g, const Type *type, Loc loc)
     return !(type->scalars & ~(g->scalars | STORAGE_FLOAT_SCALARS)) || glsl_need_arithmetic(g, type, loc);
 }
 
-/* access.c, permissions.c */
+/* check/access.c, check/permissions.c */
 
 Expr *glsl_identifier(Glsl *g, Name *name, Loc loc);
 Expr *glsl_index(Glsl *g, Loc loc, Expr *base, Expr *index);
@@ -153,7 +153,7 @@ static inline Expr *glsl_read(Glsl *g, Expr *e)
     return e;
 }
 
-/* constructors.c, calls.c, builtin_functions.c, texture_functions.c */
+/* check/constructors.c, check/calls.c, builtins/functions.c, builtins/textures.c */
 
 /* A call whose arguments have been read, none of them poison. */
 typedef struct CallSite {

@@ -28,7 +28,7 @@ typedef struct Dialect {
     bool is_es;
     bool is_compatibility; /* the profile that keeps what later versions removed */
     bool is_vulkan, is_spirv;
-    bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see relaxed.c */
+    bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see interface/relaxed.c */
     bool follows_glslang;
     bool is_lenient; /* using an extension that was not asked for is only a warning */
     uint8_t behaviours[EXTENSION_COUNT];

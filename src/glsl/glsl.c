@@ -1,6 +1,6 @@
-#include "glsl/builtins.h"
+#include "glsl/builtins/builtins.h"
 #include "glsl/declarations.h"
-#include "glsl/link.h"
+#include "glsl/interface/link.h"
 
 static Glsl *new_front_end(Context *cx, const spry_options *options, Source *source, spry_stage stage)
 {

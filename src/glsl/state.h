@@ -6,7 +6,7 @@
 #include "front/stages.h"
 #include "glsl/gate.h"
 #include "glsl/glsl.h"
-#include "glsl/specifiers.h"
+#include "glsl/parse/specifiers.h"
 #include "preprocess/preprocess.h"
 #include "tree/build.h"
 #include "tree/call_graph.h"
@@ -74,7 +74,7 @@ typedef enum Template {
     TEMPLATE_TENSOR,
 } Template;
 
-/* The blocks that the language declares; builtin_variables.c describes them. */
+/* The blocks that the language declares; builtins/variables.c describes them. */
 typedef enum BuiltinBlock {
     BLOCK_VERTEX_IN,
     BLOCK_VERTEX_OUT,

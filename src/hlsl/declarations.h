@@ -4,7 +4,7 @@
 
 #include "hlsl/front.h"
 
-/* specifiers.c */
+/* parse/specifiers.c */
 
 bool hlsl_at_modifier(const Hlsl *h);
 
@@ -32,7 +32,7 @@ Name *hlsl_parse_operator_name(Hlsl *h);
 /* What the tree has to know of a variable or member besides its type. */
 Qualifiers hlsl_qualifiers(const Declared *declared);
 
-/* records.c */
+/* parse/records.c */
 
 const HlslType *hlsl_parse_record(Hlsl *h);
 const HlslType *hlsl_parse_enum(Hlsl *h);
@@ -43,7 +43,7 @@ void hlsl_complete_record(Hlsl *h, Record *record, Loc loc);
 /* Gives members to a structure that the tree may already refer to. */
 void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count, Loc loc);
 
-/* templates.c */
+/* parse/templates.c */
 
 void hlsl_parse_template(Hlsl *h);
 HlslTerms hlsl_parse_template_arguments(Hlsl *h);
@@ -56,7 +56,7 @@ HlslRoutine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation 
 void hlsl_skip_argument(Hlsl *h);
 HlslTerm hlsl_default_argument(Hlsl *h, const HlslRoutine *routine, uint32_t index);
 
-/* declarations.c */
+/* parse/declarations.c */
 
 /* Each gives the statements that initialise locals. `attributes` are any that the caller has read. */
 Stmt *hlsl_parse_declaration(Hlsl *h, const HlslAttribute *attributes);
@@ -65,7 +65,7 @@ Stmt *hlsl_parse_declarators(Hlsl *h, const Declared *base);
 /* Up to a "}" or the end of the source. */
 void hlsl_parse_declarations(Hlsl *h);
 
-/* variables.c */
+/* parse/variables.c */
 
 /* Reads the initialiser, if there is one. */
 Stmt *hlsl_declare_variable(Hlsl *h, Declared *declared);
@@ -75,7 +75,7 @@ Variable *hlsl_new_variable(Hlsl *h, const Declared *declared, Storage storage);
 /* Reports, and returns false for, a type that no variable or field can have. */
 bool hlsl_check_storable(Hlsl *h, const Declared *declared);
 
-/* resources.c */
+/* interface/resources.c */
 
 void hlsl_parse_cbuffer(Hlsl *h, const Declared *head);
 void hlsl_declare_uniform(Hlsl *h, const Declared *declared);
@@ -85,7 +85,7 @@ Expr *hlsl_uniform(Hlsl *h, const Declared *declared);
 void hlsl_close_block(Hlsl *h, OpenBlock *block);
 HlslTerm hlsl_from_heap(Hlsl *h, HlslTerm descriptor, const HlslType *type);
 
-/* inline_spirv.c */
+/* builtins/inline_spirv.c */
 
 /* At the arguments of one of the templates that spell a SPIR-V type. */
 const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc);
@@ -94,7 +94,7 @@ const HlslType *hlsl_parse_spirv_type(Hlsl *h, const Name *name, Loc loc);
 HlslTerm hlsl_call_instruction(Hlsl *h, const HlslRoutine *routine, const HlslAttribute *attribute,
                                const Invocation *call);
 
-/* formats.c */
+/* interface/formats.c */
 
 /* The format of a texture with no attribute, whose texel is made of `scalar`. */
 SpvImageFormat hlsl_implied_format(Hlsl *h, const HlslType *texel, Scalar scalar);
@@ -102,7 +102,7 @@ SpvImageFormat hlsl_implied_format(Hlsl *h, const HlslType *texel, Scalar scalar
 /* The declared type, with any format that an attribute gives. */
 const HlslType *hlsl_formatted_type(Hlsl *h, const Declared *declared);
 
-/* labels.c */
+/* interface/labels.c */
 
 /* DXC's name for the block of a buffer, such as "type.StructuredBuffer.Light". Either part may be NULL. */
 Name *hlsl_block_label(Hlsl *h, const char *kind, const HlslType *contents);
@@ -110,7 +110,7 @@ Name *hlsl_block_label(Hlsl *h, const char *kind, const HlslType *contents);
 /* Records what kind of resource the source declared, for reflection. */
 void hlsl_record_user_type(Hlsl *h, const Resource *resource);
 
-/* offsets.c */
+/* interface/offsets.c */
 
 /* Reports the offsets that the source gives and Vulkan does not allow, at any depth. */
 void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout);
@@ -118,7 +118,7 @@ void hlsl_check_offsets(Hlsl *h, const Type *structure, Layout layout);
 /* Moves the members that have no offset to after all those that have one. */
 void hlsl_place_after_offsets(Hlsl *h, Type *block);
 
-/* bindings.c, registers.c */
+/* interface/bindings.c, interface/registers.c */
 
 /* Adds the resources to the tree's globals. */
 void hlsl_bind_resources(Hlsl *h);
@@ -129,7 +129,7 @@ void hlsl_bind_by_registers(Hlsl *h);
 /* Whether a buffer's counter is in the module. */
 bool hlsl_has_counter(const Hlsl *h, const Resource *resource);
 
-/* functions.c */
+/* parse/functions.c */
 
 /* At the "(" of a function's parameters. Returns whether a body followed. */
 bool hlsl_parse_function(Hlsl *h, const Declared *declared);

@@ -13,7 +13,7 @@ typedef struct HlslPackings {
 typedef struct HlslRules {
     uint32_t source_version; /* for OpSource; 0 is the shader model's */
 
-    bool is_pedantic; /* what DXC refuses is refused even where it would do no harm; see pedantry.c */
+    bool is_pedantic; /* what DXC refuses is refused even where it would do no harm; see check/pedantry.c */
 
     /* Tokens */
     bool pastes_expansion;    /* `a ## b` expands its operands first */
@@ -70,8 +70,8 @@ typedef struct HlslRules {
     bool has_invariant_precise;      /* a `precise` position is also invariant */
 
     /* Resources */
-    bool binds_by_register;        /* see registers.c; otherwise the options number resources as they do GLSL's */
-    bool names_blocks_by_type;     /* `type.StructuredBuffer.Light`, rather than after a variable */
+    bool binds_by_register;    /* see interface/registers.c; otherwise the options number resources as they do GLSL's */
+    bool names_blocks_by_type; /* `type.StructuredBuffer.Light`, rather than after a variable */
     bool flattens_buffer_arrays;   /* on request, and not only arrays of textures and samplers */
     bool moves_misaligned_members; /* with a warning */
     bool packs_globals_strictly;   /* loose uniforms are std140 even where other buffers are relaxed */

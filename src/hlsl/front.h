@@ -2,9 +2,9 @@
 #ifndef SPRY_HLSL_FRONT_H
 #define SPRY_HLSL_FRONT_H
 
-#include "hlsl/tokens.h"
+#include "hlsl/parse/tokens.h"
 
-/* pragmas.c */
+/* parse/pragmas.c */
 
 /* A PreprocessHost's `directive`. */
 bool hlsl_obey_directive(void *self, const Token *name, const Token *tokens, uint32_t count);
@@ -15,7 +15,7 @@ Modifier hlsl_default_order(const Hlsl *h);
 /* A warning that `#pragma dxc diagnostic` can hide, or make an error. */
 void hlsl_warn(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);
 
-/* types.c */
+/* check/types.c */
 
 /* A size of 0 is one that the type does not have: a vector has 0 rows, and a scalar 0 columns as well. */
 const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns);
@@ -56,7 +56,7 @@ bool hlsl_is_plain_data(const HlslType *type);
 Precision hlsl_precision(const HlslType *type);
 const char *hlsl_type_name(Hlsl *h, const HlslType *type);
 
-/* objects.c */
+/* check/objects.c */
 
 /* `wanted` has the fields that hlsl_intern compares. */
 const HlslType *hlsl_object(Hlsl *h, HlslType wanted, Loc loc);
@@ -72,7 +72,7 @@ bool hlsl_complete_pointer(Hlsl *h, const HlslType *pointer, Loc loc);
 /* RayDesc is 0, and BuiltInTriangleIntersectionAttributes 1. */
 const HlslType *hlsl_ray_record(Hlsl *h, uint32_t which);
 
-/* scopes.c */
+/* check/scopes.c */
 
 NameScope *hlsl_new_scope(Hlsl *h, ScopeKind kind, NameScope *parent);
 void hlsl_enter_block(Hlsl *h);
@@ -108,14 +108,14 @@ void hlsl_report_undeclared(Hlsl *h, const Named *named, const char *what);
 void hlsl_excuse_name(Hlsl *h, const Name *name);
 bool hlsl_is_excused(const Hlsl *h, const Name *name);
 
-/* hints.c */
+/* check/hints.c */
 
 void hlsl_hint_name(Hlsl *h, const Named *named);
 
 /* `what` is "member" or "method". */
 HlslTerm hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc);
 
-/* attributes.c */
+/* parse/attributes.c */
 
 /* Adds to the front of `others`. */
 const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others);
@@ -141,11 +141,11 @@ typedef struct Choice {
 /* The value that the attribute's string chooses from a list that ends with no spelling; that of the end on an error. */
 uint32_t hlsl_attribute_choice(Hlsl *h, const HlslAttribute *attribute, const Choice *choices);
 
-/* records.c */
+/* parse/records.c */
 
 bool hlsl_derives_from(const HlslType *type, const HlslType *base);
 
-/* needs.c. Each adds to the needs of the function that is being read. */
+/* interface/needs.c. Each adds to the needs of the function that is being read. */
 
 void hlsl_need(Hlsl *h, Need need);
 void hlsl_limit_stages(Hlsl *h, uint32_t stages, Loc loc, const char *what);
@@ -156,7 +156,7 @@ void hlsl_refuse_if_reached(Hlsl *h, Loc loc, DiagnosticCode code, const char *m
 /* The capabilities and extensions that the attributes of inline SPIR-V name. */
 void hlsl_need_attributes(Hlsl *h, const HlslAttribute *list);
 
-/* pedantry.c */
+/* check/pedantry.c */
 
 /* Reports that the shader model, if one is named, is older than 6.`minor`. */
 void hlsl_require_model(Hlsl *h, uint32_t minor, Loc loc, const char *what);
@@ -167,20 +167,20 @@ void hlsl_check_end(Hlsl *h, const HlslRoutine *routine, Loc closing_brace);
 void hlsl_check_texel_type(Hlsl *h, const HlslType *texture, Loc loc);
 void hlsl_check_subscript(Hlsl *h, HlslTerm index, uint32_t lanes);
 
-/* calls.c */
+/* check/calls.c */
 
 /* `overloads` may be NULL, which leaves the intrinsics or an object's own methods. */
 HlslTerm hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call);
 Expr *hlsl_build_call(Hlsl *h, HlslRoutine *routine, Expr *const *operands, Loc loc);
 bool hlsl_is_intrinsic(const Name *name);
 
-/* statements.c */
+/* parse/statements.c */
 
 /* At a "{", in the scope that the caller has opened. */
 Stmt *hlsl_parse_block(Hlsl *h);
 Expr *hlsl_discard(Hlsl *h, Loc loc);
 
-/* expressions.c, literals.c */
+/* parse/expressions.c, parse/literals.c */
 
 HlslTerm hlsl_parse_expression(Hlsl *h);
 HlslTerm hlsl_parse_assignment(Hlsl *h);
@@ -191,7 +191,7 @@ HlslTerm hlsl_parse_literal(Hlsl *h);
 /* Reports a term that is not a constant integer in the range, and then gives `least`. */
 uint32_t hlsl_constant_in(Hlsl *h, HlslTerm term, uint32_t least, uint32_t most, const char *what);
 
-/* formulas.c
+/* check/formulas.c
  *
  * One HLSL expression may need several steps. They gather in `h->formula` between formula_begin and hlsl_end, which
  * puts them before the result. Whatever says that it runs in a formula may add steps. */
@@ -215,7 +215,7 @@ Expr *hlsl_clone(Hlsl *h, const Expr *e);
 
 Expr *hlsl_uint(Hlsl *h, Loc loc, uint32_t number);
 
-/* places.c. All of these but the first two run in a formula. */
+/* check/places.c. All of these but the first two run in a formula. */
 
 /* Whether the tree can assign to it as it is. Texels, bit-fields and scattered values need hlsl_store. */
 bool hlsl_is_memory(const Expr *e);
@@ -231,7 +231,7 @@ Expr *hlsl_as_stored(Hlsl *h, const Expr *pinned, Expr *value);
 /* Checks, converts and stores an intrinsic's output. */
 void hlsl_output(Hlsl *h, HlslTerm target, HlslTerm value);
 
-/* access.c */
+/* check/access.c */
 
 /* A component, row, element or field. */
 HlslTerm hlsl_part(Hlsl *h, HlslTerm whole, uint32_t index);
@@ -255,7 +255,7 @@ Expr *hlsl_counter_of(Hlsl *h, HlslTerm buffer);
 /* Runs in a formula, and gives a buffer that can be used many times. */
 HlslTerm hlsl_hold_buffer(Hlsl *h, HlslTerm buffer);
 
-/* ranking.c */
+/* check/ranking.c */
 
 /* What a conversion costs. Costs add up over a call's arguments, and each kind outweighs any number of the kinds
  * before it. The bits below them all break ties. */
@@ -278,7 +278,7 @@ const HlslType *hlsl_meeting_type(Hlsl *h, const HlslType *a, const HlslType *b)
 /* The same for any operands. Reports that there is none, as poison. */
 const HlslType *hlsl_common_type(Hlsl *h, const HlslTerm *terms, uint32_t count, const char *what, Loc loc);
 
-/* conversions.c */
+/* check/conversions.c */
 
 HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to);
 HlslTerm hlsl_cast(Hlsl *h, HlslTerm term, const HlslType *to, Loc loc);
@@ -289,7 +289,7 @@ Expr *hlsl_operand(Hlsl *h, HlslTerm term, const HlslType *to);
 /* Gives a literal the type that it has when nothing else decides. */
 HlslTerm hlsl_settle(Hlsl *h, HlslTerm term);
 
-/* flatten.c */
+/* check/constructors.c */
 
 /* Fills a type from the scalars and objects of the items, in order. An open array takes as many as there are. */
 HlslTerm hlsl_from_items(Hlsl *h, const HlslType *type, const HlslTerm *items, uint32_t count, Loc loc);
@@ -298,7 +298,7 @@ HlslTerm hlsl_from_items(Hlsl *h, const HlslType *type, const HlslTerm *items, u
 HlslTerm hlsl_flat_cast(Hlsl *h, HlslTerm term, const HlslType *to);
 HlslTerm hlsl_construct(Hlsl *h, const HlslType *type, const HlslTerm *arguments, uint32_t count, Loc loc);
 
-/* operators.c */
+/* check/operators.c */
 
 HlslTerm hlsl_unary(Hlsl *h, TokenKind token, HlslTerm operand, Loc loc);
 HlslTerm hlsl_binary(Hlsl *h, TokenKind token, HlslTerm left, HlslTerm right, Loc loc);
@@ -315,7 +315,7 @@ HlslTerm hlsl_call_operator(Hlsl *h, TokenKind token, HlslTerm object, HlslTerm 
 /* Applies a formula to up to three operands of one shape, row by row if they are matrices. */
 HlslTerm hlsl_by_rows(Hlsl *h, RowFormula *formula, const void *context, const HlslTerm *operands, uint32_t count);
 
-/* meshes.c, link.c */
+/* interface/meshes.c, interface/link.c */
 
 /* Declares the outputs that `vertices`, `primitives` and `indices` parameters stand for. */
 void hlsl_declare_mesh_outputs(Hlsl *h, HlslRoutine *routine);

@@ -4,8 +4,8 @@
 #define SPRY_WGSL_FRONT_H
 
 #include "base/text.h"
-#include "wgsl/guards.h"
-#include "wgsl/lexer.h"
+#include "wgsl/check/guards.h"
+#include "wgsl/parse/lexer.h"
 #include "wgsl/syntax.h"
 
 typedef enum WgslStage { WGSL_VERTEX, WGSL_FRAGMENT, WGSL_COMPUTE, WGSL_STAGE_COUNT } WgslStage;
@@ -56,7 +56,7 @@ struct Wgsl {
     Map conversions; /* of abstract arrays */
     Map overrides_by_id;
     bool *is_override_taken; /* for each value in the options */
-    Map indirect_accesses;   /* see aliasing.c */
+    Map indirect_accesses;   /* see check/aliasing.c */
     uint32_t visit;          /* the mark of the latest walk over the dependencies */
     ARRAY(const struct FunctionVariant *) unbuilt_variants;
     SubgroupPlace subgroup; /* made when it is first needed */
@@ -73,7 +73,7 @@ static inline Formula formula_at(const Wgsl *w, Loc loc)
     return (Formula){.tree = w->tree, .loc = loc};
 }
 
-/* expressions.c */
+/* check/expressions.c */
 
 WgslTerm wgsl_poison(Wgsl *w, Loc loc);
 
@@ -101,13 +101,13 @@ WgslTerm wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, cons
 /* The constant argument of an attribute; -1 after an error. */
 int64_t wgsl_attribute_number(Wgsl *w, const WgslAttribute *attribute, int64_t least);
 
-/* hints.c */
+/* check/hints.c */
 
 /* These report a name that has no meaning, with what may have been meant. */
 WgslTerm wgsl_undeclared(Wgsl *w, const WgslExpr *e);
 WgslTerm wgsl_no_member(Wgsl *w, const WgslExpr *e, const WgslType *type);
 
-/* access.c */
+/* check/access.c */
 
 WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e);
 WgslTerm wgsl_check_index(Wgsl *w, WgslExpr *e);
@@ -120,7 +120,7 @@ void wgsl_share_reference(Formula *f, WgslTerm *reference);
 /* Anything but a reference comes back as it is. */
 WgslTerm wgsl_load(Wgsl *w, WgslTerm term);
 
-/* conversions.c */
+/* check/conversions.c */
 
 /* The cost of an automatic conversion, from 0 for none to NO_CONVERSION. */
 uint32_t wgsl_rank(Scalar from, Scalar to);
@@ -136,7 +136,7 @@ WgslTerm wgsl_convert_lanes(Wgsl *w, WgslTerm term, Scalar scalar);
 WgslTerm wgsl_concretize(Wgsl *w, WgslTerm term);
 WgslTerm wgsl_coerce(Wgsl *w, WgslTerm term, const WgslType *type, const char *what);
 
-/* evaluation.c */
+/* check/evaluation.c */
 
 /* Reports a fault in a constant, unless the expression is not evaluated. Returns whether it did. */
 bool wgsl_refuses(Wgsl *w, Loc loc, const char *format, ...) PRINTF_LIKE(3);
@@ -147,12 +147,12 @@ WgslTerm wgsl_finite(Wgsl *w, WgslTerm term);
 /* Whether the constant operands of an operation on integers have an error, which this reports. */
 bool wgsl_refuses_integers(Wgsl *w, Loc loc, Op op, const Expr *left, const Expr *right);
 
-/* operators.c */
+/* check/operators.c */
 
 WgslTerm wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm operand);
 WgslTerm wgsl_binary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm left, WgslTerm right);
 
-/* type_specifiers.c */
+/* check/type_specifiers.c */
 
 bool wgsl_names_type(const WgslExpr *e);
 const WgslType *wgsl_check_type(Wgsl *w, WgslExpr *e);
@@ -163,11 +163,11 @@ bool wgsl_check_space(Wgsl *w, const WgslExpr *space, const WgslExpr *access, Wg
 /* Whether a variable of the term's type, space and access could exist, or a pointer to one. */
 bool wgsl_check_storable(Wgsl *w, Loc loc, const WgslTerm *term, bool is_pointee);
 
-/* structures.c */
+/* check/structures.c */
 
 void wgsl_check_struct(Wgsl *w, WgslDecl *decl);
 
-/* calls.c */
+/* check/calls.c */
 
 /* A call whose arguments are checked and loaded. */
 typedef struct WgslCall {
@@ -188,11 +188,11 @@ WgslTerm wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement);
 /* Reports that nothing by the call's name takes its arguments. */
 WgslTerm wgsl_no_overload(const WgslCall *call);
 
-/* constructors.c */
+/* check/constructors.c */
 
 WgslTerm wgsl_construct(WgslCall *call);
 
-/* aliasing.c */
+/* check/aliasing.c */
 
 /* Records an access to memory by the function being checked. */
 void wgsl_touch(Wgsl *w, const WgslTerm *view, AccessMode access);
@@ -205,7 +205,7 @@ void wgsl_check_aliasing(const WgslCall *call, WgslDecl *callee);
 /* Everything that a declaration depends on, however indirectly, after itself. */
 WgslDecls wgsl_reach(Wgsl *w, WgslDecl *root);
 
-/* views.c */
+/* check/views.c */
 
 /* What a variable of the type is in the tree. */
 const Type *wgsl_memory_type(Wgsl *w, const WgslType *type, AddressSpace space);
@@ -221,16 +221,16 @@ Expr *wgsl_view_length(Wgsl *w, Loc loc, const WgslTerm *view);
 Expr *wgsl_load_view(Wgsl *w, const WgslTerm *view);
 Expr *wgsl_store_view(Wgsl *w, Loc loc, const WgslTerm *view, Expr *value);
 
-/* statements.c */
+/* check/statements.c */
 
 /* Returns the list's Behavior. */
 uint32_t wgsl_check_statements(Wgsl *w, WgslStmt *first, StmtList *out);
 
-/* assignments.c */
+/* check/assignments.c */
 
 Expr *wgsl_check_assignment(Wgsl *w, WgslStmt *stmt);
 
-/* declarations.c */
+/* check/declarations.c */
 
 void wgsl_check_global(Wgsl *w, WgslDecl *decl);
 
@@ -242,7 +242,7 @@ WgslTerm wgsl_check_initializer(Wgsl *w, WgslDecl *decl, Phase phase);
 
 Stmt *wgsl_new_declaration(Wgsl *w, Variable *variable, Expr *value);
 
-/* overrides.c */
+/* check/overrides.c */
 
 void wgsl_check_override(Wgsl *w, WgslDecl *decl);
 
@@ -255,7 +255,7 @@ void wgsl_need_override_value(Wgsl *w, const WgslDecl *decl);
 /* Whether an override-expression can size something in a module; reports it if not. */
 bool wgsl_need_specialized(Wgsl *w, const Expr *e, const char *what);
 
-/* functions.c */
+/* check/functions.c */
 
 void wgsl_check_function(Wgsl *w, WgslDecl *decl);
 
@@ -263,7 +263,7 @@ void wgsl_check_function(Wgsl *w, WgslDecl *decl);
 Function *wgsl_function_for(Wgsl *w, WgslDecl *decl, const WgslTerm *arguments);
 void wgsl_build_variants(Wgsl *w);
 
-/* varyings.c */
+/* interface/varyings.c */
 
 typedef struct BuiltinValue {
     uint16_t input, output; /* SpvBuiltIn */
@@ -295,21 +295,21 @@ static inline const WgslDecl *varying_members(const WgslDecl *decl)
     return type->kind == WGSL_STRUCT && type->declaration ? type->declaration->global->parts : NULL;
 }
 
-/* entry_points.c */
+/* interface/entry_points.c */
 
 const char *wgsl_spell_stage(WgslStage stage);
 
 /* Checks what each entry point reaches, and gives the tree those that the options ask for. */
 void wgsl_link(Wgsl *w);
 
-/* wrappers.c */
+/* interface/wrapper.c */
 
 /* Gives an entry point its function, which connects the user's to the stage's inputs and outputs. */
 void wgsl_wrap(Wgsl *w, const WgslDecl *function, const WgslDecls *workgroup_variables, EntryPoint *entry);
 
 Function *wgsl_new_procedure(Wgsl *w, Name *name, Loc loc, Stmt *body);
 
-/* uniformity.c */
+/* check/uniformity.c */
 
 void wgsl_check_uniformity(Wgsl *w);
 

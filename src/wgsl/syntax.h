@@ -3,8 +3,8 @@
 #ifndef SPRY_WGSL_SYNTAX_H
 #define SPRY_WGSL_SYNTAX_H
 
-#include "wgsl/term.h"
-#include "wgsl/words.h"
+#include "wgsl/check/term.h"
+#include "wgsl/parse/keywords.h"
 
 typedef struct WgslExpr WgslExpr;
 typedef struct WgslStmt WgslStmt;

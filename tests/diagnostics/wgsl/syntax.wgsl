@@ -12,7 +12,7 @@ fn statements(a: i32, b: bool) {
   _ = a << 1 + 2; // error: '+' needs parentheses
   _ = +a; // error: expected an expression, found '+'
   a + 1; // error: expected an assignment
-  let g = 1 // error: expected ';' after this
+  let g = 1 // error: expected ';' after '1'
   float f = 1; // error: a declaration is written
   let if = 1; // error: expected a name, found the keyword 'if'
   let c: i32; // error: expected '=' and an initializer
