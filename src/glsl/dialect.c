@@ -216,12 +216,12 @@ static void record_extension(Glsl *g, Extension extension, Loc loc)
 {
     const char *name = extension_name(extension);
     spry_spirv_version least = least_spirv_version(extension);
-    if (least && !g->dialect.is_spirv && follows_glslang(g))
+    if (least && !g->dialect.is_spirv && g->dialect.rules->needs_extensions_to_suit)
         error_at(g->cx, loc, E_UNAVAILABLE, "%s is available only when compiling to SPIR-V", name);
-    else if (least == SPRY_SPIRV_1_4 || follows_glslang(g))
+    else if (least == SPRY_SPIRV_1_4 || g->dialect.rules->needs_extensions_to_suit)
         glsl_need_spirv(g, least, loc, name);
     bool is_for_meshes = extension == GL_EXT_mesh_shader || extension == GL_NV_mesh_shader;
-    if (is_for_meshes && g->stage && follows_glslang(g))
+    if (is_for_meshes && g->stage && g->dialect.rules->needs_extensions_to_suit)
         glsl_need_stage(g, TASK | MESH | FRAGMENT, loc, name);
     FOR_EACH (const char *, known, g->tree->language_extensions)
         if (*known == name)
@@ -300,7 +300,8 @@ static void read_pragma(Glsl *g, const Token *tokens, uint32_t count)
         return;
     } else if ((is_word(tokens, "optimize") || is_word(tokens, "debug")) && !argument) {
         error_at(g->cx, tokens->loc, E_PREPROCESSOR, "expected '(on)' or '(off)' after '%s'", tokens->name->text);
-    } else if (is_word(tokens, "STDGL") && count < 4 && g->dialect.is_spirv && follows_glslang(g)) {
+    } else if (is_word(tokens, "STDGL") && count < 4 && g->dialect.is_spirv &&
+               g->dialect.rules->refuses_bare_standard_pragma) {
         error_at(g->cx, tokens->loc, E_PREPROCESSOR, "expected a setting such as 'invariant(all)' after 'STDGL'");
     } else if (is_word(tokens, "STDGL") && pragma_argument(tokens + 1, count - 1)) {
         g->is_everything_invariant |= is_word(&tokens[1], "invariant") && is_word(&tokens[3], "all");
@@ -386,7 +387,7 @@ void glsl_open(Glsl *g, Source *source)
     g->dialect.is_vulkan = g->dialect.is_spirv && g->options->target != SPRY_TARGET_OPENGL;
     g->dialect.is_relaxed_vulkan = g->dialect.is_vulkan && g->options->glsl.relaxed_vulkan;
     g->dialect.is_lenient = g->options->glsl.relaxed_errors;
-    g->dialect.follows_glslang = g->options->glsl.follows_glslang;
+    g->dialect.rules = glsl_rules(&g->options->glsl);
     read_version(g, source);
     g->host =
         (PreprocessHost){.self = g, .introduce = introduce_name, .directive = obey_directive, .refuse = refuse_feature};

@@ -98,7 +98,7 @@ static const char *unmet_condition(const Dialect *dialect, uint32_t conditions)
 
 static bool is_open_by_version(const Dialect *dialect, const GateRow *row)
 {
-    if ((row->conditions & ALSO_IN_GLSLANG_400) && dialect->follows_glslang && dialect->version >= 400)
+    if ((row->conditions & ALSO_IN_GLSLANG_400) && dialect->rules->has_unguarded_builtins && dialect->version >= 400)
         return true;
     return dialect->version >= first_version(dialect, row->since) ||
            ((row->conditions & ALSO_IF_SPIRV) && dialect->is_spirv);

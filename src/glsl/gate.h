@@ -3,6 +3,7 @@
 #define SPRY_GLSL_GATE_H
 
 #include "base/context.h"
+#include "glsl/rules.h"
 
 #define EXTENSION(name, ...) name,
 typedef enum Extension {
@@ -29,7 +30,7 @@ typedef struct Dialect {
     bool is_compatibility; /* the profile that keeps what later versions removed */
     bool is_vulkan, is_spirv;
     bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see interface/relaxed.c */
-    bool follows_glslang;
+    const GlslRules *rules;
     bool is_lenient; /* using an extension that was not asked for is only a warning */
     uint8_t behaviours[EXTENSION_COUNT];
     uint8_t *gate_states; /* a GateState for each gate, worked out on first use */

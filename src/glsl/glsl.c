@@ -77,8 +77,8 @@ static void read_source(Glsl *g, Tree *tree, spry_stage *stage)
 
     g->has_write_only |= g->stage == SPRY_STAGE_MESH;
     parse_translation_unit(g);
-    if (has(g, GATE_COMPUTE_DERIVATIVES_KHR) && !g->modes[MODE_DERIVATIVES].name && follows_glslang(g) &&
-        !has_errors(g->cx))
+    if (has(g, GATE_COMPUTE_DERIVATIVES_KHR) && !g->modes[MODE_DERIVATIVES].name &&
+        g->dialect.rules->needs_derivative_group && !has_errors(g->cx))
         error_at(g->cx, g->token.loc, E_LAYOUT,
                  "GL_KHR_compute_shader_derivatives needs 'layout(derivative_group_quadsKHR) in;' or its linear form");
     if (!has_errors(g->cx))

@@ -238,12 +238,6 @@ static inline uint32_t opaque_parts(const Glsl *g, const Type *type)
     return parts && has(g, GATE_BINDLESS) ? parts & ~(BIT(TYPE_IMAGE) | BIT(TYPE_SAMPLED_IMAGE)) : parts;
 }
 
-/* Where glslang and the specification differ over what to accept. docs/glsl.md lists the places. */
-static inline bool follows_glslang(const Glsl *g)
-{
-    return g->dialect.follows_glslang;
-}
-
 static inline bool in_stage(const Glsl *g, uint32_t stages)
 {
     return BIT(g->stage) & stages;

@@ -5,9 +5,9 @@
 #include "front/formula.h"
 #include "front/recovery.h"
 #include "front/stages.h"
-#include "hlsl/dialect.h"
 #include "hlsl/hlsl.h"
 #include "hlsl/model.h"
+#include "hlsl/rules.h"
 #include "preprocess/preprocess.h"
 #include "tree/layout.h"
 

@@ -112,7 +112,7 @@ void glsl_check_limits(Glsl *g)
  */
 static bool is_unguarded(const Glsl *g, const ConstantRow *row)
 {
-    if (!follows_glslang(g))
+    if (!g->dialect.rules->has_unguarded_builtins)
         return false;
     switch (row->gate) {
     case GATE_COMPATIBILITY: return !g->dialect.is_es;

@@ -97,7 +97,7 @@ static void check_callback(Glsl *g, const SpecialCall *call, uint32_t index, con
     Text wanted = {.cx = g->cx};
     for (uint32_t i = 0; i < count; i++) {
         fits = fits && function->parameters[i]->direction == DIRECTION_IN &&
-               (function->parameters[i]->is_immutable || !follows_glslang(g)) &&
+               (function->parameters[i]->is_immutable || !g->dialect.rules->needs_const_callbacks) &&
                (!parameters[i] ? function->parameters[i]->type->kind == TYPE_REFERENCE
                                : function->parameters[i]->type == parameters[i]);
         text_printf(&wanted, "%sconst in %s", i ? ", " : "",

@@ -59,7 +59,7 @@ static void check_image_use(Glsl *g, const CallSite *call, const Form *form)
 
     bool is_single_word = shape.format == SpvImageFormatR32f || shape.format == SpvImageFormatR32i ||
                           shape.format == SpvImageFormatR32ui || shape.format >= SpvImageFormatR64ui;
-    bool is_only_checked = !g->dialect.is_spirv && !g->dialect.is_es && follows_glslang(g);
+    bool is_only_checked = !g->dialect.is_spirv && !g->dialect.is_es && g->dialect.rules->exchanges_any_float_texel;
     if (is_atomic && !is_single_word && !(is_only_checked && op == OP_ATOMIC_EXCHANGE && shape.texel == SCALAR_F32) &&
         form->result->kind != TYPE_VECTOR)
         error_at(g->cx, call->loc, E_CALL, "'%s' needs an image whose format is r32i, r32ui or r32f", call->name->text);
@@ -70,7 +70,7 @@ static void check_image_use(Glsl *g, const CallSite *call, const Form *form)
     if (op == OP_QUERY_LOD || ((form->row->traits & CLAMP) && !(form->row->traits & GRAD)))
         glsl_need_derivatives(g, call->loc, call->name->text);
     if ((form->row->traits & GRAD) && shape.dim == SpvDimCube && shape.is_arrayed && shape.is_depth &&
-        !follows_glslang(g))
+        !g->dialect.rules->has_cube_shadow_gradients)
         error_at(g->cx, call->loc, E_CALL, "'%s' has no overload for 'samplerCubeArrayShadow'", call->name->text);
     if (op == OP_GATHER && (shape.is_depth || shape.dim == SpvDimRect))
         need(g, GATE_GATHER_COMPONENT, call->loc, "gathering from this type of sampler");

@@ -61,7 +61,7 @@ static bool check_constant_index(Glsl *g, const Expr *base, const Expr *index)
     /* glslang holds an index to the default of a specialization constant. */
     is_bounded |= type->kind == TYPE_ARRAY && type->length_kind == LENGTH_SPECIALIZED &&
                   type->length_expr->kind == EXPR_VARIABLE && !type->length_expr->variable->initializer &&
-                  follows_glslang(g);
+                  g->dialect.rules->bounds_by_default_size;
     if (is_custom(type, SpvOpTypeVectorIdEXT) && type->custom->operands[1]->kind == EXPR_CONSTANT &&
         value >= type->custom->length)
         value = -1;
@@ -123,7 +123,7 @@ Expr *glsl_index(Glsl *g, Loc loc, Expr *base, Expr *index)
 
     if (index->kind == EXPR_CONSTANT && !check_constant_index(g, base, index))
         return build_poison(g->tree, loc);
-    if (type->kind == TYPE_VECTOR && follows_glslang(g) && !has_arithmetic(g, type, loc))
+    if (type->kind == TYPE_VECTOR && g->dialect.rules->needs_arithmetic_to_index && !has_arithmetic(g, type, loc))
         return build_poison(g->tree, loc);
     if (index->kind != EXPR_CONSTANT && type->kind == TYPE_ARRAY)
         check_variable_index(g, base, loc);

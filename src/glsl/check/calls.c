@@ -49,7 +49,8 @@ static bool pass_arguments(Glsl *g, const CallSite *call, const Candidate *chose
         if ((parameter.direction & DIRECTION_OUT) && !glsl_check_writable(g, argument, argument->loc))
             return false;
         /* glslang lets a call read a 'writeonly' buffer, and real shaders rely on that. */
-        if ((parameter.direction & DIRECTION_IN) && !(follows_glslang(g) && glsl_is_shared_memory(argument)))
+        if ((parameter.direction & DIRECTION_IN) &&
+            !(g->dialect.rules->passes_write_only_buffers && glsl_is_shared_memory(argument)))
             glsl_read(g, argument);
         if (parameter.direction == DIRECTION_IN && type_of_lanes(parameter.type))
             call->arguments[i] = glsl_try_convert(g, argument, parameter.type);
@@ -69,7 +70,7 @@ static void check_opaque_argument(Glsl *g, const Variable *parameter, const Expr
     else if (dropped)
         error_at(g->cx, argument->loc, E_QUALIFIER, "the parameter must be '%s' to take this image",
                  glsl_flag_name(dropped));
-    else if (follows_glslang(g) && argument->type != parameter->type &&
+    else if (g->dialect.rules->needs_write_only_for_formats && argument->type != parameter->type &&
              !(parameter->qualifiers.flags & QUALIFIER_WRITE_ONLY))
         error_at(g->cx, argument->loc, E_QUALIFIER, "only a 'writeonly' parameter can take an image that has a format");
 }

@@ -255,7 +255,8 @@ Expr *glsl_call_with_long_vectors(Glsl *g, const CallSite *call)
             pattern++;
         const Type *type = lengthened(g, model, best->parameters[i].type, *pattern);
         bool is_input = best->parameters[i].direction == DIRECTION_IN;
-        if (follows_glslang(g) && pattern_element(*pattern) == ELEMENT_OF_T && call->arguments[i]->type != type)
+        if (g->dialect.rules->needs_exact_long_vectors && pattern_element(*pattern) == ELEMENT_OF_T &&
+            call->arguments[i]->type != type)
             return NULL;
         Expr *argument =
             is_input || call->arguments[i]->type == type ? glsl_try_convert(g, call->arguments[i], type) : NULL;

@@ -42,7 +42,7 @@ const Specifiers *glsl_without_ignored(Glsl *g, const Specifiers *specifiers, Si
     uint32_t layouts = ignored_qualifiers[site].layouts;
     bool drops_precision = ignored_qualifiers[site].precision && specifiers->qualifiers.precision;
     bool has_any = (specifiers->qualifiers.flags & flags) || (specifiers->layouts & layouts) || drops_precision;
-    if (!has_any || !follows_glslang(g))
+    if (!has_any || !g->dialect.rules->ignores_idle_qualifiers)
         return specifiers;
 
     Specifiers *kept = arena_copy(&g->cx->arena, specifiers, sizeof *kept);

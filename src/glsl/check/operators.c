@@ -151,7 +151,8 @@ Expr *glsl_binary(Glsl *g, const Token *token, Expr *left, Expr *right)
         !(has_arithmetic(g, written_left, token->loc) && has_arithmetic(g, written_right, token->loc)))
         return build_poison(g->tree, token->loc);
     if (row.group == GROUP_SEQUENCE) {
-        if ((written_left->holds & HOLDS_OPAQUE) && !(left->flags & EXPR_HAS_EFFECT) && follows_glslang(g))
+        if ((written_left->holds & HOLDS_OPAQUE) && !(left->flags & EXPR_HAS_EFFECT) &&
+            g->dialect.rules->drops_opaque_before_comma)
             left = build_integer(g->tree, left->loc, INT_TYPE, 0);
         if (!glsl_check_whole_value(g, left->type, token->loc, "an operand of ','") ||
             !glsl_check_whole_value(g, right->type, token->loc, "an operand of ','"))
@@ -247,7 +248,7 @@ static Expr *compound_assign(Glsl *g, const Token *token, Expr *place, Expr *val
     const Type *written = value->type;
     if (has_components(place->type) || place->type->kind == TYPE_REFERENCE)
         return update_through_alias(g, token, token->kind - TOK_PLUS_EQUAL + TOK_PLUS, place, value);
-    if (!follows_glslang(g))
+    if (!g->dialect.rules->updates_stored_types)
         has_arithmetic(g, place->type, token->loc);
     check_integer_operator(g, token, row);
     if (row.group != GROUP_SHIFT && is_numeric(place->type) && is_numeric(written)) {

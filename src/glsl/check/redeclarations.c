@@ -65,8 +65,8 @@ static void redeclare_modes(Glsl *g, const Specifiers *specifiers, const Symbol 
     ModeGroups groups = glsl_set_modes(g, specifiers, allowed);
     if (symbol->loc && groups != earlier && (groups || allowed == MODES_OF_COORDINATES) && allowed != MODES_OF_STENCIL)
         error_at(g->cx, loc, E_LAYOUT, "every redeclaration of '%s' must have the same layout", symbol->name->text);
-    else if ((!symbol->loc || (allowed == GROUP_BIT(MODE_DEPTH) && follows_glslang(g))) && symbol->is_used &&
-             (*object_of(symbol).type)->kind != TYPE_ARRAY)
+    else if ((!symbol->loc || (allowed == GROUP_BIT(MODE_DEPTH) && g->dialect.rules->refuses_late_depth_layout)) &&
+             symbol->is_used && (*object_of(symbol).type)->kind != TYPE_ARRAY)
         error_at(g->cx, loc, E_DECLARATION, "'%s' cannot be redeclared after its first use", symbol->name->text);
     if ((groups & GROUP_BIT(MODE_PIXEL_CENTER)) && g->dialect.is_vulkan)
         error_at(g->cx, loc, E_UNAVAILABLE, "'pixel_center_integer' is not available in Vulkan");

@@ -87,7 +87,7 @@ static void check_fragment_output(Glsl *g, const Specifiers *specifiers, const V
     if (has_slot(q, SLOT_INDEX) && !has_slot(q, SLOT_LOCATION))
         error_at(g->cx, variable->loc, E_LAYOUT, "'index' needs a 'location' too");
     int64_t end = (int64_t)q->values[SLOT_LOCATION] + (g->dialect.is_es ? type_element_total(type) : 1);
-    if ((g->dialect.is_es || follows_glslang(g)) && has_slot(q, SLOT_LOCATION) &&
+    if ((g->dialect.is_es || g->dialect.rules->limits_desktop_draw_buffers) && has_slot(q, SLOT_LOCATION) &&
         end > glsl_limit(g, "gl_MaxDrawBuffers", 0))
         error_at(g->cx, variable->loc, E_RANGE, "a fragment output's locations must be less than gl_MaxDrawBuffers");
 }
@@ -218,7 +218,7 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
         error_at(g->cx, variable->loc, E_TYPE, "'%s' cannot be in memory that invocations share",
                  glsl_type_name(g, variable->type));
     if (specifiers->is_const && type_without_arrays(variable->type)->kind == TYPE_REFERENCE && g->depth &&
-        follows_glslang(g))
+        g->dialect.rules->refuses_const_references)
         error_at(g->cx, variable->loc, E_QUALIFIER, "a buffer reference cannot be 'const'");
     bool has_location = variable->storage >= STORAGE_RAY_PAYLOAD || has_slot(&variable->qualifiers, SLOT_STORAGE_CLASS);
     if (!can_specialize)
@@ -263,7 +263,7 @@ void glsl_check_open_length(Glsl *g, const Variable *variable)
             error_at(g->cx, variable->loc, E_TYPE, "only the outermost size of an array can be left out");
     bool is_private = variable->storage <= STORAGE_PRIVATE || variable->storage == STORAGE_WORKGROUP;
     if (!is_private && type->element->kind == TYPE_ARRAY && type->element->length_kind == LENGTH_SPECIALIZED &&
-        follows_glslang(g))
+        g->dialect.rules->specializes_only_outer_sizes)
         error_at(g->cx, variable->loc, E_TYPE, "here, only the outermost size of an array can be specialized");
     if (has_open_length(type) && g->dialect.is_es && !interface_is_arrayed(g->stage, variable) &&
         !(interface_is_resource(variable) && has(g, GATE_NON_UNIFORM)))

@@ -59,7 +59,7 @@ Stmt *glsl_split_uniform(Tree *tree, const spry_options *options, Variable *vari
 {
     Qualifiers *q = &variable->qualifiers;
     if ((variable->type->holds & HOLDS_RESOURCE) && !has_slot(q, SLOT_BINDING) && !options->auto_bindings) {
-        if (stand_in || !options->glsl.follows_glslang)
+        if (stand_in || !glsl_rules(&options->glsl)->binds_structures_at_zero)
             error_at(tree->cx, variable->loc, E_LAYOUT,
                      "'%s' needs 'layout(binding = N)' for the first of its resources", variable->name->text);
         set_slot(q, SLOT_BINDING, 0);

@@ -193,7 +193,7 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
     const Qualifiers *q = &specifiers->qualifiers;
     bool is_idle =
         !specifiers->layouts && !specifiers->word; /* it was only `spirv_execution_mode(...)`, or has no effect */
-    if (is_idle && !(q->flags && follows_glslang(g)))
+    if (is_idle && !(q->flags && g->dialect.rules->refuses_lone_qualifiers))
         return;
     if (g->depth || !default_layouts_of(specifiers->word) || specifiers->is_const ||
         (q->precision && (g->dialect.is_es || g->dialect.is_vulkan))) {
@@ -209,7 +209,7 @@ void glsl_declare_defaults(Glsl *g, const Specifiers *specifiers)
 
     BlockDefaults *defaults = &g->block_defaults[glsl_storage(g, specifiers)];
     if (specifiers->word == WORD_UNIFORM && specifiers->packing == PACKING_STD430 && g->dialect.is_spirv &&
-        follows_glslang(g))
+        g->dialect.rules->needs_scalar_layout_for_430)
         need(g, GATE_SCALAR_LAYOUT, specifiers->loc, "'std430' for uniform blocks");
     if (specifiers->layouts & LAYOUT_PACKING)
         defaults->packing = specifiers->packing;

@@ -73,7 +73,7 @@ static Expr *parse_list(Glsl *g, const Type *type)
     do {
         const Type *part = next_part_type(type, values->items + base, values->count - base);
         if (part->kind == TYPE_ARRAY && glsl_at(g, TOK_LEFT_BRACE) && glsl_peek(g)->kind == TOK_RIGHT_BRACE &&
-            follows_glslang(g))
+            g->dialect.rules->refuses_empty_inner_arrays)
             error_at(g->cx, g->token.loc, E_TYPE, "an array inside a list cannot have an empty initialiser");
         Expr *value = glsl_parse_initializer(g, part);
         is_sound &=

@@ -92,7 +92,8 @@ void glsl_parse_specifiers(Glsl *g, Specifiers *specifiers)
     *specifiers = (Specifiers){.loc = g->token.loc};
     for (QualifierRank highest = RANK_ANYWHERE; at_qualifier(g); parse_qualifier(g, specifiers)) {
         /* In desktop OpenGL a precision means nothing, and glslang reads past it. */
-        if (g->keyword == KEYWORD_PRECISION && follows_glslang(g) && !g->dialect.is_es && !g->dialect.is_vulkan) {
+        if (g->keyword == KEYWORD_PRECISION && g->dialect.rules->ignores_desktop_precision && !g->dialect.is_es &&
+            !g->dialect.is_vulkan) {
             specifiers->qualifiers.precision = PRECISION_NONE;
             continue;
         }

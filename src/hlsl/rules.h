@@ -1,7 +1,7 @@
 /* Where DXC and glslang, or two versions of the language, disagree. The rest of the front end reads these rules, and
  * never asks which compiler or version it follows. */
-#ifndef SPRY_HLSL_DIALECT_H
-#define SPRY_HLSL_DIALECT_H
+#ifndef SPRY_HLSL_RULES_H
+#define SPRY_HLSL_RULES_H
 
 #include "spry/spry.h"
 #include "tree/qualifiers.h"

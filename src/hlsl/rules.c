@@ -1,4 +1,4 @@
-#include "hlsl/dialect.h"
+#include "hlsl/rules.h"
 
 static const HlslRules dxc_rules = {
     .names_itself_dxc = true,
