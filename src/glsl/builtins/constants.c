@@ -117,6 +117,7 @@ static bool is_unguarded(const Glsl *g, const ConstantRow *row)
     switch (row->gate) {
     case GATE_COMPATIBILITY: return !g->dialect.is_es;
     case GATE_MESH_NV: return gate_is_in_reach(&g->dialect, row->gate);
+    case GATE_MATRIX_MAINTENANCE: return !g->dialect.is_es && gate_is_in_reach(&g->dialect, row->gate);
     case GATE_MEMORY_SCOPES:
     case GATE_SHADING_RATE:
     case GATE_PRIMITIVE_CULLING:

@@ -42,8 +42,9 @@ void glsl_finish_product(Glsl *g, SpecialCall *call)
         glsl_expect_argument(g, call, i, glsl_type_argument(g, m[i]->type, MATRIX_USE) == i, uses[i]);
         mask |= has_signed_lanes(m[i]) ? (uint32_t)SpvCooperativeMatrixOperandsMatrixASignedComponentsKHRMask << i : 0;
     }
-    add_word(g, call,
-             mask | (has_signed_lanes(m[2]) ? SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask : 0));
+    mask |= has_signed_lanes(m[2]) ? SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask : 0;
+    if (mask)
+        add_word(g, call, mask);
 }
 
 void glsl_check_outer_product(Glsl *g, SpecialCall *call)

@@ -174,6 +174,8 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
         BIT(SLOT_LOCATION) | (element->holds & (HOLDS_OPAQUE | BIT(TYPE_CUSTOM))
                                   ? LAYOUTS_DESCRIPTOR | LAYOUTS_HEAP | LAYOUT_TILE_ATTACHMENT | LAYOUT_HANDLE_KIND
                                   : 0);
+    if (is_tile_image) /* it is no descriptor */
+        layouts = BIT(SLOT_LOCATION);
     layouts |= is_subpass ? BIT(SLOT_INPUT_ATTACHMENT) : is_storage_image ? LAYOUT_FORMAT : 0;
     layouts |= element->kind == TYPE_ATOMIC_COUNTER ? BIT(SLOT_OFFSET) : 0;
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(has_memory ? QUALIFIERS_MEMORY : QUALIFIER_NON_PRIVATE),
