@@ -10,7 +10,11 @@ enum { CASE_COST = 1, SLIP_COST = 2 };
 static uint32_t replacement_cost(char a, char b)
 {
     bool is_other_case = (a ^ b) == 0x20 && (a | 0x20) >= 'a' && (a | 0x20) <= 'z';
-    return a == b ? 0 : is_other_case ? CASE_COST : SLIP_COST;
+    if (a == b)
+        return 0;
+    if (is_other_case)
+        return CASE_COST;
+    return SLIP_COST;
 }
 
 /* A slip adds, drops or replaces a character, or swaps two neighbours. */

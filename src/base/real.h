@@ -30,7 +30,11 @@ double real_decode(uint64_t bits, RealFormat format);
 
 static inline double real_round(double value, unsigned width)
 {
-    return width == 64 ? value : width == 32 ? (double)(float)value : real_from_bits(real_to_bits(value, 16), 16);
+    if (width == 64)
+        return value;
+    if (width == 32)
+        return (double)(float)value;
+    return real_from_bits(real_to_bits(value, 16), 16);
 }
 
 #endif

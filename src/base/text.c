@@ -63,9 +63,13 @@ void text_printf(Text *text, const char *format, ...)
 
 void text_add_float(Text *text, char conversion, int precision, double value)
 {
-    const char *printed = conversion == 'e'   ? format_text(text->cx, "%.*e", precision, value)
-                          : conversion == 'f' ? format_text(text->cx, "%.*f", precision, value)
-                                              : format_text(text->cx, "%.*g", precision, value);
+    const char *printed;
+    if (conversion == 'e')
+        printed = format_text(text->cx, "%.*e", precision, value);
+    else if (conversion == 'f')
+        printed = format_text(text->cx, "%.*f", precision, value);
+    else
+        printed = format_text(text->cx, "%.*g", precision, value);
     /* Whatever lies between the leading digits and the next ones is the locale's decimal point. */
     size_t whole = strspn(printed, "-0123456789");
     text_add_bytes(text, printed, whole);

@@ -128,9 +128,11 @@ static GateState state_of(const Dialect *dialect, const GateRow *row)
     if (is_open_by_version(dialect, row))
         return GATE_IS_OPEN;
     Behaviour behaviour = dialect->behaviours[opening_extension(dialect, row)];
-    return behaviour == BEHAVIOUR_ENABLE ? GATE_IS_OPEN
-           : behaviour == BEHAVIOUR_WARN ? GATE_IS_OPEN_WITH_WARNING
-                                         : GATE_IS_CLOSED;
+    if (behaviour == BEHAVIOUR_ENABLE)
+        return GATE_IS_OPEN;
+    if (behaviour == BEHAVIOUR_WARN)
+        return GATE_IS_OPEN_WITH_WARNING;
+    return GATE_IS_CLOSED;
 }
 
 bool gate_check(const Dialect *dialect, Gate gate)
@@ -163,9 +165,11 @@ static void report_closed(Context *cx, const Dialect *dialect, const GateRow *ro
     Text message = {.cx = cx};
     text_printf(&message, strchr(what, ' ') ? "%s " : "'%s' ", what);
     if (condition || (version == NEVER && !extension)) {
-        text_add(&message, condition        ? condition
-                           : dialect->is_es ? "is not available in this version of OpenGL ES"
-                                            : "is not available in this version of desktop GLSL");
+        if (condition)
+            text_add(&message, condition);
+        else
+            text_printf(&message, "is not available in this version of %s",
+                        dialect->is_es ? "OpenGL ES" : "desktop GLSL");
     } else {
         text_add(&message, "needs ");
         if (version != NEVER)

@@ -17,9 +17,13 @@ static Id lower_pair(Lowering *l, const Expr *e)
     assert(output_count == 1U + (e->type == VOID_TYPE));
 
     const Type *first = e->operands[0]->type;
-    const Type *second = e->op != OP_FREXP   ? first
-                         : is_numeric(first) ? type_with_scalar(first, SCALAR_I32)
-                                             : e->operands[1]->type;
+    const Type *second;
+    if (e->op != OP_FREXP)
+        second = first;
+    else if (is_numeric(first))
+        second = type_with_scalar(first, SCALAR_I32);
+    else
+        second = e->operands[1]->type;
     Id members[2];
     members[0] = lower_type(l, first);
     members[1] = lower_type(l, second);
@@ -106,10 +110,13 @@ static Id lower_barrier(Lowering *l, const Expr *e)
     }
     operands[scope_count] = lower_number(l, UINT_TYPE, semantics);
     emit_for(l, e);
-    SpvOp op = e->op == OP_MEMORY_BARRIER    ? SpvOpMemoryBarrier
-               : e->op == OP_CONTROL_BARRIER ? SpvOpControlBarrier
-               : e->op == OP_BARRIER_ARRIVE  ? SpvOpControlBarrierArriveINTEL
-                                             : SpvOpControlBarrierWaitINTEL;
+    SpvOp op = SpvOpControlBarrierWaitINTEL;
+    if (e->op == OP_MEMORY_BARRIER)
+        op = SpvOpMemoryBarrier;
+    else if (e->op == OP_CONTROL_BARRIER)
+        op = SpvOpControlBarrier;
+    else if (e->op == OP_BARRIER_ARRIVE)
+        op = SpvOpControlBarrierArriveINTEL;
     return emit(l, op, NO_ID, operands, scope_count + 1);
 }
 

@@ -71,9 +71,12 @@ Id request_function(Lowering *l, const Function *function, bool is_entry_point)
         Place *reference = &wanted.references[i];
         bool is_resource = parameter->direction == DIRECTION_REFERENCE && (parameter->type->holds & HOLDS_RESOURCE);
         *reference = local_place(NO_ID, parameter->type);
-        reference->storage = parameter->type->holds & BIT(TYPE_ATOMIC_COUNTER) ? SpvStorageClassAtomicCounter
-                             : is_resource                                     ? SpvStorageClassUniformConstant
-                                                                               : SpvStorageClassFunction;
+        if (parameter->type->holds & BIT(TYPE_ATOMIC_COUNTER))
+            reference->storage = SpvStorageClassAtomicCounter;
+        else if (is_resource)
+            reference->storage = SpvStorageClassUniformConstant;
+        else
+            reference->storage = SpvStorageClassFunction;
 
         signature[i + 1] = lower_type(l, parameter->type);
         if (parameter->direction != DIRECTION_IN)

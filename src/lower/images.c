@@ -115,9 +115,12 @@ static void push_optional_operands(Lowering *l, const ImageAccess *access)
         if (!given)
             continue;
         bool is_constant = given->kind == EXPR_CONSTANT || (given->flags & EXPR_IS_SPECIALIZED);
-        mask |= role == ROLE_OFFSET && is_constant     ? SpvImageOperandsConstOffsetMask
-                : role == ROLE_OFFSETS && !is_constant ? SpvImageOperandsOffsetsMask
-                                                       : optional_operands[i].mask;
+        if (role == ROLE_OFFSET && is_constant)
+            mask |= SpvImageOperandsConstOffsetMask;
+        else if (role == ROLE_OFFSETS && !is_constant)
+            mask |= SpvImageOperandsOffsetsMask;
+        else
+            mask |= optional_operands[i].mask;
         push_word(l, access->ids[role]);
     }
     if ((mask & SpvImageOperandsOffsetMask) && access->call->op != OP_GATHER)
@@ -220,9 +223,11 @@ static Id query_image(Lowering *l, const ImageAccess *access)
     Id image = image_alone(l, access);
     if (access->ids[ROLE_LOD])
         return emit(l, SpvOpImageQuerySizeLod, type, WORDS(image, access->ids[ROLE_LOD]));
-    SpvOp op = e->op == OP_IMAGE_SIZE     ? SpvOpImageQuerySize
-               : e->op == OP_IMAGE_LEVELS ? SpvOpImageQueryLevels
-                                          : SpvOpImageQuerySamples;
+    SpvOp op = SpvOpImageQuerySamples;
+    if (e->op == OP_IMAGE_SIZE)
+        op = SpvOpImageQuerySize;
+    else if (e->op == OP_IMAGE_LEVELS)
+        op = SpvOpImageQueryLevels;
     return emit(l, op, type, &image, 1);
 }
 

@@ -62,7 +62,9 @@ static Id compare_whole(Lowering *l, bool wants_equal, Operand a, Operand b)
     if (type->kind == TYPE_SCALAR || (type->kind == TYPE_VECTOR && !l->is_specializing)) {
         const Type *lanes = type_with_scalar(type, SCALAR_BOOL);
         Id each = apply_row(l, wants_equal ? OP_EQUAL : OP_NOT_EQUAL, lanes, (Operand[]){a, b}, 2);
-        return type->kind == TYPE_SCALAR ? each : emit(l, wants_equal ? SpvOpAll : SpvOpAny, bool_type, &each, 1);
+        if (type->kind == TYPE_SCALAR)
+            return each;
+        return emit(l, wants_equal ? SpvOpAll : SpvOpAny, bool_type, &each, 1);
     }
 
     Id result = NO_ID;
@@ -70,8 +72,8 @@ static Id compare_whole(Lowering *l, bool wants_equal, Operand a, Operand b)
         Operand left = {extract_part(l, a, i), type_part(type, i)};
         Operand right = {extract_part(l, b, i), left.type};
         Id part = compare_whole(l, wants_equal, left, right);
-        result =
-            result ? emit(l, wants_equal ? SpvOpLogicalAnd : SpvOpLogicalOr, bool_type, WORDS(result, part)) : part;
+        SpvOp join = wants_equal ? SpvOpLogicalAnd : SpvOpLogicalOr;
+        result = result ? emit(l, join, bool_type, WORDS(result, part)) : part;
     }
     return result;
 }

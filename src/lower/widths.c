@@ -43,13 +43,10 @@ static Id apply_to_halves(Lowering *l, Op op, const Type *type, Operand value)
         halves[1] = apply_to_pair(l, OP_BIT_OR, counts, halves[1], number_like(l, counts, 32));
     if (op == OP_FIND_LSB)
         halves[0].type = words;
-    return convert_value(l,
-                         apply_to_pair(l,
-                                       op == OP_BIT_COUNT  ? OP_ADD
-                                       : op == OP_FIND_LSB ? OP_MIN
-                                                           : OP_MAX,
-                                       counts, halves[0], halves[1]),
-                         type->scalar);
+    Op join = op == OP_FIND_LSB ? OP_MIN : OP_MAX;
+    if (op == OP_BIT_COUNT)
+        join = OP_ADD;
+    return convert_value(l, apply_to_pair(l, join, counts, halves[0], halves[1]), type->scalar);
 }
 
 static Operand shifted(Lowering *l, Op op, Operand value, Operand amount)

@@ -186,7 +186,9 @@ static const Token *macro_argument_tokens(Preprocessor *pp, MacroCall *call, uin
     TokenRange range = as_written ? argument.written : argument.expanded;
     *count = range.end - range.begin;
     charge_tokens(pp, call, *count);
-    return *count ? (as_written ? call->written : call->expanded).items + range.begin : NULL;
+    if (!*count)
+        return NULL;
+    return (as_written ? call->written : call->expanded).items + range.begin;
 }
 
 /* The operators `#` and `##` */

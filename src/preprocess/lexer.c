@@ -284,9 +284,11 @@ static void spell_token(const Lexer *lexer, Token *token, TokenKind kind, const 
 {
     bool is_word = kind == TOK_NAME || kind == TOK_NUMBER;
     int limit = is_word ? LIMIT_WORD_LENGTH : LIMIT_STRING_BYTES;
-    if (length > (size_t)limit)
+    if (length > (size_t)limit) {
+        const char *literal = is_word ? "number" : "string";
         fatal_at(lexer->cx, token->loc, E_LIMIT, "this %s is longer than the limit of %d characters",
-                 kind == TOK_NAME ? "name" : (is_word ? "number" : "string"), limit);
+                 kind == TOK_NAME ? "name" : literal, limit);
+    }
 
     token->kind = (uint8_t)kind;
     token->length = (uint16_t)length;

@@ -100,9 +100,11 @@ static bool read_assembly_number(const Assembler *a, SpvToken token, SpvNumberTy
     if (fault == SPV_NUMBER_MALFORMED)
         return report_unexpected(a, token, type.form == SPV_FLOAT ? "a number" : "an integer");
     if (fault == SPV_NUMBER_OUT_OF_RANGE) {
-        const char *form = type.form == SPV_FLOAT    ? "a float"
-                           : type.form == SPV_SIGNED ? "a signed integer"
-                                                     : "an unsigned integer";
+        const char *form = "an unsigned integer";
+        if (type.form == SPV_FLOAT)
+            form = "a float";
+        else if (type.form == SPV_SIGNED)
+            form = "a signed integer";
         error_at(a->cx, token.loc, E_RANGE, "%s does not fit in %s of %d bits", token.text, form, type.width);
     }
     return fault == SPV_NUMBER_OK;

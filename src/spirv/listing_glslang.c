@@ -35,14 +35,24 @@ static void set_caption(GlslangLister *l, uint32_t id, const char *text)
 
 static const char *integer_caption(uint32_t width)
 {
-    return width == 8 ? "int8_t" : width == 16 ? "int16_t" : width == 64 ? "int64_t" : "int";
+    if (width == 8)
+        return "int8_t";
+    if (width == 16)
+        return "int16_t";
+    if (width == 64)
+        return "int64_t";
+    return "int";
 }
 
 static const char *float_caption(const SpvInstruction *inst)
 {
     if (inst->word_count > 1 && spirv_encoding_name(inst->words[1]))
         return spirv_encoding_name(inst->words[1]);
-    return inst->words[0] <= 16 ? "float16_t" : inst->words[0] == 64 ? "float64_t" : "float";
+    if (inst->words[0] <= 16)
+        return "float16_t";
+    if (inst->words[0] == 64)
+        return "float64_t";
+    return "float";
 }
 
 /* Abbreviates the component's caption, as in f16vec3. */

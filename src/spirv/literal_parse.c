@@ -53,7 +53,8 @@ static SpvNumberFault parse_integer_literal(SpvNumberType type, const char *text
     bool is_negative = take_sign(&text);
     bool is_hex = take_hex_prefix(&text);
     uint64_t magnitude = 0;
-    SpvNumberFault fault = parse_magnitude(text, is_hex ? 16 : *text == '0' ? 8 : 10, &magnitude);
+    unsigned other_base = *text == '0' ? 8 : 10;
+    SpvNumberFault fault = parse_magnitude(text, is_hex ? 16 : other_base, &magnitude);
     if (fault)
         return fault;
 
@@ -64,7 +65,11 @@ static SpvNumberFault parse_integer_literal(SpvNumberType type, const char *text
         return is_negative || magnitude > all_bits ? SPV_NUMBER_OUT_OF_RANGE : SPV_NUMBER_OK;
     }
     /* Hexadecimal spells the bits, so it may set the sign. */
-    uint64_t largest = is_negative ? sign_bit : is_hex ? all_bits : sign_bit - 1;
+    uint64_t largest = sign_bit - 1;
+    if (is_negative)
+        largest = sign_bit;
+    else if (is_hex)
+        largest = all_bits;
     *bits = is_negative ? 0 - magnitude : (magnitude ^ sign_bit) - sign_bit;
     return magnitude > largest ? SPV_NUMBER_OUT_OF_RANGE : SPV_NUMBER_OK;
 }

@@ -45,9 +45,13 @@ static spry_type scalar_type(Context *cx, spry_type_kind kind, const char *name,
 static spry_type shaped_type(Context *cx, const spry_type *part, uint32_t rows, uint32_t columns)
 {
     const char *prefix = component_prefix(cx, part);
-    const char *name = columns == 1      ? format_text(cx, "%svec%u", prefix, rows)
-                       : columns == rows ? format_text(cx, "%smat%u", prefix, rows)
-                                         : format_text(cx, "%smat%ux%u", prefix, columns, rows);
+    const char *name;
+    if (columns == 1)
+        name = format_text(cx, "%svec%u", prefix, rows);
+    else if (columns == rows)
+        name = format_text(cx, "%smat%u", prefix, rows);
+    else
+        name = format_text(cx, "%smat%ux%u", prefix, columns, rows);
     bool has_numbers = part->kind <= SPRY_TYPE_FLOAT;
     return (spry_type){has_numbers ? part->kind : SPRY_TYPE_OPAQUE, name, .bits = part->bits, .rows = rows,
                        .columns = columns};
@@ -79,7 +83,11 @@ static spry_type array_type(Reflector *r, const SpvInstruction *inst)
     for (uint32_t depth = 1; innermost->element; innermost = innermost->element)
         if (++depth > DEEPEST_REFLECTED_ARRAY)
             fatal_at(r->cx, NO_LOC, E_LIMIT, "arrays are nested more than %d deep", DEEPEST_REFLECTED_ARRAY);
-    const char *length = array.length == SPRY_NONE ? "?" : array.length ? format_text(r->cx, "%u", array.length) : "";
+    const char *length = "";
+    if (array.length == SPRY_NONE)
+        length = "?";
+    else if (array.length)
+        length = format_text(r->cx, "%u", array.length);
     array.name = format_text(r->cx, "%s[%s]%s", innermost->name, length, array.element->name + strlen(innermost->name));
     return array;
 }

@@ -91,8 +91,10 @@ static void dump_lane(Dump *d, Scalar scalar, Value value)
         text_add(d->out, value.u ? "true" : "false");
     else if (info->family != FAMILY_FLOAT)
         text_printf(d->out, info->family == FAMILY_SIGNED ? "%lld" : "%llu", (long long)value.i);
-    else if (!isfinite(size))
-        text_add(d->out, isnan(size) ? "1.#IND" : value.f < 0 ? "-1.#INF" : "+1.#INF");
+    else if (isnan(size))
+        text_add(d->out, "1.#IND");
+    else if (isinf(size))
+        text_add(d->out, value.f < 0 ? "-1.#INF" : "+1.#INF");
     else if (size > 0 && (size < 1e-5 || size > 1e12))
         text_add_float(d->out, 'e', 13, value.f);
     else
@@ -174,7 +176,10 @@ static void dump_string(Text *out, const char *text)
     text_add_char(out, '"');
     for (; *text; text++) {
         unsigned char byte = (unsigned char)*text;
-        text_printf(out, byte < ' ' ? "\\x%02X" : byte == '"' || byte == '\\' ? "\\%c" : "%c", byte);
+        if (byte < ' ')
+            text_printf(out, "\\x%02X", byte);
+        else
+            text_printf(out, byte == '"' || byte == '\\' ? "\\%c" : "%c", byte);
     }
     text_add_char(out, '"');
 }
@@ -190,9 +195,10 @@ static void dump_label(Dump *d, const Expr *e)
     case EXPR_SWIZZLE: text_add(out, e->swizzle.count == 1 ? "direct index" : "vector swizzle"); break;
     case EXPR_OPERATION: dump_operation_label(d, e); break;
     case EXPR_INSTRUCTION:
-        text_add(out, e->spelling                ? e->spelling->text
-                      : spirv_instruction(e->op) ? spirv_name(spirv_instruction(e->op))
-                                                 : "Instruction");
+        if (e->spelling)
+            text_add(out, e->spelling->text);
+        else
+            text_add(out, spirv_instruction(e->op) ? spirv_name(spirv_instruction(e->op)) : "Instruction");
         break;
     case EXPR_IMAGE: text_add(out, e->image->spelling->text); break;
     case EXPR_CALL:

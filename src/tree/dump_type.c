@@ -106,10 +106,13 @@ static void dump_image_name(Text *out, const Type *type)
         text_printf(out, "%sattachmentEXT", scalar_marks[shape.texel].prefix);
         return;
     }
-    const char *noun = type->kind != TYPE_IMAGE         ? "sampler"
-                       : shape.dim == SpvDimSubpassData ? "subpassInput"
-                       : shape.is_storage               ? "image"
-                                                        : "texture";
+    const char *noun = "texture";
+    if (type->kind != TYPE_IMAGE)
+        noun = "sampler";
+    else if (shape.dim == SpvDimSubpassData)
+        noun = "subpassInput";
+    else if (shape.is_storage)
+        noun = "image";
     text_printf(out, "%s%s%s%s%s%s", scalar_marks[shape.texel].prefix, noun,
                 type->kind == TYPE_SAMPLER ? "" : dims[shape.dim], shape.is_multisampled ? "MS" : "",
                 shape.is_arrayed ? "Array" : "", shape.is_depth ? "Shadow" : "");
@@ -140,10 +143,10 @@ Qualification dump_variable_qualification(const Variable *variable)
 {
     const Type *element = type_without_arrays(variable->type);
     const char *storage = storage_words[variable->storage];
-    if (variable->storage == STORAGE_PARAMETER)
-        storage = !(variable->direction & DIRECTION_OUT) ? "in"
-                  : variable->direction == DIRECTION_OUT ? "out"
-                                                         : "inout";
+    if (variable->storage == STORAGE_PARAMETER && !(variable->direction & DIRECTION_OUT))
+        storage = "in";
+    else if (variable->storage == STORAGE_PARAMETER)
+        storage = variable->direction == DIRECTION_OUT ? "out" : "inout";
     if (variable->is_immutable && !variable->value)
         storage = "const (read only)";
     return (Qualification){storage, &variable->qualifiers, variable->qualifiers.precision,
@@ -229,10 +232,13 @@ static void dump_image_code(Text *out, const Type *type)
 {
     static const char dims[][3] = {"1", "2", "3", "C", "R2", "B", "P"};
     ImageShape shape = type->image;
-    const char *noun = type->kind == TYPE_SAMPLER         ? "p"
-                       : type->kind == TYPE_SAMPLED_IMAGE ? "s"
-                       : shape.is_storage                 ? "I"
-                                                          : "t";
+    const char *noun = "t";
+    if (type->kind == TYPE_SAMPLER)
+        noun = "p";
+    else if (type->kind == TYPE_SAMPLED_IMAGE)
+        noun = "s";
+    else if (shape.is_storage)
+        noun = "I";
     text_printf(out, "%s%s%s%s%s%s1", scalar_marks[shape.texel].prefix, noun, shape.is_arrayed ? "A" : "",
                 shape.is_depth ? "S" : "", type->kind == TYPE_SAMPLER ? "" : dims[shape.dim],
                 shape.is_multisampled ? "M" : "");

@@ -86,10 +86,13 @@ static const Constant *fold_unpack(Context *cx, Op op, const Type *type, uint64_
     Constant *result = constant_new(cx, type);
     for (uint32_t i = 0; i < type->rows; i++) {
         Value field = {.u = packed >> i * width & mask};
-        double x = op == OP_UNPACK_HALF ? real_from_bits(field.u, 16)
-                   : op == OP_UNPACK_UNORM
-                       ? (double)field.u / mask
-                       : fmax((double)value_fit(scalar_of(FAMILY_SIGNED, width), field).i / (mask >> 1), -1);
+        double x;
+        if (op == OP_UNPACK_HALF)
+            x = real_from_bits(field.u, 16);
+        else if (op == OP_UNPACK_UNORM)
+            x = (double)field.u / mask;
+        else
+            x = fmax((double)value_fit(scalar_of(FAMILY_SIGNED, width), field).i / (mask >> 1), -1);
         result->values[i] = value_fit(type->scalar, (Value){.f = x});
     }
     return result;

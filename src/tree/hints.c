@@ -91,7 +91,11 @@ static const char *find_type(Context *cx, const Name *name, uint32_t from, uint3
 
 bool hint_translation(Context *cx, const Name *name, spry_language language)
 {
-    uint32_t own = language == SPRY_LANGUAGE_HLSL ? HLSL : language == SPRY_LANGUAGE_WGSL ? WGSL : GLSL;
+    uint32_t own = GLSL;
+    if (language == SPRY_LANGUAGE_HLSL)
+        own = HLSL;
+    else if (language == SPRY_LANGUAGE_WGSL)
+        own = WGSL;
     for (uint32_t other = 0; other < LANGUAGE_COUNT; other++) {
         if (other == own)
             continue;

@@ -94,9 +94,11 @@ static bool may_share_binding(const Variable *a, const Variable *b)
 static const char *global_name(const Variable *variable)
 {
     const Type *element = type_without_arrays(variable->type);
-    return variable->name                       ? variable->name->text
-           : is_block(element) && element->name ? element->name->text
-                                                : "this block";
+    if (variable->name)
+        return variable->name->text;
+    if (is_block(element) && element->name)
+        return element->name->text;
+    return "this block";
 }
 
 static void check_globals(Tree *tree)

@@ -38,8 +38,10 @@ SpvOp op_conversion(Scalar from, Scalar to)
 {
     Family source = scalar_infos[from].family;
     Family target = scalar_infos[to].family;
+    if (source == FAMILY_FLOAT && target == FAMILY_FLOAT)
+        return SpvOpFConvert;
     if (source == FAMILY_FLOAT)
-        return target == FAMILY_FLOAT ? SpvOpFConvert : target == FAMILY_SIGNED ? SpvOpConvertFToS : SpvOpConvertFToU;
+        return target == FAMILY_SIGNED ? SpvOpConvertFToS : SpvOpConvertFToU;
     if (target == FAMILY_FLOAT)
         return source == FAMILY_SIGNED ? SpvOpConvertSToF : SpvOpConvertUToF;
     return source == FAMILY_SIGNED || scalar_infos[from].bits > scalar_infos[to].bits ? SpvOpSConvert : SpvOpUConvert;

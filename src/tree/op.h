@@ -40,6 +40,14 @@ static inline bool op_has(Op op, OpTrait trait)
     return op_infos[op].traits & trait;
 }
 
+/* How many values an atomic takes after its place. */
+static inline uint32_t op_atomic_value_count(Op op)
+{
+    if (op == OP_ATOMIC_LOAD)
+        return 0;
+    return op == OP_ATOMIC_COMPARE_EXCHANGE ? 2 : 1;
+}
+
 /* The instruction that converts one number to another. Integers must differ in width, and extension by zeros must
  * give an unsigned result. */
 SpvOp op_conversion(Scalar from, Scalar to);

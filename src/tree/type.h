@@ -305,7 +305,11 @@ static inline const Type *type_element(const Type *type)
 /* A number itself, or one component of a custom type that has them; otherwise NULL. */
 static inline const Type *type_of_lanes(const Type *type)
 {
-    return is_numeric(type) ? type : type->kind == TYPE_CUSTOM ? type->custom->component : NULL;
+    if (is_numeric(type))
+        return type;
+    if (type->kind == TYPE_CUSTOM)
+        return type->custom->component;
+    return NULL;
 }
 
 /* The parts of a composite: its components, columns, elements or members. */

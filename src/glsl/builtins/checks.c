@@ -67,11 +67,12 @@ static void check_semantics(Glsl *g, const CallSite *call, Op op, uint32_t scope
         uint64_t storage = call->arguments[i]->constant->values[0].u;
         uint64_t semantics = call->arguments[i + 1]->constant->values[0].u;
         bool only_reads = op == OP_ATOMIC_LOAD || op == OP_BARRIER_WAIT || i > scope_at + 1;
-        const char *fault =
-            semantics_fault(op, storage, semantics,
-                            only_reads                                         ? RELEASE | ACQUIRE_RELEASE
-                            : op == OP_ATOMIC_STORE || op == OP_BARRIER_ARRIVE ? ACQUIRE | ACQUIRE_RELEASE
-                                                                               : 0);
+        uint32_t forbidden = 0;
+        if (only_reads)
+            forbidden = RELEASE | ACQUIRE_RELEASE;
+        else if (op == OP_ATOMIC_STORE || op == OP_BARRIER_ARRIVE)
+            forbidden = ACQUIRE | ACQUIRE_RELEASE;
+        const char *fault = semantics_fault(op, storage, semantics, forbidden);
         if (fault)
             error_at(g->cx, call->loc, E_CALL, "%s, in '%s'", fault, call->name->text);
         g->tree->uses_vulkan_memory_model |=
@@ -118,7 +119,7 @@ static void check_memory_atomic(Glsl *g, const CallSite *call, Op op)
                  call->name->text);
     else if (op != OP_ATOMIC_LOAD)
         glsl_check_writable(g, target, call->loc);
-    glsl_check_atomic(g, call, op, target->type, op == OP_ATOMIC_LOAD ? 1 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2);
+    glsl_check_atomic(g, call, op, target->type, 1 + op_atomic_value_count(op));
 }
 
 static void check_interpolant(Glsl *g, const CallSite *call)
@@ -190,11 +191,15 @@ static void check_operation(Glsl *g, const CallSite *call, const BuiltinRow *row
 static void check_subgroup_operation(Glsl *g, const CallSite *call)
 {
     uint32_t scalars = call->count ? call->arguments[0]->type->scalars : 0;
-    Gate gate = scalars & BIT(SCALAR_F16)                        ? GATE_SUBGROUP_FLOAT16
-                : scalars & SCALARS_OF_16_BITS                   ? GATE_SUBGROUP_INT16
-                : scalars & SCALARS_OF_8_BITS                    ? GATE_SUBGROUP_INT8
-                : scalars & SCALARS_OF_64_BITS & INTEGER_SCALARS ? GATE_SUBGROUP_INT64
-                                                                 : GATE_ALWAYS;
+    Gate gate = GATE_ALWAYS;
+    if (scalars & BIT(SCALAR_F16))
+        gate = GATE_SUBGROUP_FLOAT16;
+    else if (scalars & SCALARS_OF_16_BITS)
+        gate = GATE_SUBGROUP_INT16;
+    else if (scalars & SCALARS_OF_8_BITS)
+        gate = GATE_SUBGROUP_INT8;
+    else if (scalars & SCALARS_OF_64_BITS & INTEGER_SCALARS)
+        gate = GATE_SUBGROUP_INT64;
     if (glsl_need_spirv(g, SPRY_SPIRV_1_3, call->loc, call->name->text))
         need(g, gate, call->loc, "a subgroup operation on this type");
 }

@@ -74,11 +74,9 @@ static const Type *example_type(const Signature *signature, const CallSite *call
 {
     const Type *first = call->count && is_numeric(call->arguments[0]->type) ? call->arguments[0]->type : FLOAT_TYPE;
     Scalar scalar = first->scalar;
-    if (!is_made_of(first, signature->scalars))
-        scalar = signature->scalars & BIT(SCALAR_F32)   ? SCALAR_F32
-                 : signature->scalars & BIT(SCALAR_I32) ? SCALAR_I32
-                 : signature->scalars & BIT(SCALAR_U32) ? SCALAR_U32
-                                                        : SCALAR_BOOL;
+    static const Scalar usual[] = {SCALAR_F32, SCALAR_I32, SCALAR_U32, SCALAR_BOOL};
+    for (uint32_t i = 0; i < COUNT_OF(usual) && !(signature->scalars & BIT(scalar)); i++)
+        scalar = usual[i];
     uint32_t rows = signature->shapes & SHAPES_SCALAR ? first->rows : MAX(first->rows, 2);
     if (signature->shapes & SHAPES_SQUARE)
         return type_numeric(scalar, rows, rows);
@@ -170,9 +168,13 @@ static Expr *build_row(Glsl *g, const CallSite *call, const BuiltinRow *row, con
 {
     if (row->kind == ROW_OPERATION)
         return build_operation(g->tree, call->loc, row->op, result, operands->items, operands->count);
-    uint32_t instruction = row->set                 ? SpvOpExtInst
-                           : row->kind == ROW_GROUP ? op_infos[row->op].instructions[type_family(type_of_lanes(result))]
-                                                    : row->op;
+    uint32_t instruction;
+    if (row->set)
+        instruction = SpvOpExtInst;
+    else if (row->kind == ROW_GROUP)
+        instruction = op_infos[row->op].instructions[type_family(type_of_lanes(result))];
+    else
+        instruction = row->op;
     return build_instruction(g->tree, call->loc, instruction, result, operands->items, operands->count);
 }
 

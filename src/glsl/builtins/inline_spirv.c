@@ -180,10 +180,11 @@ Expr *glsl_call_intrinsic(Glsl *g, const CallSite *call, const Function *functio
         if (is_address && !expr_root_variable(argument) && !glsl_is_shared_memory(argument))
             return glsl_error(g, argument->loc, E_ACCESS,
                               "this argument is passed by reference, so it must be a variable");
-        PUSH(g->cx, operands,
-             parameter->storage == STORAGE_CONSTANT ? as_literal(g, argument)
-             : is_address                           ? build_address(g->tree, argument)
-                                                    : argument);
+        if (parameter->storage == STORAGE_CONSTANT)
+            argument = as_literal(g, argument);
+        else if (is_address)
+            argument = build_address(g->tree, argument);
+        PUSH(g->cx, operands, argument);
     }
     Expr *e = build_instruction(g->tree, call->loc, intrinsic->set ? SpvOpExtInst : intrinsic->id, function->result,
                                 operands.items, operands.count);

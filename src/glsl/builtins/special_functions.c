@@ -146,7 +146,9 @@ static void gather_special_operands(Glsl *g, SpecialCall *call, const struct Spe
 {
     for (const char *code = row->operands; *code; code++) {
         char action = *code;
-        uint32_t index = argument_index(strchr("=&[#", action) ? *++code : action == '+' ? code[-1] : action);
+        if (strchr("=&[#", action))
+            code++; /* to the argument that it is about */
+        uint32_t index = argument_index(action == '+' ? code[-1] : *code);
         switch (action) {
         case '!': row->hook(g, call); break;
         case '=': call->result = call->arguments[index]->type; break;

@@ -43,7 +43,11 @@ static const struct {
 
 static Gate state_gate(uint32_t type)
 {
-    return type >= FIRST_FOOTPRINT ? GATE_FOOTPRINT : type ? GATE_COMPATIBILITY : GATE_NOT_SPIRV;
+    if (type >= FIRST_FOOTPRINT)
+        return GATE_FOOTPRINT;
+    if (type)
+        return GATE_COMPATIBILITY;
+    return GATE_NOT_SPIRV;
 }
 
 static const Type *state_type(Glsl *g, uint32_t row)

@@ -77,10 +77,8 @@ static bool sampling_form(Glsl *g, Form *form, bool is_wide)
         size = form->call.reference_lane + 1U;
     }
     form->call.is_projective = traits & PROJ;
-    add_parameter(form, ROLE_COORDINATE,
-                  type_vector(SCALAR_F32, !(traits & PROJ) ? size
-                                          : is_wide        ? MAX_ROWS
-                                                           : size + 1));
+    uint32_t projected_size = is_wide ? MAX_ROWS : size + 1;
+    add_parameter(form, ROLE_COORDINATE, type_vector(SCALAR_F32, traits & PROJ ? projected_size : size));
     if (shape.is_depth && !holds_reference)
         add_parameter(form, ROLE_REFERENCE, FLOAT_TYPE);
     if (traits & LOD)
@@ -270,7 +268,7 @@ static Expr *build_image_atomic(Glsl *g, const CallSite *call, const Form *form)
 {
     uint32_t address_count = 2U + form->shape.is_multisampled;
     Op op = form->row->op;
-    uint32_t scope_at = address_count + (op == OP_ATOMIC_LOAD ? 0 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 2 : 1);
+    uint32_t scope_at = address_count + op_atomic_value_count(op);
     const Type *value = op == OP_ATOMIC_STORE ? type_scalar(form->shape.texel) : form->result;
     if (call->count > scope_at)
         need(g, GATE_MEMORY_SCOPES, call->loc, "an atomic with a scope");

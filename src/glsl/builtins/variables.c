@@ -111,11 +111,16 @@ static uint32_t builtin_flags(const Glsl *g, const VariableRow *row, const Type 
         flags |= QUALIFIER_PER_PRIMITIVE;
     if (g->stage == SPRY_STAGE_FRAGMENT && row->storage == STORAGE_INPUT && (type->scalars & INTEGER_SCALARS))
         flags |= QUALIFIER_FLAT;
-    bool can_change = row->builtin == SpvBuiltInHelperInvocation ? g->options->spirv_version >= SPRY_SPIRV_1_6
-                      : row->builtin == SpvBuiltInRayTmaxKHR
-                          ? g->stage == SPRY_STAGE_INTERSECTION
-                          : (row->traits & MOVES_WITH_RAYS) && in_stage(g, RAY_STAGES & ~ANY_HIT);
-    return row->traits & IS_HINT ? 0 : flags | (can_change ? QUALIFIER_VOLATILE : 0);
+    bool can_change;
+    if (row->builtin == SpvBuiltInHelperInvocation)
+        can_change = g->options->spirv_version >= SPRY_SPIRV_1_6;
+    else if (row->builtin == SpvBuiltInRayTmaxKHR)
+        can_change = g->stage == SPRY_STAGE_INTERSECTION;
+    else
+        can_change = (row->traits & MOVES_WITH_RAYS) && in_stage(g, RAY_STAGES & ~ANY_HIT);
+    if (row->traits & IS_HINT)
+        return 0;
+    return can_change ? flags | QUALIFIER_VOLATILE : flags;
 }
 
 /* The table's precisions are those of OpenGL ES. Only the subgroup extension gives the desktop the same. */
@@ -337,11 +342,15 @@ void glsl_check_builtin_member(Glsl *g, const Member *member, Loc loc)
 void glsl_check_builtin_length(Glsl *g, const Qualifiers *qualifiers, uint64_t length, Loc loc)
 {
     uint32_t builtin = qualifiers->values[SLOT_BUILTIN];
-    const char *limit = builtin == SpvBuiltInClipDistance   ? "gl_MaxClipDistances"
-                        : builtin == SpvBuiltInCullDistance ? "gl_MaxCullDistances"
-                        : builtin == SpvBuiltInSampleMask   ? "gl_MaxSamples"
-                        : builtin == SpvBuiltInNone         ? "gl_MaxTextureCoords"
-                                                            : NULL;
+    const char *limit = NULL;
+    if (builtin == SpvBuiltInClipDistance)
+        limit = "gl_MaxClipDistances";
+    else if (builtin == SpvBuiltInCullDistance)
+        limit = "gl_MaxCullDistances";
+    else if (builtin == SpvBuiltInSampleMask)
+        limit = "gl_MaxSamples";
+    else if (builtin == SpvBuiltInNone)
+        limit = "gl_MaxTextureCoords";
     if (!limit)
         return;
     uint32_t greatest = (uint32_t)glsl_limit(g, limit, 0);

@@ -65,9 +65,10 @@ static bool check_constant_index(Glsl *g, const Expr *base, const Expr *index)
     if (is_custom(type, SpvOpTypeVectorIdEXT) && type->custom->operands[1]->kind == EXPR_CONSTANT &&
         value >= type->custom->length)
         value = -1;
-    if (value < 0 || value >= (is_bounded                                                        ? type_part_count(type)
-                               : type->kind == TYPE_ARRAY && type->length_kind == LENGTH_RUNTIME ? INT64_MAX
-                                                                                                 : INT32_MAX)) {
+    int64_t end = type->kind == TYPE_ARRAY && type->length_kind == LENGTH_RUNTIME ? INT64_MAX : INT32_MAX;
+    if (is_bounded)
+        end = type_part_count(type);
+    if (value < 0 || value >= end) {
         error_at(g->cx, index->loc, E_RANGE, "the index %lld is outside '%s'", (long long)index->constant->values[0].i,
                  glsl_type_name(g, type));
         return false;

@@ -125,11 +125,10 @@ void glsl_note_overload(Glsl *g, Loc loc, const CallSite *call, const Candidate 
     Text text = {.cx = g->cx};
     for (uint32_t i = 0; i < candidate->count; i++) {
         Direction direction = candidate->parameters[i].direction;
-        text_printf(&text, "%s%s%s", i ? ", " : "",
-                    direction == DIRECTION_OUT     ? "out "
-                    : direction == DIRECTION_INOUT ? "inout "
-                                                   : "",
-                    glsl_type_name(g, candidate->parameters[i].type));
+        text_add(&text, i ? ", " : "");
+        if (direction == DIRECTION_OUT || direction == DIRECTION_INOUT)
+            text_add(&text, direction == DIRECTION_OUT ? "out " : "inout ");
+        text_add(&text, glsl_type_name(g, candidate->parameters[i].type));
     }
     note_at(g->cx, loc, "candidate: %s %s(%s)%s", glsl_type_name(g, candidate->result), call->name->text,
             text_string(&text), misfit_of(g, call, candidate));

@@ -8,13 +8,22 @@ static uint32_t lossless_targets(Scalar from)
 {
     uint32_t bits = scalar_infos[from].bits;
     Family family = scalar_infos[from].family;
-    uint32_t wider = bits == 8    ? ~(uint32_t)SCALARS_OF_8_BITS
-                     : bits == 16 ? ~(uint32_t)(SCALARS_OF_8_BITS | SCALARS_OF_16_BITS)
-                     : bits == 32 ? SCALARS_OF_64_BITS
-                                  : 0;
+    uint32_t wider = 0;
+    if (bits == 8)
+        wider = ~(uint32_t)SCALARS_OF_8_BITS;
+    else if (bits == 16)
+        wider = ~(uint32_t)(SCALARS_OF_8_BITS | SCALARS_OF_16_BITS);
+    else if (bits == 32)
+        wider = SCALARS_OF_64_BITS;
     if (family == FAMILY_FLOAT)
         return wider & FLOAT_SCALARS;
-    Scalar as_float = bits == 16 ? SCALAR_F16 : bits == 32 ? SCALAR_F32 : bits == 64 ? SCALAR_F64 : SCALAR_NONE;
+    Scalar as_float = SCALAR_NONE;
+    if (bits == 16)
+        as_float = SCALAR_F16;
+    else if (bits == 32)
+        as_float = SCALAR_F32;
+    else if (bits == 64)
+        as_float = SCALAR_F64;
     uint32_t same_width = BIT(as_float) | (family == FAMILY_SIGNED ? BIT(from + 1) : 0);
     return (wider | same_width) & NUMBER_SCALARS;
 }

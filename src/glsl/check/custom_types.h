@@ -40,7 +40,11 @@ static inline bool has_components(const Type *type)
 /* Of an ordinary vector or a long one; 0 for any other type. */
 static inline uint32_t vector_length(const Type *type)
 {
-    return type->kind == TYPE_CUSTOM ? type->custom->length : type->kind == TYPE_VECTOR ? type->rows : 0;
+    if (type->kind == TYPE_CUSTOM)
+        return type->custom->length;
+    if (type->kind == TYPE_VECTOR)
+        return type->rows;
+    return 0;
 }
 
 /* Each of these takes at least one value that has components. */

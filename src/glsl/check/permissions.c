@@ -7,10 +7,13 @@ bool glsl_check_whole_value(Glsl *g, const Type *type, Loc loc, const char *oper
 {
     if (!(type->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH | BIT(TYPE_STRUCT))))
         return true;
-    const char *reason = opaque_parts(g, type)                 ? "is opaque"
-                         : is_block(type_without_arrays(type)) ? "is a block"
-                         : type->holds & HOLDS_OPEN_LENGTH     ? "has no size"
-                                                               : NULL;
+    const char *reason = NULL;
+    if (opaque_parts(g, type))
+        reason = "is opaque";
+    else if (is_block(type_without_arrays(type)))
+        reason = "is a block";
+    else if (type->holds & HOLDS_OPEN_LENGTH)
+        reason = "has no size";
     if (reason)
         error_at(g->cx, loc, E_TYPE, "'%s' %s, so it cannot be %s", glsl_type_name(g, type), reason, operation);
     return !reason;
@@ -114,9 +117,11 @@ bool glsl_check_writable(Glsl *g, const Expr *place, Loc loc)
     }
 
     const Variable *variable = expr_root_variable(root);
-    const char *obstacle = variable                             ? write_obstacle(g, variable, first_access)
-                           : root->type->block == BLOCK_STORAGE ? NULL
-                                                                : "is a uniform";
+    const char *obstacle = "is a uniform";
+    if (variable)
+        obstacle = write_obstacle(g, variable, first_access);
+    else if (root->type->block == BLOCK_STORAGE)
+        obstacle = NULL;
     if (!obstacle && glsl_is_shared_memory(place) && (glsl_place_flags(place) & QUALIFIER_READ_ONLY))
         obstacle = "is 'readonly'";
     if (obstacle) {

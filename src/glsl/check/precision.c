@@ -26,8 +26,10 @@ static Precision predeclared_precision(const Glsl *g, const Type *group)
 {
     if (!g->dialect.is_es || group->kind == TYPE_ATOMIC_COUNTER)
         return PRECISION_HIGH;
+    if (is_numeric(group) && g->stage != SPRY_STAGE_FRAGMENT)
+        return PRECISION_HIGH;
     if (is_numeric(group))
-        return g->stage != SPRY_STAGE_FRAGMENT ? PRECISION_HIGH : group == INT_TYPE ? PRECISION_MEDIUM : PRECISION_NONE;
+        return group == INT_TYPE ? PRECISION_MEDIUM : PRECISION_NONE;
     if (group->kind == TYPE_SAMPLER)
         return PRECISION_LOW;
     ImageShape shape = group->image;

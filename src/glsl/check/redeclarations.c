@@ -51,9 +51,11 @@ static ModeGroups builtin_mode_groups(uint32_t builtin)
 {
     if (builtin == SpvBuiltInFragCoord)
         return MODES_OF_COORDINATES;
-    return builtin == SpvBuiltInFragDepth           ? GROUP_BIT(MODE_DEPTH)
-           : builtin == SpvBuiltInFragStencilRefEXT ? MODES_OF_STENCIL
-                                                    : 0;
+    if (builtin == SpvBuiltInFragDepth)
+        return GROUP_BIT(MODE_DEPTH);
+    if (builtin == SpvBuiltInFragStencilRefEXT)
+        return MODES_OF_STENCIL;
+    return 0;
 }
 
 /* All redeclarations must give the same modes, and the first must precede any use. */

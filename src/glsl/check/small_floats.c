@@ -27,9 +27,11 @@ void glsl_start_packing(Glsl *g, SpecialCall *call)
 {
     const Name *name = call->site->name;
     Loc loc = call->site->loc;
-    Scalar scalar = call->gate == GATE_FLOAT_E2M1   ? SCALAR_E2M1
-                    : call->gate == GATE_FLOAT_E2M3 ? SCALAR_E2M3
-                                                    : SCALAR_E3M2;
+    Scalar scalar = SCALAR_E3M2;
+    if (call->gate == GATE_FLOAT_E2M1)
+        scalar = SCALAR_E2M1;
+    else if (call->gate == GATE_FLOAT_E2M3)
+        scalar = SCALAR_E2M3;
     uint32_t lanes = (uint32_t)strtoul(strpbrk(name->text, "1248"), NULL, 10);
     Expr *parameters[] = {build_type_operand(g->tree, loc, type_scalar(scalar)),
                           build_integer(g->tree, loc, UINT_TYPE, lanes)};

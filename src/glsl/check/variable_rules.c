@@ -176,7 +176,10 @@ static void check_uniform(Glsl *g, const Specifiers *specifiers, const Variable 
                                   : 0);
     if (is_tile_image) /* it is no descriptor */
         layouts = BIT(SLOT_LOCATION);
-    layouts |= is_subpass ? BIT(SLOT_INPUT_ATTACHMENT) : is_storage_image ? LAYOUT_FORMAT : 0;
+    if (is_subpass)
+        layouts |= BIT(SLOT_INPUT_ATTACHMENT);
+    else if (is_storage_image)
+        layouts |= LAYOUT_FORMAT;
     layouts |= element->kind == TYPE_ATOMIC_COUNTER ? BIT(SLOT_OFFSET) : 0;
     glsl_forbid_flags(g, specifiers, ~(uint32_t)(has_memory ? QUALIFIERS_MEMORY : QUALIFIER_NON_PRIVATE),
                       "this uniform");
@@ -199,9 +202,10 @@ static void check_own_variable(Glsl *g, const Specifiers *specifiers, Variable *
     uint32_t flags =
         QUALIFIER_PRECISE | (variable->storage <= STORAGE_PRIVATE && !specifiers->is_const ? QUALIFIER_NON_UNIFORM : 0);
     bool is_handle = type_without_arrays(variable->type)->kind == TYPE_IMAGE;
-    flags |= is_handle || type_without_arrays(variable->type)->kind == TYPE_REFERENCE ? QUALIFIERS_MEMORY
-             : variable->storage == STORAGE_WORKGROUP                                 ? QUALIFIER_NON_PRIVATE
-                                                                                      : 0;
+    if (is_handle || type_without_arrays(variable->type)->kind == TYPE_REFERENCE)
+        flags |= QUALIFIERS_MEMORY;
+    else if (variable->storage == STORAGE_WORKGROUP)
+        flags |= QUALIFIER_NON_PRIVATE;
     flags |= g->depth ? 0
                       : QUALIFIERS_INTERPOLATION | QUALIFIER_CENTROID |
                             QUALIFIER_SAMPLE; /* old shaders do this, to no effect */

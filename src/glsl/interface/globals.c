@@ -68,9 +68,13 @@ static void claim_range(Glsl *g, const Variable *variable, const Qualifiers *q, 
     const Type *element = type_without_arrays(type);
     bool is_uniform = variable->storage >= STORAGE_UNIFORM;
     uint32_t first = q->values[SLOT_LOCATION];
-    uint32_t count = variable->storage > STORAGE_UNIFORM ? 1
-                     : is_uniform                        ? type_element_total(type)
-                                                         : varying_location_count(type, q->flags);
+    uint32_t count;
+    if (variable->storage > STORAGE_UNIFORM)
+        count = 1;
+    else if (is_uniform)
+        count = type_element_total(type);
+    else
+        count = varying_location_count(type, q->flags);
     if (count > LOCATION_END - first) {
         error_at(g->cx, loc, E_LIMIT, "this needs locations beyond the limit of %d", LOCATION_END - 1);
         return;
@@ -184,10 +188,10 @@ static void check_singleton(Glsl *g, const Specifiers *specifiers, Variable *var
 {
     Variable **first = &g->singletons[variable->storage];
     if (*first && !(specifiers->layouts & LAYOUT_BANK)) {
-        error_at(g->cx, variable->loc, E_INTERFACE, "a stage can have only one %s",
-                 variable->storage == STORAGE_PUSH_CONSTANT   ? "block of push constants"
-                 : variable->storage == STORAGE_SHADER_RECORD ? "shader record"
-                                                              : "task payload");
+        static const char *const nouns[STORAGE_COUNT] = {
+            [STORAGE_PUSH_CONSTANT] = "block of push constants", [STORAGE_SHADER_RECORD] = "shader record"};
+        const char *noun = nouns[variable->storage] ? nouns[variable->storage] : "task payload";
+        error_at(g->cx, variable->loc, E_INTERFACE, "a stage can have only one %s", noun);
         note_at(g->cx, (*first)->loc, "the first is here");
     }
     *first = specifiers->layouts & LAYOUT_BANK ? *first : variable;

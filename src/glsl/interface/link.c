@@ -72,7 +72,11 @@ static void pass_primitives_through(Glsl *g)
     static const SpvExecutionMode outputs[] = {SpvExecutionModeOutputPoints, SpvExecutionModeOutputLineStrip,
                                                SpvExecutionModeOutputTriangleStrip};
     SpvExecutionMode input = g->modes[MODE_INPUT_PRIMITIVE].mode;
-    uint32_t vertices = input == SpvExecutionModeInputPoints ? 1 : input < SpvExecutionModeTriangles ? 2 : 3;
+    uint32_t vertices = 3;
+    if (input == SpvExecutionModeInputPoints)
+        vertices = 1;
+    else if (input < SpvExecutionModeTriangles)
+        vertices = 2;
     default_mode(g, MODE_OUTPUT_PRIMITIVE, outputs[vertices - 1], "passthrough", 0);
     default_mode(g, MODE_VERTICES, SpvExecutionModeOutputVertices, "max_vertices", vertices);
 }

@@ -52,8 +52,10 @@ static const Type *stand_in_type(Tree *tree, const Type *type, Loc loc)
 {
     if (type->kind == TYPE_ARRAY)
         return type_array(tree, stand_in_type(tree, type->element, loc), MAX(type->length, 1), loc);
+    if (is_numeric(type))
+        return type;
     if (type->kind != TYPE_STRUCT)
-        return is_numeric(type) ? type : type->kind == TYPE_ATOMIC_COUNTER ? UINT_TYPE : INT_TYPE;
+        return type->kind == TYPE_ATOMIC_COUNTER ? UINT_TYPE : INT_TYPE;
     Member *members = arena_copy(&tree->cx->arena, type->members, type->member_count * sizeof *members);
     for (Member *member = members; member < members + type->member_count; member++) {
         if (is_image(type_without_arrays(member->type)))
@@ -85,7 +87,11 @@ static Variable *declare_implicit_block(Relaxer *r, uint32_t group, Loc loc)
     Context *cx = r->tree->cx;
     bool has_uniforms = group == UNIFORM_GROUP;
     spry_implicit_block given = has_uniforms ? r->options->glsl.uniform_block : r->options->glsl.counter_block;
-    const char *name = given.name ? given.name : has_uniforms ? "gl_DefaultUniformBlock" : "gl_AtomicCounterBlock";
+    const char *name = "gl_AtomicCounterBlock";
+    if (given.name)
+        name = given.name;
+    else if (has_uniforms)
+        name = "gl_DefaultUniformBlock";
     const Type *type = block_type(r, group, has_uniforms ? name : format_text(cx, "%s_%u", name, group), loc);
 
     Variable *block = tree_new_variable(r->tree, NULL, type, has_uniforms ? STORAGE_UNIFORM : STORAGE_BUFFER, loc);

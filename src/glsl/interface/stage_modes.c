@@ -73,9 +73,9 @@ static const char *mode_limit(const Glsl *g, ModeGroup group)
 {
     bool is_size = group >= MODE_SIZE_X && group <= MODE_SIZE_Z;
     if (in_stage(g, TASK | MESH) && (is_size || group == MODE_VERTICES || group == MODE_PRIMITIVES)) {
-        const char *what = is_size ? g->stage == SPRY_STAGE_TASK ? "TaskWorkGroupSize" : "MeshWorkGroupSize"
-                           : group == MODE_VERTICES ? "MeshOutputVertices"
-                                                    : "MeshOutputPrimitives";
+        const char *what = group == MODE_VERTICES ? "MeshOutputVertices" : "MeshOutputPrimitives";
+        if (is_size)
+            what = g->stage == SPRY_STAGE_TASK ? "TaskWorkGroupSize" : "MeshWorkGroupSize";
         return format_text(g->cx, "gl_Max%s%s", what, has(g, GATE_MESH_EXT) ? "EXT" : "NV");
     }
     if (group == MODE_VERTICES)
@@ -90,8 +90,8 @@ static void check_mode_value(Glsl *g, const Mode *mode)
     const char *limit = mode_limit(g, mode->group);
     uint32_t least =
         (mode->group != MODE_VERTICES && mode->group != MODE_PRIMITIVES) || g->stage == SPRY_STAGE_TESS_CONTROL;
-    int32_t greatest =
-        limit ? glsl_limit(g, limit, mode->group >= MODE_SIZE_X ? mode->group - MODE_SIZE_X : 0) : INT32_MAX;
+    uint32_t axis = mode->group >= MODE_SIZE_X ? mode->group - MODE_SIZE_X : 0;
+    int32_t greatest = limit ? glsl_limit(g, limit, axis) : INT32_MAX;
     if (mode->value < least || mode->value > (uint32_t)greatest)
         error_at(g->cx, mode->loc, E_RANGE, "'%s' must be from %u to %d", mode->name->text, least, greatest);
     else if (mode->group >= MODE_RATE_X && mode->group <= MODE_RATE_Y && (mode->value & (mode->value - 1)))

@@ -102,9 +102,11 @@ void glsl_attribute_statement(Glsl *g, Attributes attributes, Stmt *stmt)
         for (stmt = stmt->body; stmt && stmt->next;)
             stmt = stmt->next;
     bool is_loop = stmt && stmt->kind == STMT_LOOP;
-    uint32_t targets = is_loop                                                        ? BIT(ON_LOOP)
-                       : stmt && (stmt->kind == STMT_IF || stmt->kind == STMT_SWITCH) ? BIT(ON_SELECTION)
-                                                                                      : 0;
+    uint32_t targets = 0;
+    if (is_loop)
+        targets = BIT(ON_LOOP);
+    else if (stmt && (stmt->kind == STMT_IF || stmt->kind == STMT_SWITCH))
+        targets = BIT(ON_SELECTION);
     const Expr *numbers[COUNT_OF(attribute_rows)] = {0};
     FOR_EACH (const Attribute, attribute, attributes) {
         uint32_t row = suitable_row(g, attribute, targets);

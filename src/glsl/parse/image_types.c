@@ -61,8 +61,10 @@ static bool read_image_shape(const char *text, ImageName *image)
 
 static Gate shape_gate(ImageShape shape)
 {
+    if (shape.is_multisampled && shape.is_storage)
+        return GATE_DESKTOP;
     if (shape.is_multisampled)
-        return shape.is_storage ? GATE_DESKTOP : shape.is_arrayed ? GATE_MULTISAMPLE_ARRAYS : GATE_MULTISAMPLE;
+        return shape.is_arrayed ? GATE_MULTISAMPLE_ARRAYS : GATE_MULTISAMPLE;
     switch (shape.dim) {
     case SpvDim1D: return shape.is_arrayed ? GATE_ARRAY_SAMPLERS_1D : GATE_DESKTOP;
     case SpvDim3D: return GATE_SAMPLER_3D;
@@ -72,7 +74,10 @@ static Gate shape_gate(ImageShape shape)
         if (shape.is_arrayed)
             return shape.is_storage ? GATE_CUBE_ARRAY_IMAGES : GATE_CUBE_ARRAYS;
         return shape.is_depth ? GATE_V130_ES300 : GATE_ALWAYS;
-    default: return shape.is_arrayed ? GATE_ARRAY_SAMPLERS : shape.is_depth ? GATE_SHADOW_SAMPLERS : GATE_ALWAYS;
+    default:
+        if (shape.is_arrayed)
+            return GATE_ARRAY_SAMPLERS;
+        return shape.is_depth ? GATE_SHADOW_SAMPLERS : GATE_ALWAYS;
     }
 }
 

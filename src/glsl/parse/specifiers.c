@@ -33,10 +33,13 @@ static void add_flag(Glsl *g, Specifiers *specifiers, uint32_t flag)
 {
     uint32_t *flags = &specifiers->qualifiers.flags;
     uint32_t scopes = QUALIFIERS_COHERENCE & ~QUALIFIER_VOLATILE;
-    uint32_t rivals = flag & QUALIFIERS_INTERPOLATION ? QUALIFIERS_INTERPOLATION
-                      : flag & QUALIFIERS_AUXILIARY   ? QUALIFIERS_AUXILIARY
-                      : flag & scopes                 ? scopes
-                                                      : 0;
+    uint32_t rivals = 0;
+    if (flag & QUALIFIERS_INTERPOLATION)
+        rivals = QUALIFIERS_INTERPOLATION;
+    else if (flag & QUALIFIERS_AUXILIARY)
+        rivals = QUALIFIERS_AUXILIARY;
+    else if (flag & scopes)
+        rivals = scopes;
     if (*flags & flag & ~(uint32_t)QUALIFIER_NON_UNIFORM)
         error_at(g->cx, g->token.loc, E_QUALIFIER, "'%s' is repeated", g->token.name->text);
     else if (*flags & rivals)

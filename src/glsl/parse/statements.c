@@ -314,9 +314,11 @@ static Stmt *parse_jump(Glsl *g, StmtKind kind, bool has_target, const char *whe
 /* From SPIR-V 1.6, which deprecates OpKill, a discarded invocation goes on as a helper, so derivatives stay right. */
 static Stmt *parse_discard(Glsl *g)
 {
-    SpvOp op = g->keyword == KEYWORD_TERMINATOR ? g->payload
-               : g->keyword == KEYWORD_DEMOTE   ? SpvOpDemoteToHelperInvocation
-                                                : SpvOpKill;
+    SpvOp op = SpvOpKill;
+    if (g->keyword == KEYWORD_TERMINATOR)
+        op = g->payload;
+    else if (g->keyword == KEYWORD_DEMOTE)
+        op = SpvOpDemoteToHelperInvocation;
     if (op == SpvOpKill && g->options->spirv_version >= SPRY_SPIRV_1_6)
         op = g->options->glsl.discard_terminates ? SpvOpTerminateInvocation : SpvOpDemoteToHelperInvocation;
     bool is_for_rays = op == SpvOpTerminateRayKHR || op == SpvOpIgnoreIntersectionKHR;

@@ -34,10 +34,10 @@ static const char *spell_instance(Glsl *g, const char *name, Expr *const *operan
         text_add(&text, i ? ", " : "<");
         if (e->kind == EXPR_CONSTANT)
             text_add_unsigned(&text, (uint32_t)e->constant->values[0].u);
+        else if (e->kind == EXPR_TYPE)
+            text_add(&text, glsl_type_name(g, e->type));
         else
-            text_add(&text, e->kind == EXPR_TYPE                            ? glsl_type_name(g, e->type)
-                            : e->kind == EXPR_VARIABLE && e->variable->name ? e->variable->name->text
-                                                                            : "(specialized)");
+            text_add(&text, e->kind == EXPR_VARIABLE && e->variable->name ? e->variable->name->text : "(specialized)");
     }
     text_add(&text, ">");
     return text_string(&text);
@@ -74,10 +74,13 @@ const Type *glsl_with_component(Glsl *g, const Type *type, Scalar scalar)
         return type;
     Expr **operands = arena_copy(&g->cx->arena, custom->operands, custom->count * sizeof(Expr *));
     operands[0] = build_type_operand(g->tree, NO_LOC, type_scalar(scalar));
-    Template which = custom->length ? (has(g, GATE_LONG_VECTOR) ? TEMPLATE_VECTOR : TEMPLATE_COOPERATIVE_VECTOR)
-                     : is_custom(type, SpvOpTypeCooperativeMatrixKHR)
-                         ? TEMPLATE_MATRIX
-                         : TEMPLATE_FLOAT_MATRIX_NV + scalar_infos[scalar].family;
+    Template which;
+    if (custom->length)
+        which = (has(g, GATE_LONG_VECTOR) ? TEMPLATE_VECTOR : TEMPLATE_COOPERATIVE_VECTOR);
+    else if (is_custom(type, SpvOpTypeCooperativeMatrixKHR))
+        which = TEMPLATE_MATRIX;
+    else
+        which = TEMPLATE_FLOAT_MATRIX_NV + scalar_infos[scalar].family;
     return make_instance(g, which, operands, custom->count);
 }
 
@@ -126,10 +129,13 @@ static bool check_component(Glsl *g, Template which, Expr **operand)
         return false;
     }
     Scalar scalar = e->type->scalar;
-    Gate gate = scalar == SCALAR_BF16   ? GATE_TENSORS_BFLOAT16
-                : scalar == SCALAR_E4M3 ? GATE_TENSORS_FLOAT_E4M3
-                : scalar == SCALAR_E5M2 ? GATE_TENSORS_FLOAT_E5M2
-                                        : GATE_ALWAYS;
+    Gate gate = GATE_ALWAYS;
+    if (scalar == SCALAR_BF16)
+        gate = GATE_TENSORS_BFLOAT16;
+    else if (scalar == SCALAR_E4M3)
+        gate = GATE_TENSORS_FLOAT_E4M3;
+    else if (scalar == SCALAR_E5M2)
+        gate = GATE_TENSORS_FLOAT_E5M2;
     return which != TEMPLATE_TENSOR || need(g, gate, e->loc, "a tensor of this type");
 }
 

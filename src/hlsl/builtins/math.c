@@ -17,7 +17,10 @@ Element hlsl_element_in_domain(Element element, Domain domain)
     case ON_BOOLS: return OF_BOOL;
     case ON_WORDS: return OF_UINT;
     case ON_FLOATS: return OF_FLOAT;
-    case ON_INTEGERS: return is_real ? OF_INT : element == OF_BOOL ? OF_UINT : element;
+    case ON_INTEGERS:
+        if (is_real)
+            return OF_INT;
+        return element == OF_BOOL ? OF_UINT : element;
     case ON_NUMBERS: return element == OF_BOOL ? OF_INT : element;
     case ON_REALS: return is_real ? element : OF_FLOAT;
     case ON_SINGLES: return is_real && element != OF_DOUBLE ? element : OF_FLOAT;
@@ -128,7 +131,8 @@ static Expr *is_in_range(Hlsl *h, const void *call, Expr *const *x)
     if (!purpose(call))
         return is_finite;
     uint32_t bits = type_bits(value->type);
-    Expr *least = formula_number(&h->formula, value, bits == 16 ? 0x1p-14 : bits == 32 ? 0x1p-126 : 0x1p-1022);
+    static const double least_normals[] = {[2] = 0x1p-14, [4] = 0x1p-126, [8] = 0x1p-1022}; /* by bytes */
+    Expr *least = formula_number(&h->formula, value, least_normals[bits / 8]);
     return formula_binary(
         &h->formula, OP_AND, is_finite,
         formula_binary(&h->formula, OP_GREATER_EQUAL, formula_unary(&h->formula, OP_ABS, value), least));

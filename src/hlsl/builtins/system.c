@@ -21,7 +21,7 @@ HlslTerm hlsl_atomic(Hlsl *h, const Invocation *call, Expr *place, const HlslTyp
 {
     Op op = call->row->what;
     Loc loc = call->loc;
-    uint32_t count = op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2;
+    uint32_t count = 1 + op_atomic_value_count(op);
     Expr *operands[3] = {place};
     for (uint32_t i = 1; i < count; i++)
         operands[i] = formula_bitcast(&h->formula, hlsl_operand(h, call->arguments[i], type), place->type->scalar);

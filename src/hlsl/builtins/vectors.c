@@ -61,9 +61,11 @@ static HlslTerm determinant_of(Hlsl *h, Invocation *call)
 /* The tree's matrices are HLSL's transposed, so the factors trade places. */
 static Expr *product_of_floats(Hlsl *h, HlslTerm left, HlslTerm right, const HlslType *type, Loc loc)
 {
-    Op op = !is_grid(left.type)    ? OP_MATRIX_TIMES_VECTOR
-            : !is_grid(right.type) ? OP_VECTOR_TIMES_MATRIX
-                                   : OP_MATRIX_TIMES_MATRIX;
+    Op op = OP_MATRIX_TIMES_MATRIX;
+    if (!is_grid(left.type))
+        op = OP_MATRIX_TIMES_VECTOR;
+    else if (!is_grid(right.type))
+        op = OP_VECTOR_TIMES_MATRIX;
     if ((left.expr->flags | right.expr->flags) & EXPR_HAS_EFFECT)
         left.expr = formula_hold(&h->formula, left.expr);
     return build_binary(h->tree, loc, op, type->core, right.expr, left.expr);
@@ -96,7 +98,10 @@ static HlslTerm algebraic_product(Hlsl *h, Invocation *call)
     const HlslTerm scalars[] = {term_of(NULL, hlsl_scalar(h, left.type->element)),
                                 term_of(NULL, hlsl_scalar(h, right.type->element))};
     Element element = hlsl_common_type(h, scalars, 2, "mul", call->loc)->element;
-    element = element <= OF_LITERAL_INT ? OF_INT : element == OF_LITERAL_FLOAT ? OF_FLOAT : element;
+    if (element <= OF_LITERAL_INT)
+        element = OF_INT;
+    else if (element == OF_LITERAL_FLOAT)
+        element = OF_FLOAT;
 
     bool is_row = left.type->form == FORM_VECTOR;
     bool is_column = right.type->form == FORM_VECTOR;

@@ -50,7 +50,11 @@ static Expr *exchange_row(Hlsl *h, const void *context, Expr *const *x)
     uint32_t direction = call->row->what >> 16;
     if (op == SpvOpGroupNonUniformQuadBroadcast || op == SpvOpGroupNonUniformQuadSwap)
         hlsl_need(h, (Need){NEED_QUADS, call->loc});
-    Expr *lane = direction ? hlsl_uint(h, call->loc, direction - 1) : call->count > 1 ? call->arguments[1].expr : NULL;
+    Expr *lane = NULL;
+    if (direction)
+        lane = hlsl_uint(h, call->loc, direction - 1);
+    else if (call->count > 1)
+        lane = call->arguments[1].expr;
     if (op == SpvOpGroupNonUniformQuadBroadcast && lane && lane->kind != EXPR_CONSTANT &&
         h->options->spirv_version < SPRY_SPIRV_1_5) {
         Expr *own = hlsl_system_value(h, SpvBuiltInSubgroupLocalInvocationId, UINT_TYPE, call->loc);

@@ -75,7 +75,11 @@ static Element settled_element(HlslTerm literal)
     if (literal.type->element == OF_LITERAL_FLOAT)
         return OF_FLOAT;
     int64_t value = literal.expr->kind == EXPR_CONSTANT ? literal.expr->constant->values[0].i : 0;
-    return value > UINT32_MAX || value < INT32_MIN ? OF_I64 : value > INT32_MAX ? OF_UINT : OF_INT;
+    if (value > UINT32_MAX || value < INT32_MIN)
+        return OF_I64;
+    if (value > INT32_MAX)
+        return OF_UINT;
+    return OF_INT;
 }
 
 HlslTerm hlsl_settle(Hlsl *h, HlslTerm term)

@@ -94,7 +94,11 @@ HlslTerm hlsl_unary(Hlsl *h, TokenKind token, HlslTerm operand, Loc loc)
 {
     if (hlsl_contents(operand).type->form == FORM_RECORD)
         return hlsl_call_operator(h, token, operand, NULL, 0, loc);
-    Op op = token == TOK_BANG ? OP_NOT : token == TOK_TILDE ? OP_BIT_NOT : OP_NEGATE;
+    Op op = OP_NEGATE;
+    if (token == TOK_BANG)
+        op = OP_NOT;
+    else if (token == TOK_TILDE)
+        op = OP_BIT_NOT;
     operand = hlsl_convert(
         h, operand, working_type(h, op, hlsl_common_type(h, &operand, 1, punctuator_spelling(token), loc), token, loc));
     return hlsl_is_poison(operand) || token == TOK_PLUS ? operand : hlsl_by_rows(h, operate, &op, &operand, 1);

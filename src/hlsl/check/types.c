@@ -62,7 +62,12 @@ const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t c
     if (*known)
         return *known;
     HlslType *type = NEW(h->cx, HlslType);
-    type->form = rows ? FORM_MATRIX : columns ? FORM_VECTOR : FORM_SCALAR;
+    if (rows)
+        type->form = FORM_MATRIX;
+    else if (columns)
+        type->form = FORM_VECTOR;
+    else
+        type->form = FORM_SCALAR;
     type->element = element;
     type->rows = MAX(rows, 1);
     type->columns = MAX(columns, 1);

@@ -40,10 +40,13 @@ static Expr *shared_with_stage(Wrapper *w, const Formal *formal)
     if ((BIT(stage) & (RAY_GENERATION | INTERSECTION)) ||
         (stage != SPRY_STAGE_MESH && formal > w->routine->formals.items + has_attributes))
         error_at(w->h->cx, declared->loc, E_INTERFACE, "%s cannot have this parameter", hlsl_shader_of(w->h, stage));
-    Storage storage = stage == SPRY_STAGE_MESH       ? STORAGE_TASK_PAYLOAD
-                      : stage == SPRY_STAGE_CALLABLE ? STORAGE_INCOMING_CALLABLE_DATA
-                      : is_first                     ? STORAGE_INCOMING_RAY_PAYLOAD
-                                                     : STORAGE_HIT_ATTRIBUTE;
+    Storage storage = STORAGE_HIT_ATTRIBUTE;
+    if (stage == SPRY_STAGE_MESH)
+        storage = STORAGE_TASK_PAYLOAD;
+    else if (stage == SPRY_STAGE_CALLABLE)
+        storage = STORAGE_INCOMING_CALLABLE_DATA;
+    else if (is_first)
+        storage = STORAGE_INCOMING_RAY_PAYLOAD;
     if ((declared->modifiers & MOD_OUT) || !formal->variable->is_assigned)
         formal->variable->direction = DIRECTION_REFERENCE;
     return hlsl_ray_variable(w->h, storage, declared->type, declared->loc);
@@ -216,8 +219,9 @@ static void extend_emitter(Wrapper *w, const HlslType *stream, const Passage *pa
     uint32_t mark = formula_begin(&h->formula);
     if (appends)
         hlsl_store(h, hlsl_port_view(h, passage->output, NULL), build_variable(h->tree, loc, parameters[1]));
-    SpvOp op = is_alone ? (appends ? SpvOpEmitVertex : SpvOpEndPrimitive)
-                        : (appends ? SpvOpEmitStreamVertex : SpvOpEndStreamPrimitive);
+    SpvOp op = appends ? SpvOpEmitStreamVertex : SpvOpEndStreamPrimitive;
+    if (is_alone)
+        op = appends ? SpvOpEmitVertex : SpvOpEndPrimitive;
     formula_effect(&h->formula, build_instruction(h->tree, loc, op, VOID_TYPE, &passage->direct, !is_alone));
 
     Stmt *steps = take_steps(h, mark);

@@ -215,7 +215,11 @@ static void declare_formal(Hlsl *h, const Formal *formal)
     bool is_unfinished = declared->type->form == FORM_RECORD && !hlsl_check_storable(h, declared);
     bool is_spoiled_formal =
         is_unfinished || declared->type->form == FORM_POISON || (!formal->variable && !formal->port);
-    EntityKind kind = is_spoiled_formal ? ENTITY_POISON : formal->port ? ENTITY_MESH_OUTPUT : ENTITY_VARIABLE;
+    EntityKind kind = ENTITY_VARIABLE;
+    if (is_spoiled_formal)
+        kind = ENTITY_POISON;
+    else if (formal->port)
+        kind = ENTITY_MESH_OUTPUT;
     Entity *entity = hlsl_declare(h, declared->name, kind, declared->type, declared->loc);
     if (kind == ENTITY_MESH_OUTPUT) {
         entity->port = formal->port;

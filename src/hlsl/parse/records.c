@@ -132,7 +132,13 @@ static bool parse_base(Hlsl *h, Record *record)
 /* The structure that a name stands for here, which may be new. A definition looks only in its own scope. */
 static Record *record_named(Hlsl *h, Name *name, bool is_definition, Loc loc)
 {
-    const Entity *known = !name ? NULL : is_definition ? hlsl_own_entity(h->scope, name) : hlsl_find(h, name);
+    const Entity *known;
+    if (!name)
+        known = NULL;
+    else if (is_definition)
+        known = hlsl_own_entity(h->scope, name);
+    else
+        known = hlsl_find(h, name);
     known = known && known->hidden ? known->hidden : known;
     if (known && known->kind == ENTITY_TYPE && known->type->form == FORM_RECORD &&
         !(is_definition && known->type->record->is_complete))

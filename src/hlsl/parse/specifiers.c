@@ -193,9 +193,12 @@ static const HlslType *parse_named_type(Hlsl *h, Declared *declared)
 void hlsl_parse_base_type(Hlsl *h, Declared *declared)
 {
     declared->loc = h->at.token.loc;
-    declared->type = h->at.word == WORD_STRUCT ? hlsl_parse_record(h)
-                     : h->at.word == WORD_ENUM ? hlsl_parse_enum(h)
-                                               : parse_named_type(h, declared);
+    if (h->at.word == WORD_STRUCT)
+        declared->type = hlsl_parse_record(h);
+    else if (h->at.word == WORD_ENUM)
+        declared->type = hlsl_parse_enum(h);
+    else
+        declared->type = parse_named_type(h, declared);
     for (; h->at.word == WORD_MODIFIER; hlsl_advance(h)) {
         if (h->rules.is_pedantic && !(hlsl_word(h->at.token.name).value & (MOD_CONST | MOD_STATIC)))
             error_at(h->cx, h->at.token.loc, E_QUALIFIER, "'%s' must come before the type", h->at.token.name->text);
@@ -368,7 +371,11 @@ void hlsl_parse_annotations(Hlsl *h, Declared *declared)
 
 Name *hlsl_operator_name(Hlsl *h, TokenKind kind)
 {
-    const char *closing = kind == TOK_LEFT_PAREN ? ")" : kind == TOK_LEFT_BRACKET ? "]" : "";
+    const char *closing = "";
+    if (kind == TOK_LEFT_PAREN)
+        closing = ")";
+    else if (kind == TOK_LEFT_BRACKET)
+        closing = "]";
     return name_of(h->cx, format_text(h->cx, "operator%s%s", punctuator_spelling(kind), closing));
 }
 

@@ -89,12 +89,11 @@ void wgsl_add_traits(const WgslCall *call, uint32_t traits)
     call->syntax->detail |= (uint8_t)traits;
     if (w->routine)
         w->routine->traits |= (uint8_t)traits;
+    uint32_t stages = traits & CALL_DIFFERENTIATES ? FOR_FRAGMENT : FOR_FRAGMENT | FOR_COMPUTE;
+    if (traits & CALL_SYNCHRONIZES)
+        stages = FOR_COMPUTE;
     if (traits & CALL_IS_COLLECTIVE)
-        wgsl_limit_stages(w,
-                          traits & CALL_SYNCHRONIZES     ? FOR_COMPUTE
-                          : traits & CALL_DIFFERENTIATES ? FOR_FRAGMENT
-                                                         : FOR_FRAGMENT | FOR_COMPUTE,
-                          call->f.loc, call->name->text);
+        wgsl_limit_stages(w, stages, call->f.loc, call->name->text);
 }
 
 static uint32_t rank_of_argument(const Overloads *search, const Candidate *candidate, uint32_t index)
@@ -146,9 +145,11 @@ static const char *misfit_of(const WgslCall *call, const Candidate *example)
             rank_of_argument(&(Overloads){.arguments = &argument->expr}, &one, 0) == NO_CONVERSION)
             return format_text(call->w->cx, ", but argument %u is %s", i + 1, wgsl_spell(call->w, argument->type));
     }
-    return example->count == call->count  ? ""
-           : example->count > call->count ? ", which is more arguments"
-                                          : ", which is fewer arguments";
+    if (example->count == call->count)
+        return "";
+    if (example->count > call->count)
+        return ", which is more arguments";
+    return ", which is fewer arguments";
 }
 
 static void note_overload(const WgslCall *call, const Signature *signature)
@@ -186,9 +187,13 @@ static Expr *build_overload(WgslCall *call, const WgslFunctionRow *row, Expr *co
     Tree *tree = call->w->tree;
     Expr *operands[MAX_PATTERNS];
     uint32_t count = signature_operands(tree, &row->signature, call->f.loc, arguments, operands);
-    Expr *e = row->compose          ? row->compose(call, operands)
-              : row->is_instruction ? build_instruction(tree, call->f.loc, row->op, call->result->core, operands, count)
-                                    : build_operation(tree, call->f.loc, row->op, call->result->core, operands, count);
+    Expr *e;
+    if (row->compose)
+        e = row->compose(call, operands);
+    else if (row->is_instruction)
+        e = build_instruction(tree, call->f.loc, row->op, call->result->core, operands, count);
+    else
+        e = build_operation(tree, call->f.loc, row->op, call->result->core, operands, count);
     if (e && (row->is_instruction || e->kind == EXPR_OPERATION) && e->op == row->op)
         e->spelling = call->name;
     return e ? formula_conclude(&call->f, e) : NULL;

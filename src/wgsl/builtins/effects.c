@@ -47,7 +47,7 @@ WgslTerm wgsl_check_atomic(WgslCall *call)
 {
     Wgsl *w = call->w;
     Op op = call->op;
-    WgslTerm target = wgsl_first_pointee(call, op == OP_ATOMIC_LOAD ? 1 : op == OP_ATOMIC_COMPARE_EXCHANGE ? 3 : 2);
+    WgslTerm target = wgsl_first_pointee(call, 1 + op_atomic_value_count(op));
     if (target.type->kind != WGSL_ATOMIC)
         return wgsl_no_overload(call);
     Expr *operands[4] = {build_address(w->tree, target.expr)};
@@ -59,7 +59,10 @@ WgslTerm wgsl_check_atomic(WgslCall *call)
     }
 
     call->must_use = false;
-    wgsl_touch(w, &target, op == OP_ATOMIC_LOAD ? MODE_READ : op == OP_ATOMIC_STORE ? MODE_WRITE : MODE_READ_WRITE);
+    AccessMode mode = op == OP_ATOMIC_LOAD ? MODE_READ : MODE_READ_WRITE;
+    if (op == OP_ATOMIC_STORE)
+        mode = MODE_WRITE;
+    wgsl_touch(w, &target, mode);
     if (op == OP_ATOMIC_COMPARE_EXCHANGE)
         return compare_and_exchange(call, &target, operands);
     Expr *e = build_atomic(call, &target, op, operands, call->count);

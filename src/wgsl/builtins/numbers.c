@@ -115,7 +115,11 @@ Expr *wgsl_compose_ldexp(WgslCall *call, Expr **in)
 {
     const Formula *f = &call->f;
     uint32_t bits = type_bits(in[0]->type);
-    int greatest = bits == 16 ? 16 : bits == 32 ? 128 : 1024;
+    int greatest = 1024;
+    if (bits == 16)
+        greatest = 16;
+    else if (bits == 32)
+        greatest = 128;
     if (holds_anywhere(f, OP_GREATER, in[1], formula_constant(f, in[1]->type, greatest)) &&
         wgsl_refuses(call->w, f->loc, "the exponent of 'ldexp' must be at most %d", greatest))
         return NULL;

@@ -70,7 +70,11 @@ static bool takes_texture(const WgslTextureRow *row, const WgslType *texture)
     if (texture->kind != WGSL_TEXTURE)
         return false;
     const WgslWord *word = first_meaning(texture->name);
-    AccessMode needed = row->action == ACTION_LOAD ? MODE_READ : row->action == ACTION_STORE ? MODE_WRITE : 0;
+    AccessMode needed = 0;
+    if (row->action == ACTION_LOAD)
+        needed = MODE_READ;
+    else if (row->action == ACTION_STORE)
+        needed = MODE_WRITE;
     return (row->classes & word->variant) && (row->shapes & word->value) &&
            (!texture->access || (texture->access & needed) == needed) &&
            (row->action < ACTION_SAMPLE_IMPLICITLY || texture->core->image.texel == SCALAR_F32);

@@ -12,15 +12,21 @@ uint32_t wgsl_rank(Scalar from, Scalar to)
 {
     if (from == to)
         return 0;
-    uint32_t rank = from == ABSTRACT_INT     ? ranks_from_abstract_int[to]
-                    : from == ABSTRACT_FLOAT ? ranks_from_abstract_float[to]
-                                             : 0;
+    uint32_t rank = 0;
+    if (from == ABSTRACT_INT)
+        rank = ranks_from_abstract_int[to];
+    else if (from == ABSTRACT_FLOAT)
+        rank = ranks_from_abstract_float[to];
     return rank ? rank : NO_CONVERSION;
 }
 
 Scalar wgsl_common_scalar(Scalar a, Scalar b)
 {
-    return wgsl_rank(a, b) != NO_CONVERSION ? b : wgsl_rank(b, a) != NO_CONVERSION ? a : SCALAR_NONE;
+    if (wgsl_rank(a, b) != NO_CONVERSION)
+        return b;
+    if (wgsl_rank(b, a) != NO_CONVERSION)
+        return a;
+    return SCALAR_NONE;
 }
 
 bool wgsl_converts(const WgslType *from, const WgslType *to)

@@ -150,10 +150,10 @@ WgslTerm wgsl_check_early(Wgsl *w, WgslExpr *e, Phase phase, const char *what)
     WgslTerm term = wgsl_check_value(w, e);
     if (term.phase <= phase || wgsl_is_poison(&term))
         return term;
+    if (phase == PHASE_OVERRIDE)
+        return wgsl_error(w, e->loc, E_CONSTANT, "%s must be made of constants and overrides", what);
     return wgsl_error(w, e->loc, E_CONSTANT, "%s must be made of constants%s", what,
-                      phase == PHASE_OVERRIDE        ? " and overrides"
-                      : term.phase == PHASE_OVERRIDE ? ", and an override is not one"
-                                                     : "");
+                      term.phase == PHASE_OVERRIDE ? ", and an override is not one" : "");
 }
 
 WgslTerm wgsl_check_count(Wgsl *w, WgslExpr *e, Phase phase, int64_t least, const char *what)

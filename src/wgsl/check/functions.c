@@ -99,9 +99,12 @@ static void check_function_attributes(Wgsl *w, const WgslDecl *decl, WgslRoutine
     const WgslAttribute *must_use = first_attribute_of(decl->attributes, BIT(ATTRIBUTE_MUST_USE));
     bool is_compute = stage && stage->kind == ATTRIBUTE_COMPUTE;
     routine->is_entry_point = stage;
-    routine->stage = is_compute                                   ? WGSL_COMPUTE
-                     : stage && stage->kind == ATTRIBUTE_FRAGMENT ? WGSL_FRAGMENT
-                                                                  : WGSL_VERTEX;
+    if (is_compute)
+        routine->stage = WGSL_COMPUTE;
+    else if (stage && stage->kind == ATTRIBUTE_FRAGMENT)
+        routine->stage = WGSL_FRAGMENT;
+    else
+        routine->stage = WGSL_VERTEX;
 
     if (second)
         error_at(w->cx, second->loc, E_QUALIFIER, "a function can have only one stage");

@@ -53,10 +53,16 @@ Expr *wgsl_guard_truncation(const Formula *f, Expr *value, Scalar to)
 {
     enum { GREATEST_HALF = 65504 };
     double end = to == SCALAR_I32 ? 0x1p31 : 0x1p32;
-    double highest = value->type->scalar == SCALAR_F16   ? GREATEST_HALF
-                     : value->type->scalar == SCALAR_F32 ? nextafterf((float)end, 0)
-                                                         : end - 1;
-    double lowest = to == SCALAR_U32 ? 0 : value->type->scalar == SCALAR_F16 ? -GREATEST_HALF : -end;
+    double highest = end - 1;
+    if (value->type->scalar == SCALAR_F16)
+        highest = GREATEST_HALF;
+    else if (value->type->scalar == SCALAR_F32)
+        highest = nextafterf((float)end, 0);
+    double lowest = -end;
+    if (to == SCALAR_U32)
+        lowest = 0;
+    else if (value->type->scalar == SCALAR_F16)
+        lowest = -GREATEST_HALF;
     return apply_conversion(f, wgsl_clamp_between(f, value, lowest, highest), to);
 }
 

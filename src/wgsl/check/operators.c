@@ -45,9 +45,13 @@ WgslTerm wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm operand)
 {
     if (wgsl_is_poison(&operand))
         return operand;
-    uint32_t scalars = op == LEX_MINUS   ? SIGNED_SCALARS | FLOAT_SCALARS
-                       : op == LEX_TILDE ? INTEGER_SCALARS
-                                         : BIT(SCALAR_BOOL);
+    uint32_t scalars;
+    if (op == LEX_MINUS)
+        scalars = SIGNED_SCALARS | FLOAT_SCALARS;
+    else if (op == LEX_TILDE)
+        scalars = INTEGER_SCALARS;
+    else
+        scalars = BIT(SCALAR_BOOL);
     if (!has_lanes_of(operand.type, scalars))
         return wgsl_error(w, loc, E_TYPE, "'%s' cannot be applied to %s", wgsl_spell_punctuation(op),
                           wgsl_spell(w, operand.type));
@@ -56,7 +60,11 @@ WgslTerm wgsl_unary(Wgsl *w, Loc loc, LexemeKind op, WgslTerm operand)
     if (op == LEX_MINUS && operand.type->scalar == ABSTRACT_INT &&
         wgsl_refuses_integers(w, loc, OP_SUBTRACT, formula_constant(&f, operand.expr->type, 0), operand.expr))
         return wgsl_poison(w, loc);
-    Op operation = op == LEX_MINUS ? OP_NEGATE : op == LEX_TILDE ? OP_BIT_NOT : OP_NOT;
+    Op operation = OP_NOT;
+    if (op == LEX_MINUS)
+        operation = OP_NEGATE;
+    else if (op == LEX_TILDE)
+        operation = OP_BIT_NOT;
     return value_term(formula_unary(&f, operation, operand.expr), operand.type, operand.phase);
 }
 

@@ -92,11 +92,16 @@ const WgslType *wgsl_override_array_type(Wgsl *w, const WgslType *element, const
 const WgslType *wgsl_buffer_type(Wgsl *w, const Expr *size, bool is_overridable, const WgslDecl *name)
 {
     const WgslType *unshared = NULL;
-    const WgslType **known = !is_overridable
-                                 ? type_slot(w, WGSL_BUFFER, 0, size ? (uint32_t)size->constant->values[0].u : 0)
-                             : name ? type_slot(w, BY_OVERRIDE_IN_BYTES, 0, name->loc)
-                                    : &unshared;
-    uint8_t hindrances = IS_NOT_PLAIN | (is_overridable ? HAS_OVERRIDE_SIZE : size ? 0 : HAS_RUNTIME_SIZE);
+    const WgslType **known = &unshared;
+    if (!is_overridable)
+        known = type_slot(w, WGSL_BUFFER, 0, size ? (uint32_t)size->constant->values[0].u : 0);
+    else if (name)
+        known = type_slot(w, BY_OVERRIDE_IN_BYTES, 0, name->loc);
+    uint8_t hindrances = IS_NOT_PLAIN;
+    if (is_overridable)
+        hindrances |= HAS_OVERRIDE_SIZE;
+    else if (!size)
+        hindrances |= HAS_RUNTIME_SIZE;
     if (!*known)
         *known =
             keep_type(w, (WgslType){.kind = WGSL_BUFFER, .hindrances = hindrances, .core = UINT_TYPE, .size = size});
@@ -106,11 +111,15 @@ const WgslType *wgsl_buffer_type(Wgsl *w, const Expr *size, bool is_overridable,
 static ImageShape shape_of_texture(const WgslWord *word, Scalar texel, const Name *format)
 {
     uint32_t shape = word->value;
+    SpvDim dim = SpvDim2D;
+    if (shape == TEXTURE_1D)
+        dim = SpvDim1D;
+    else if (shape == TEXTURE_3D)
+        dim = SpvDim3D;
+    else if (shape & (TEXTURE_CUBE | TEXTURE_CUBE_ARRAY))
+        dim = SpvDimCube;
     return (ImageShape){
-        .dim = shape == TEXTURE_1D                           ? SpvDim1D
-               : shape == TEXTURE_3D                         ? SpvDim3D
-               : shape & (TEXTURE_CUBE | TEXTURE_CUBE_ARRAY) ? SpvDimCube
-                                                             : SpvDim2D,
+        .dim = (uint16_t)dim,
         .texel = format ? first_meaning(format)->variant : (uint8_t)texel,
         .format = format ? (uint8_t)first_meaning(format)->value : SpvImageFormatUnknown,
         .is_arrayed = shape & (TEXTURE_2D_ARRAY | TEXTURE_CUBE_ARRAY),
@@ -161,7 +170,11 @@ const WgslType *wgsl_result_type(Wgsl *w, ResultStruct kind, const Type *of)
         return *known;
     Context *cx = w->cx;
     const Type *exponent = type_with_scalar(of, of->scalar == ABSTRACT_FLOAT ? ABSTRACT_INT : SCALAR_I32);
-    const Type *second = kind == RESULT_FREXP ? exponent : kind == RESULT_MODF ? of : BOOL_TYPE;
+    const Type *second = BOOL_TYPE;
+    if (kind == RESULT_FREXP)
+        second = exponent;
+    else if (kind == RESULT_MODF)
+        second = of;
     const Member members[] = {{.name = name_of(cx, result_structs[kind].first), .type = of},
                               {.name = name_of(cx, result_structs[kind].second), .type = second}};
     const WgslType *types[] = {plain_type(of), plain_type(second)};

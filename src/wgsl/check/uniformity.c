@@ -84,7 +84,11 @@ static Trail follow(Uniformity *u, const WgslExpr *e)
     if (e->kind == SYNTAX_NAME)
         return (Trail){e->decl->term.root, e->decl->value_node, e->decl->term.is_whole};
     Trail trail = follow(u, e->kind == SYNTAX_CALL ? e->second : e->first);
-    const WgslExpr *offsets = e->kind == SYNTAX_CALL ? e->second->next : e->kind == SYNTAX_INDEX ? e->second : NULL;
+    const WgslExpr *offsets = NULL;
+    if (e->kind == SYNTAX_CALL)
+        offsets = e->second->next;
+    else if (e->kind == SYNTAX_INDEX)
+        offsets = e->second;
     for (; offsets; offsets = offsets->next)
         trail.address = mix_of(u, trail.address, influence_of(u, offsets));
     trail.is_whole &= e->kind == SYNTAX_UNARY;

@@ -27,10 +27,13 @@ WgslDecl *wgsl_parse_value_declaration(WgslParser *p)
         assertion->initializer = wgsl_parse_expression(p);
         return assertion;
     }
-    WgslDeclKind kind = keyword.kind == LEX_VAR     ? DECLARES_VAR
-                        : keyword.kind == LEX_LET   ? DECLARES_LET
-                        : keyword.kind == LEX_CONST ? DECLARES_CONST
-                                                    : DECLARES_OVERRIDE;
+    WgslDeclKind kind = DECLARES_OVERRIDE;
+    if (keyword.kind == LEX_VAR)
+        kind = DECLARES_VAR;
+    else if (keyword.kind == LEX_LET)
+        kind = DECLARES_LET;
+    else if (keyword.kind == LEX_CONST)
+        kind = DECLARES_CONST;
     WgslExpr *space = kind == DECLARES_VAR ? wgsl_parse_template_list(p) : NULL;
     WgslDecl *decl = parse_declared_name(p, kind);
     decl->space = space;

@@ -18,7 +18,11 @@ typedef struct Significand {
 static uint32_t value_of_hex_digit(char c)
 {
     uint32_t letter = (uint32_t)(c | 0x20) - 'a';
-    return is_digit(c) ? (uint32_t)(c - '0') : letter < 6 ? letter + 10 : UINT32_MAX;
+    if (is_digit(c))
+        return (uint32_t)(c - '0');
+    if (letter < 6)
+        return letter + 10;
+    return UINT32_MAX;
 }
 
 static const char *scan_significand(const char *at, uint32_t base, Significand *digits)
@@ -64,7 +68,11 @@ static Scalar scalar_of_suffix(char suffix, bool is_float, bool may_have_float_s
 
 static bool read_integer_literal(Significand digits, Lexeme *lexeme)
 {
-    uint64_t most = lexeme->detail == SCALAR_I32 ? INT32_MAX : lexeme->detail == SCALAR_U32 ? UINT32_MAX : INT64_MAX;
+    uint64_t most = INT64_MAX;
+    if (lexeme->detail == SCALAR_I32)
+        most = INT32_MAX;
+    else if (lexeme->detail == SCALAR_U32)
+        most = UINT32_MAX;
     lexeme->value.u = digits.value;
     return digits.scale == 0 && digits.value <= most;
 }
@@ -98,9 +106,13 @@ const char *wgsl_scan_number(Context *cx, const char *text, Lexeme *lexeme)
     lexeme->kind = LEX_NUMBER;
     lexeme->detail = (uint8_t)scalar;
 
-    bool fits = scalar_infos[scalar].family != FAMILY_FLOAT ? read_integer_literal(digits, lexeme)
-                : is_hex                                    ? read_hex_float(digits, exponent, lexeme)
-                                                            : read_decimal_float(cx, text, end, lexeme);
+    bool fits;
+    if (scalar_infos[scalar].family != FAMILY_FLOAT)
+        fits = read_integer_literal(digits, lexeme);
+    else if (is_hex)
+        fits = read_hex_float(digits, exponent, lexeme);
+    else
+        fits = read_decimal_float(cx, text, end, lexeme);
     end += !is_abstract_scalar(scalar);
     bool has_leading_zero = !is_float && text[0] == '0' && is_digit(text[1]);
     if (fits && digits.digit_count && !has_leading_zero && !is_word_character(*end))

@@ -9,7 +9,11 @@ CodePoint wgsl_decode(const char *text)
     if (bytes[0] < 0xC0 || bytes[0] >= 0xF8)
         return (CodePoint){0};
 
-    uint32_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    uint32_t length = 2;
+    if (bytes[0] >= 0xF0)
+        length = 4;
+    else if (bytes[0] >= 0xE0)
+        length = 3;
     uint32_t value = bytes[0] & (0x7FU >> length);
     for (uint32_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
