@@ -47,14 +47,16 @@ void hlsl_fill_struct(Hlsl *h, Type *structure, Member *members, uint32_t count,
 
 void hlsl_parse_template(Hlsl *h);
 HlslTerms hlsl_parse_template_arguments(Hlsl *h);
+void hlsl_skip_argument(Hlsl *h);
+HlslTerm hlsl_default_argument(Hlsl *h, const HlslRoutine *routine, uint32_t index);
+
+/* check/instances.c */
 
 /* A class, alias or variable. Reports a failure, and gives NULL. */
 const Entity *hlsl_instantiate(Hlsl *h, Template *generic, HlslTerms arguments, Loc loc);
 
 /* The instance that a call's arguments deduce, or NULL. */
 HlslRoutine *hlsl_instantiate_call(Hlsl *h, Template *generic, const Invocation *call);
-void hlsl_skip_argument(Hlsl *h);
-HlslTerm hlsl_default_argument(Hlsl *h, const HlslRoutine *routine, uint32_t index);
 
 /* parse/declarations.c */
 
