@@ -65,7 +65,8 @@ def final_words(command: list[str], language: Language, program: Program, target
     validate(module, target, ["--scalar-block-layout"] if is_packed else [])
     with borrowed_device() as device:
         checksums, *state = device.run(Job(module, program.buffers, specialization=[0, program.specialized]))
-    return [checksums, *([0 if word == NEGATIVE_ZERO else word for word in words] for words in state)]
+    compared = [words for binding, words in enumerate(state, 1) if binding not in program.uncompared]
+    return [checksums, *([0 if word == NEGATIVE_ZERO else word for word in words] for words in compared)]
 
 
 def compare(language: Language, seed: int, compilers: dict[str, list[str]]) -> tuple[str, list[str]]:

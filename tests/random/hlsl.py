@@ -33,14 +33,15 @@ INTEGER_FORMS = [
     "((#)$B)",
     "((#)$S)",
 ]
+# DXC's SPIR-V, unlike its DXIL, does not mask the count of a shift that is constant, so those counts are not.
 LANE_FORMS = [
     *(f"($T {operator} $T)" for operator in "&|^"),
     "($T / (($T & 15) + 1))",
     "($T % (($T & 15) + 1))",
     "(~$T)",
-    "($T << $T)",
-    "($T >> $T)",
-    "($T >> $S)",
+    "($T << ($T + (#)ID))",
+    "($T >> ($T + (#)ID))",
+    "($T >> ($S & 31))",
     "min($T, $T)",
     "max($T, $S)",
     "select($B, $T, $T)",
@@ -122,8 +123,8 @@ def scalar_types(whole: Type) -> list[Type]:
 
 
 def converts_exactly(source: Type, target: Type) -> bool:
-    """Floats must stay small, and a negative one has no unsigned value."""
-    return source in (target, BOOL) or target in (BOOL, INT) or (source, target) == (INT, UINT)
+    """Floats must stay small, and a negative one has no unsigned value. DXC casts a buffer's bool as it is stored."""
+    return target in (source, BOOL) or (source, target) in ((FLOAT, INT), (UINT, INT), (INT, UINT))
 
 
 def innermost(whole: Type) -> Type:
@@ -230,6 +231,7 @@ class HlslWriter(Writer):
     def __init__(self, scope: HlslExpressions) -> None:
         super().__init__(scope)
         self.hlsl = scope
+        self.with_bools: set[int] = set()  # bindings, in which any word but 0 may stand for true
         self.constants = [f"int4 inputs[{INVOCATIONS}][{INPUT_VECTORS}]"]  # the members of the cbuffer
         self.goes_beyond_dxc = scope.chance(0.1)  # which has no column-major matrix of integers in a buffer
 
@@ -284,6 +286,8 @@ class HlslWriter(Writer):
             return Variable(f"{name}.Load<{self.scope.spell(declared)}>(ID * 12)", declared, is_writable=False)
         if isinstance(declared, Array) or (is_matrix(declared) and scalar_types(declared)[0] != FLOAT):
             declared = self.record()
+        if BOOL in scalar_types(declared):
+            self.with_bools.add(binding)
         prefix, letter = ("RW", "u") if kind == "rw" else ("", "t")
         self.write(f"{prefix}StructuredBuffer<{self.scope.spell(declared)}> {name} : register({letter}{binding});")
         return Variable(f"{name}[ID]", declared, is_writable=kind == "rw")
@@ -306,4 +310,4 @@ def generate(seed: int) -> Program:
     buffers = dict.fromkeys(range(BINDING_COUNT), filling)
     buffers |= {0: [0] * INVOCATIONS * CHECKSUMS, UNIFORM_BINDING: (writer.inputs() + filling)[:STATE_WORDS]}
     flags = [*layout, *(["-Zpr"] if writer.scope.chance(0.3) else [])]
-    return Program(source, buffers, writer.scope.word(), flags)
+    return Program(source, buffers, writer.scope.word(), flags, writer.with_bools)

@@ -23,6 +23,7 @@ class Program:
     buffers: dict[int, list[int]]  # by binding
     specialized: int
     flags: list[str] = field(default_factory=list)
+    uncompared: set[int] = field(default_factory=set)  # bindings that only the checksums speak for
 
 
 @dataclass(frozen=True)
