@@ -156,6 +156,11 @@ bool gate_is_in_reach(const Dialect *dialect, Gate gate)
            (is_open_by_version(dialect, row) || suggested_extension(dialect, row));
 }
 
+bool gate_is_waived(const Dialect *dialect, Gate gate)
+{
+    return dialect->is_lenient && !gate_is_open(dialect, gate) && gate_is_in_reach(dialect, gate);
+}
+
 static void report_closed(Context *cx, const Dialect *dialect, const GateRow *row, Loc loc, const char *what)
 {
     const char *condition = unmet_condition(dialect, row->conditions);
@@ -183,7 +188,7 @@ static void report_closed(Context *cx, const Dialect *dialect, const GateRow *ro
 bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const char *what)
 {
     const GateRow *row = &gate_rows[gate];
-    if (!gate_is_open(dialect, gate) && dialect->is_lenient && gate_is_in_reach(dialect, gate)) {
+    if (gate_is_waived(dialect, gate)) {
         warning_at(cx, loc, E_UNAVAILABLE, "%s needs the extension %s", what,
                    extension_name(suggested_extension(dialect, row)));
         return true;

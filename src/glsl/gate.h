@@ -49,6 +49,9 @@ static inline bool gate_is_open(const Dialect *dialect, Gate gate)
 /* Whether it is open, or an extension could open it. */
 bool gate_is_in_reach(const Dialect *dialect, Gate gate);
 
+/* Whether the gate is closed, but a lenient dialect lets a shader through it with a warning. */
+bool gate_is_waived(const Dialect *dialect, Gate gate);
+
 /* Reports the use of `what` behind a closed gate, saying what would open it; warns if an extension asked for that. */
 bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const char *what);
 

@@ -52,6 +52,11 @@ void glsl_offer_builtins(Glsl *g, Overloads *search, const Name *name)
     for (uint32_t i = first; i && !search->is_settled; i = glsl_functions_index.next_row[i])
         if (is_available(g, &builtin_rows[i]))
             offer_row(g, search, &builtin_rows[i]);
+    if (search->is_settled || search->viable.count || name->symbol)
+        return;
+    for (uint32_t i = first; i; i = glsl_functions_index.next_row[i])
+        if (in_stage(g, builtin_rows[i].stages) && gate_is_waived(&g->dialect, builtin_rows[i].gate))
+            offer_row(g, search, &builtin_rows[i]);
 }
 
 bool glsl_explain_builtin(Glsl *g, const Overloads *search, const CallSite *call)

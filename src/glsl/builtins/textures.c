@@ -238,7 +238,8 @@ void glsl_offer_textures(Glsl *g, Overloads *search, const Name *name)
 {
     const TextureRow *row = find_texture_row(name);
     Form form;
-    if (row && has(g, row->gate) && derive_form(g, row, search->arguments, search->count, &form)) {
+    bool is_offered = row && (has(g, row->gate) || (!name->symbol && gate_is_waived(&g->dialect, row->gate)));
+    if (is_offered && derive_form(g, row, search->arguments, search->count, &form)) {
         Candidate candidate = candidate_of_form(&form, search->count);
         overloads_offer(search, &candidate);
     }
