@@ -29,7 +29,7 @@ static Expr *checked_argument(Hlsl *h, const HlslAttribute *attribute, HlslTerm 
     if (attribute->count == 0 && attribute_rows[attribute->kind].first == TAKES_STRING) {
         if (argument.type->form != FORM_STRING && !hlsl_is_poison(argument))
             error_at(h->cx, loc, E_TYPE, "this attribute takes a string");
-        return argument.type->form == FORM_STRING ? argument.expr : build_text(h->tree, loc, EXPR_STRING, "");
+        return argument.type->form == FORM_STRING ? argument.expr : build_poison(h->tree, loc);
     }
     if (attribute->count && attribute_rows[attribute->kind].first == TAKES_OPERANDS) {
         argument = hlsl_settle(h, argument);
@@ -66,6 +66,8 @@ static const HlslAttribute *finish_attribute(Hlsl *h, const HlslAttribute *attri
                  attribute->count < least ? "few" : "many");
         return attribute->next;
     }
+    if (attribute->count && is_poison(attribute->arguments[0]))
+        return attribute->next;
 
     return arena_copy(&h->cx->arena, attribute, sizeof *attribute);
 }

@@ -287,6 +287,8 @@ static NO_INLINE HlslTerm parse_sizeof(Hlsl *h, Loc loc)
 {
     const HlslType *type = try_parenthesized_type(h);
     type = type ? type : hlsl_settle(h, parse_prefixed(h)).type;
+    if (type->form == FORM_POISON)
+        return hlsl_poison(h, loc);
     if (type->form == FORM_VOID || (type->core->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH)))
         return hlsl_error(h, loc, E_TYPE, "'%s' has no size", hlsl_type_name(h, type));
     return term_of(hlsl_uint(h, loc, type->size), hlsl_scalar(h, OF_UINT));
