@@ -255,7 +255,8 @@ static const HlslType *transferred_type(Hlsl *h, const Invocation *call, const H
     if (type->form < FORM_SCALAR || type->form > FORM_RECORD || type->leaves > LIMIT_LEAVES ||
         (type->record && !type->record->is_complete) ||
         (type->core->holds & (HOLDS_OPAQUE | HOLDS_OPEN_LENGTH | (call->object.type ? BIT(TYPE_REFERENCE) : 0)))) {
-        error_at(h->cx, call->loc, E_TYPE, "'%s' cannot move a '%s'", call->name->text, hlsl_type_name(h, type));
+        error_at(h->cx, call->loc, E_TYPE, "'%s' cannot load or store a '%s'", call->name->text,
+                 hlsl_type_name(h, type));
         return NULL;
     }
     return type;

@@ -242,7 +242,7 @@ static HlslTerm read_clock(Hlsl *h, Invocation *call)
 {
     uint32_t scope = hlsl_constant_in(h, call->arguments[0], SpvScopeDevice, SpvScopeSubgroup, "a clock's scope");
     if (scope == SpvScopeWorkgroup)
-        return hlsl_error(h, call->loc, E_RANGE, "a clock is the device's or the subgroup's");
+        return hlsl_error(h, call->loc, E_RANGE, "a clock's scope must be 'vk::DeviceScope' or 'vk::SubgroupScope'");
     const HlslType *type = hlsl_scalar(h, OF_U64);
     return term_of(build_instruction(h->tree, call->loc, SpvOpReadClockKHR, type->core,
                                      (Expr *[]){hlsl_uint(h, call->loc, scope)}, 1),

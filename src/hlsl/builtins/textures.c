@@ -58,8 +58,8 @@ HlslTerm hlsl_refuse_method(Hlsl *h, const Invocation *call)
 
 static HlslTerm refuse_count(Hlsl *h, const Invocation *call)
 {
-    return hlsl_error(h, call->loc, E_CALL, "the '%s' of a '%s' does not take %u arguments", call->name->text,
-                      call->object.type->name->text, call->count);
+    return hlsl_error(h, call->loc, E_CALL, "the '%s' of a '%s' does not take %u argument%s", call->name->text,
+                      call->object.type->name->text, call->count, call->count == 1 ? "" : "s");
 }
 
 /* With a status, this runs in a formula. */

@@ -36,10 +36,8 @@ static const Intrinsic *find_intrinsic(const Invocation *call)
 static HlslTerm call_intrinsic(Hlsl *h, Invocation *call)
 {
     const Intrinsic *row = call->row = find_intrinsic(call);
-    if (!row && call->object.type)
+    if (!row) /* the parser has looked up the name of any other function */
         return hlsl_refuse_member(h, call->object.type, "method", call->name, call->loc);
-    if (!row)
-        return hlsl_error(h, call->loc, E_CALL, "'%s' is not a function", call->name->text);
     if (call->count < row->least || call->count > row->most)
         return hlsl_error(h, call->loc, E_CALL, "this call of '%s' has too %s arguments", call->name->text,
                           call->count < row->least ? "few" : "many");

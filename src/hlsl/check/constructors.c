@@ -117,7 +117,7 @@ HlslTerm hlsl_from_items(Hlsl *h, const HlslType *type, const HlslTerm *items, u
         return hlsl_poison(h, loc);
     if (type->form == FORM_VOID || (type->core->holds & HOLDS_OPEN_LENGTH) ||
         (type->record && !type->record->is_complete))
-        return hlsl_error(h, loc, E_TYPE, "a '%s' cannot be made from this", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "a '%s' cannot be made, since its size is unknown", hlsl_type_name(h, type));
     if (given > type->leaves || (given < type->leaves && !h->rules.pads_short_initializers))
         return hlsl_error(h, loc, E_TYPE, "'%s' needs %u scalars, but is given %llu", hlsl_type_name(h, type),
                           type->leaves, (unsigned long long)given);

@@ -283,7 +283,7 @@ static HlslTerm branch_on(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTer
                           Loc loc)
 {
     if (type->form == FORM_STRING || (type->core->holds & (BIT(TYPE_OBJECT) | HOLDS_OPEN_LENGTH)))
-        return hlsl_error(h, loc, E_TYPE, "there is no choosing between values of '%s'", hlsl_type_name(h, type));
+        return hlsl_error(h, loc, E_TYPE, "a condition cannot choose between values of '%s'", hlsl_type_name(h, type));
     Expr *test = hlsl_operand(h, condition, hlsl_scalar(h, OF_BOOL));
     Expr *first = hlsl_operand(h, if_true, type);
     Expr *second = hlsl_operand(h, if_false, type);

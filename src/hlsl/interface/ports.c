@@ -209,8 +209,11 @@ static void set_blend_index(Side *side, Qualifiers *qualifiers, const HlslAttrib
 static void declare_varying(Side *side, Port *port, const Declared *declared, PortContext context)
 {
     Hlsl *h = side->h;
-    if (!is_arithmetic(innermost_type(port->type)) || port->type->leaves > LIMIT_PORTS || declared->width ||
-        !port->type->leaves) {
+    if (port->type->leaves > LIMIT_PORTS) {
+        error_at(h->cx, port->loc, E_LIMIT, "'%s' is too large to be an input or an output", context.name);
+        return;
+    }
+    if (!is_arithmetic(innermost_type(port->type)) || declared->width || !port->type->leaves) {
         error_at(h->cx, port->loc, E_INTERFACE, "'%s' cannot be an input or an output of a stage", context.name);
         return;
     }

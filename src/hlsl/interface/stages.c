@@ -63,8 +63,8 @@ static void check_workgroup_size(const Wrapper *w, const HlslAttribute *size)
     uint64_t layers = hlsl_attribute_number(w->h, size, 2);
     uint64_t layer = (uint64_t)hlsl_attribute_number(w->h, size, 0) * hlsl_attribute_number(w->h, size, 1);
     if (layers > MOST_LAYERS || layer > MOST_THREADS || layer * layers > MOST_THREADS)
-        error_at(w->h->cx, size->loc, E_RANGE, "a group can have %d threads, and be %d deep", MOST_THREADS,
-                 MOST_LAYERS);
+        error_at(w->h->cx, size->loc, E_RANGE, "a group can have at most %d threads, and at most %d along z",
+                 MOST_THREADS, MOST_LAYERS);
 }
 
 static void configure_workgroup(Wrapper *w)
@@ -234,7 +234,8 @@ static void configure_mesh(Wrapper *w)
     if (indices->type->inner->leaves != count)
         error_at(w->h->cx, indices->loc, E_INTERFACE, "each primitive of this topology has %u indices", count);
     if (primitives && primitives->type->length != indices->type->length)
-        error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE, "'primitives' and 'indices' must have one length");
+        error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE,
+                 "'primitives' and 'indices' must have the same length");
     set_mode(w, topologies[count - 1]);
     set_counted_mode(w, SpvExecutionModeOutputVertices, vertices->type->length);
     set_counted_mode(w, SpvExecutionModeOutputPrimitivesEXT, indices->type->length);
@@ -301,7 +302,7 @@ void hlsl_check_modes(const Wrapper *w)
             for (uint32_t i = 0; i < COUNT_OF(rivals[row].modes); i++)
                 promises += mode->mode == rivals[row].modes[i];
         if (promises > 1)
-            error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE, "a shader can promise only one thing of %s",
+            error_at(w->h->cx, w->routine->declared.loc, E_INTERFACE, "a shader can make only one promise about %s",
                      rivals[row].subject);
     }
 }
