@@ -1,0 +1,2 @@
+#version 450 compatibility // error: Vulkan has no compatibility profile
+void main() {}

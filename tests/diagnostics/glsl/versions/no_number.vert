@@ -1,0 +1,1 @@
+#version core // error: '#version' needs a number, such as 450

@@ -1,0 +1,1 @@
+#include "absent.hlsli" // error: cannot include 'absent.hlsli': file not found
