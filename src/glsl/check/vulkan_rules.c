@@ -33,21 +33,6 @@ static const char *vulkan_obstacle(const Glsl *g, const Variable *variable)
     return NULL;
 }
 
-static void check_derivative_groups(Glsl *g)
-{
-    const Mode *groups = &g->modes[MODE_DERIVATIVES];
-    uint64_t sizes[3];
-    for (uint32_t axis = 0; axis < 3; axis++) {
-        if (g->size_constants[axis])
-            return;
-        sizes[axis] = MAX(g->modes[MODE_SIZE_X + axis].value, 1);
-    }
-    if (groups->mode == SpvExecutionModeDerivativeGroupQuadsKHR && (sizes[0] % 2 || sizes[1] % 2))
-        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
-    else if (sizes[0] * sizes[1] * sizes[2] % 4)
-        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives need a multiple of 4 invocations in a workgroup");
-}
-
 void glsl_check_vulkan_rules(Glsl *g)
 {
     uint32_t incoming = 0;
@@ -60,7 +45,4 @@ void glsl_check_vulkan_rules(Glsl *g)
         if (obstacle)
             error_at(g->cx, variable->loc, E_UNAVAILABLE, "'%s' %s, which Vulkan does not allow", name->text, obstacle);
     }
-
-    if (g->modes[MODE_DERIVATIVES].name)
-        check_derivative_groups(g);
 }

@@ -256,6 +256,21 @@ static void complete_interface(Glsl *g)
         error_at(g->cx, NO_LOC, E_INTERFACE, "'shared' variables must be either all inside blocks or all outside");
 }
 
+static void check_derivative_groups(Glsl *g)
+{
+    const Mode *groups = &g->modes[MODE_DERIVATIVES];
+    uint64_t sizes[3];
+    for (uint32_t axis = 0; axis < 3; axis++) {
+        if (g->size_constants[axis])
+            return;
+        sizes[axis] = MAX(g->modes[MODE_SIZE_X + axis].value, 1);
+    }
+    if (groups->mode == SpvExecutionModeDerivativeGroupQuadsKHR && (sizes[0] % 2 || sizes[1] % 2))
+        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
+    else if (sizes[0] * sizes[1] * sizes[2] % 4)
+        error_at(g->cx, groups->loc, E_LAYOUT, "derivatives need a multiple of 4 invocations in a workgroup");
+}
+
 void glsl_link(Glsl *g)
 {
     if (!g->main || !g->main->body) {
@@ -275,4 +290,6 @@ void glsl_link(Glsl *g)
         glsl_split_structures(g);
     if (g->dialect.is_vulkan)
         glsl_check_vulkan_rules(g);
+    if (g->dialect.is_spirv && g->modes[MODE_DERIVATIVES].name)
+        check_derivative_groups(g);
 }
