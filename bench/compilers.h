@@ -1,4 +1,5 @@
-/* The compilers under measurement. Each compiles for Vulkan 1.2, runs no spirv-val, and follows no includes. */
+/* The compilers under measurement. Each compiles for Vulkan 1.2, does not validate its output, and follows no includes.
+ */
 #ifndef SPRY_BENCH_COMPILERS_H
 #define SPRY_BENCH_COMPILERS_H
 
@@ -9,8 +10,8 @@ typedef size_t Compiler(const Shader *shader, bool optimizes);
 
 Compiler compile_with_spry, compile_with_glslang;
 
-/* The passes of spirv-opt -O, without its validator, although spry verifies each module. */
-Compiler optimize_with_spirv_tools;
+/* spirv-opt -O, which checks its input first as spry does; and its passes alone. */
+Compiler optimize_with_spirv_tools, optimize_unchecked_with_spirv_tools;
 
 /* wgpu-native has naga write SPIR-V only while a driver builds a pipeline, which would swamp the time. So this only
  * parses and validates, which flatters naga, and returns 1 on success. */

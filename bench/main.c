@@ -28,6 +28,7 @@ static const Row rows[] = {
     {"HLSL", SPRY_LANGUAGE_HLSL, false, "glslang", {compile_with_spry, compile_with_glslang}},
     {"HLSL -O", SPRY_LANGUAGE_HLSL, true, "glslang", {compile_with_spry, compile_with_glslang}},
     {"SPIR-V -O", SPRY_LANGUAGE_SPIRV, true, "spirv-opt", {compile_with_spry, optimize_with_spirv_tools}},
+    {"SPIR-V -O", SPRY_LANGUAGE_SPIRV, true, "unchecked", {compile_with_spry, optimize_unchecked_with_spirv_tools}},
 #ifdef SPRY_HAS_NAGA
     {"WGSL", SPRY_LANGUAGE_WGSL, false, "naga", {compile_with_spry, check_with_naga}},
 #endif

@@ -9,14 +9,18 @@ static void ignore_message(spv_message_level_t level, const char *source, const 
 }
 
 /* An optimiser gives up its passes as it runs them, so each module needs a new one. */
-size_t optimize_with_spirv_tools(const Shader *shader, bool optimizes)
+static size_t run(const Shader *shader, bool optimizes, bool validates)
 {
     spv_optimizer_t *optimizer = spvOptimizerCreate(SPV_ENV_VULKAN_1_3);
     spvOptimizerSetMessageConsumer(optimizer, ignore_message);
     if (optimizes)
         spvOptimizerRegisterPerformancePasses(optimizer);
     spv_optimizer_options options = spvOptimizerOptionsCreate();
-    spvOptimizerOptionsSetRunValidator(options, false);
+    spvOptimizerOptionsSetRunValidator(options, validates);
+    spv_validator_options rules = spvValidatorOptionsCreate();
+    spvValidatorOptionsSetScalarBlockLayout(rules, true);
+    spvOptimizerOptionsSetValidatorOptions(options, rules);
+    spvValidatorOptionsDestroy(rules);
 
     spv_binary output = NULL;
     const uint32_t *words = (const void *)shader->text;
@@ -26,4 +30,14 @@ size_t optimize_with_spirv_tools(const Shader *shader, bool optimizes)
     spvOptimizerOptionsDestroy(options);
     spvOptimizerDestroy(optimizer);
     return word_count;
+}
+
+size_t optimize_with_spirv_tools(const Shader *shader, bool optimizes)
+{
+    return run(shader, optimizes, true);
+}
+
+size_t optimize_unchecked_with_spirv_tools(const Shader *shader, bool optimizes)
+{
+    return run(shader, optimizes, false);
 }

@@ -25,6 +25,7 @@ PREAMBLE = (
 LINE_WIDTH = 120
 NAME_ROW_BYTES = 1024
 DIRECT_OPCODES = 512
+SHAPE_BITS, UNBOUNDED = 7, 255
 
 
 @dataclass(frozen=True)
@@ -273,17 +274,38 @@ def check_parameters_are_flat(grammars: Grammars) -> None:
             sys.exit(f"{kind} {item['enumerant']} has a parameter with parameters")
 
 
+def shape_of(instruction: Json, kinds: dict[str, Json]) -> str:
+    """See SpvShape."""
+    operands = [each for each in operands_of(instruction) if each["kind"] not in RESULT_KINDS]
+    least = sum("quantifier" not in each for each in operands)
+    most, literals, needs_walk = 0, 0, False
+    for each in operands[:SHAPE_BITS]:
+        name, kind = each["kind"], kinds[each["kind"]]
+        has_ids = kind["category"] == "Id" or name == "PairIdRefIdRef"
+        is_flat_enum = "enumerants" in kind and not any(map(operands_of, kind["enumerants"]))
+        if not (has_ids or is_flat_enum or name in ("LiteralInteger", "LiteralExtInstInteger")):
+            break
+        needs_walk |= kind["category"] != "Id" and name != "LiteralInteger"
+        repeats = each.get("quantifier") == "*"
+        literals |= 0 if has_ids else (-1 if repeats else 1) << most
+        most = UNBOUNDED if repeats else most + 1
+    return braced(least, most, literals, int(needs_walk))
+
+
 def source_sections(grammars: Grammars) -> Iterator[str]:
     tables = Tables()
     core = tables.add_group("", grammars.instructions)
     kinds = [tables.add_kind(kind) for kind in grammars.kinds]
     sets = [tables.add_group(each.import_name, grammar["instructions"]) for each, grammar in grammars.sets.items()]
     rows = {opcode: row for row, opcode in enumerate(sorted(map(value_of, grammars.instructions)), 1)}
+    kinds_by_name = {kind["kind"]: kind for kind in grammars.kinds}
+    shapes = {value_of(item): shape_of(item, kinds_by_name) for item in grammars.instructions}
     no_group = braced(0, 0, 0, 0, 0)
 
     yield f'{PREAMBLE}\n#include "spirv/grammar.h"'
     yield f"const SpvGroup spirv_core_group = {core};"
     yield c_array("uint16_t spirv_opcode_rows[SPV_DIRECT_OPCODES]", (rows.get(op, 0) for op in range(DIRECT_OPCODES)))
+    yield c_array("SpvShape spirv_shapes[SPV_DIRECT_OPCODES]", (shapes.get(op, "{0}") for op in range(DIRECT_OPCODES)))
     yield c_array("SpvKindRow spirv_kind_rows[SPV_OPERAND_KIND_COUNT]", [braced(no_group, 0, 0), *kinds])
     yield c_array("SpvGroup spirv_set_groups[SPV_SET_COUNT]", [no_group, *sets])
     yield c_array("uint16_t spirv_extension_names[SPV_EXTENSION_COUNT]", map(tables.names.add, grammars.extensions()))

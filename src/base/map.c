@@ -38,3 +38,8 @@ MapValue *map_at(Context *cx, Map *map, uint64_t key)
     }
     return &entry->value;
 }
+
+DenseMap dense_map_new(Context *cx, uint32_t dense_count)
+{
+    return (DenseMap){.dense = NEW_ARRAY(cx, MapValue, dense_count), .dense_count = dense_count};
+}

@@ -31,4 +31,23 @@ MapValue map_get(const Map *map, uint64_t key);
 /* Where the value of a key is stored, starting as zero. The address holds until the next call on this map. */
 MapValue *map_at(Context *cx, Map *map, uint64_t key);
 
+/* A map for keys that are mostly small: those below `dense_count` index an array. All zeros is an empty one. */
+typedef struct DenseMap {
+    MapValue *dense;
+    uint32_t dense_count;
+    Map rest;
+} DenseMap;
+
+DenseMap dense_map_new(Context *cx, uint32_t dense_count);
+
+static inline MapValue dense_map_get(const DenseMap *map, uint32_t key)
+{
+    return key < map->dense_count ? map->dense[key] : map_get(&map->rest, key);
+}
+
+static inline MapValue *dense_map_at(Context *cx, DenseMap *map, uint32_t key)
+{
+    return key < map->dense_count ? &map->dense[key] : map_at(cx, &map->rest, key);
+}
+
 #endif

@@ -2,12 +2,6 @@
 
 #include "base/context.h"
 
-SpvDefinition spirv_definition(const SpvDefinitions *definitions, uint32_t id)
-{
-    const SpvDefinition *definition = id ? map_get(&definitions->by_id, id).pointer : NULL;
-    return definition ? *definition : (SpvDefinition){0};
-}
-
 static SpvNumberType defined_number_type(const SpvDefinitions *definitions, const SpvInstruction *inst)
 {
     if (inst->opcode == SpvOpTypeInt && inst->word_count >= 2)
@@ -27,7 +21,7 @@ void spirv_define(Context *cx, SpvDefinitions *definitions, const SpvInstruction
         definition->is_import = true;
         definition->set = spirv_set_named(spirv_decode_string(cx, inst->words, inst->word_count));
     }
-    map_at(cx, &definitions->by_id, inst->result)->pointer = definition;
+    dense_map_at(cx, &definitions->by_id, inst->result)->pointer = definition;
 }
 
 SpvNumberType spirv_literal_type(const SpvDefinitions *definitions, const SpvInstruction *inst)

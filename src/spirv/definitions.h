@@ -11,16 +11,20 @@ typedef struct SpvDefinition {
     SpvNumberType number; /* of a scalar type, or of a value of one */
 } SpvDefinition;
 
-/* Keyed by id, so that memory follows a module's size and not the bound that it claims. All zeros is empty. */
+/* All zeros is empty. */
 typedef struct SpvDefinitions {
-    Map by_id;
+    DenseMap by_id;
 } SpvDefinitions;
 
 /* The instruction has a result id, but need not have the right operands. */
 void spirv_define(Context *cx, SpvDefinitions *definitions, const SpvInstruction *inst);
 
 /* All zeros for an id that is not defined yet. */
-SpvDefinition spirv_definition(const SpvDefinitions *definitions, uint32_t id);
+static inline SpvDefinition spirv_definition(const SpvDefinitions *definitions, uint32_t id)
+{
+    const SpvDefinition *definition = id ? dense_map_get(&definitions->by_id, id).pointer : NULL;
+    return definition ? *definition : (SpvDefinition){0};
+}
 
 /* The type of the instruction's LiteralContextDependentNumber operands. */
 SpvNumberType spirv_literal_type(const SpvDefinitions *definitions, const SpvInstruction *inst);

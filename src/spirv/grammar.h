@@ -53,6 +53,13 @@ typedef struct SpvNeeds {
 
 #define SPV_NEVER_CORE UINT32_MAX
 
+/* A short cut past the rules. In an instruction with at most `most` words after its result, each word is an operand. */
+typedef struct SpvShape {
+    uint8_t least, most;
+    int8_t literals; /* a bit for each word that is no id; the sign stands for all the later ones */
+    bool needs_walk; /* the count of words does not show by itself that they fit the grammar */
+} SpvShape;
+
 /* The generated tables, which only the functions below read. */
 
 typedef struct SpvSpelling {
@@ -82,6 +89,7 @@ enum { SPV_NO_MINOR_VERSION = UINT8_MAX };
 
 extern const SpvGroup spirv_core_group;
 extern const uint16_t spirv_opcode_rows[SPV_DIRECT_OPCODES]; /* from 1; 0 for an unassigned opcode */
+extern const SpvShape spirv_shapes[SPV_DIRECT_OPCODES];
 extern const SpvKindRow spirv_kind_rows[SPV_OPERAND_KIND_COUNT];
 extern const SpvGroup spirv_set_groups[SPV_SET_COUNT];
 extern const uint16_t spirv_extension_names[SPV_EXTENSION_COUNT];
@@ -103,6 +111,13 @@ static inline const SpvEntry *spirv_instruction(uint32_t opcode)
         return spirv_group_entry(&spirv_core_group, opcode);
     uint32_t row = spirv_opcode_rows[opcode];
     return row ? &spirv_entries[row - 1] : NULL;
+}
+
+/* NULL if the operands have to be found by the rules. */
+static inline const SpvShape *spirv_shape(uint32_t opcode, uint32_t word_count)
+{
+    bool fits = opcode < SPV_DIRECT_OPCODES && word_count <= spirv_shapes[opcode].most;
+    return fits ? &spirv_shapes[opcode] : NULL;
 }
 
 /* For a bit enum, `value` is one bit or 0. */

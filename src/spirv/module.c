@@ -3,12 +3,14 @@
 #include "base/context.h"
 #include "spirv/definitions.h"
 
+enum { TYPICAL_INSTRUCTION_WORDS = 4 };
+
 typedef struct ModuleReader {
     Context *cx;
     const uint32_t *words;
     size_t word_count;
-    size_t at;        /* where the current instruction starts */
-    const char *name; /* of its opcode */
+    size_t at;             /* where the current instruction starts */
+    const SpvEntry *entry; /* of its opcode */
     SpvDefinitions definitions;
     SpvModule module;
 } ModuleReader;
@@ -19,7 +21,8 @@ static _Noreturn PRINTF_LIKE(2) void reject_instruction(const ModuleReader *r, c
     va_start(arguments, format);
     const char *problem = format_text_v(r->cx, format, arguments);
     va_end(arguments);
-    fatal_at(r->cx, NO_LOC, E_BINARY, "%s at word %zu %s", r->name, r->at, problem);
+    const char *name = r->entry ? spirv_name(r->entry) : "the instruction";
+    fatal_at(r->cx, NO_LOC, E_BINARY, "%s at word %zu %s", name, r->at, problem);
 }
 
 static uint32_t load_word(const unsigned char *bytes, bool is_big_endian)
@@ -45,8 +48,10 @@ static void load_module_words(ModuleReader *r, const unsigned char *bytes, size_
     bool is_big_endian = load_word(bytes, true) == SpvMagicNumber;
     r->word_count = size / 4;
     uint32_t *words = arena_allocate(&r->cx->arena, size);
-    for (size_t i = 0; i < r->word_count; i++)
-        words[i] = load_word(bytes + 4 * i, is_big_endian);
+    memcpy(words, bytes, size);
+    if (words[0] != SpvMagicNumber)
+        for (size_t i = 0; i < r->word_count; i++)
+            words[i] = load_word(bytes + 4 * i, is_big_endian);
     r->words = words;
 }
 
@@ -58,6 +63,8 @@ static void read_module_header(ModuleReader *r)
     if (!spirv_is_known_version(version))
         fatal_at(r->cx, NO_LOC, E_BINARY, "the module's version, 0x%08x, is not one of SPIR-V 1.0 to 1.6", version);
     r->module = (SpvModule){.version = version, .generator = r->words[2], .bound = r->words[3], .schema = r->words[4]};
+    r->module.dense_bound = (uint32_t)MIN(r->word_count, r->module.bound);
+    r->definitions.by_id = dense_map_new(r->cx, r->module.dense_bound);
     r->at = SPV_HEADER_WORDS;
 }
 
@@ -103,6 +110,14 @@ static void check_operand_fault(const ModuleReader *r, const SpvOperands *it)
 
 static void read_instruction_operands(const ModuleReader *r, SpvInstruction *inst)
 {
+    const SpvShape *shape = spirv_shape(inst->opcode, inst->word_count);
+    if (shape && !shape->needs_walk && inst->word_count >= shape->least) {
+        for (uint32_t i = 0; i < inst->word_count; i++)
+            if (!((uint32_t)shape->literals >> MIN(i, 31U) & 1))
+                checked_id(r, inst->words[i]);
+        return;
+    }
+
     inst->number = spirv_literal_type(&r->definitions, inst);
     SpvOperands it = spirv_operands_of(inst);
     while (spirv_next_operand(&it)) {
@@ -121,7 +136,7 @@ static void read_instruction(ModuleReader *r)
     uint32_t opcode = r->words[r->at] & SpvOpCodeMask;
     uint32_t length = r->words[r->at] >> SpvWordCountShift;
     const SpvEntry *entry = spirv_instruction(opcode);
-    r->name = entry ? spirv_name(entry) : "the instruction";
+    r->entry = entry;
     if (!entry)
         reject_instruction(r, "has the unknown opcode %u", opcode);
     if (length == 0)
@@ -148,6 +163,7 @@ SpvModule spirv_read_module(Context *cx, const void *bytes, size_t size)
     ModuleReader r = {.cx = cx};
     load_module_words(&r, bytes, size);
     read_module_header(&r);
+    RESERVE(cx, r.module.instructions, r.word_count / TYPICAL_INSTRUCTION_WORDS);
     while (r.at < r.word_count)
         read_instruction(&r);
     return r.module;

@@ -16,6 +16,7 @@ typedef struct SpvInstruction {
 
 typedef struct SpvModule {
     uint32_t version, generator, bound, schema;
+    uint32_t dense_bound; /* for tables by id, whose memory must follow the module's size and not what it claims */
     ARRAY(SpvInstruction) instructions;
 } SpvModule;
 

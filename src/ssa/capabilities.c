@@ -319,7 +319,8 @@ static void survey_insts(Survey *survey, InstList list)
     const Module *module = survey->module;
     const SpvEntry *latest = NULL; /* that was satisfied: the costly ones tend to come in runs */
     FOR_EACH_INST (module, id, list) {
-        if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan && !survey->is_checking)
+        if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan &&
+            (!survey->is_checking || spirv_shape(ssa_op(module, id), ssa_inst(module, id)->count)))
             continue;
         const SpvEntry *entry = spirv_instruction(ssa_op(module, id));
         survey->loc = ssa_inst(module, id)->loc;

@@ -33,11 +33,9 @@ void survey_builtin(Survey *survey, SpvBuiltIn builtin)
 {
     FOR_EACH (const SsaEntryPoint, entry, survey->module->entry_points)
         survey_builtin_in_stage(survey, builtin, entry->model);
-    if (builtin == SpvBuiltInClipDistance ||
-        builtin == SpvBuiltInCullDistance) /* other compilers may leave these out */
-        survey_require(survey,
-                       builtin == SpvBuiltInClipDistance ? SpvCapabilityClipDistance : SpvCapabilityCullDistance);
-    survey_enumerant(survey, SPV_OPERAND_BUILT_IN, builtin);
+    bool is_distance = builtin == SpvBuiltInClipDistance || builtin == SpvBuiltInCullDistance;
+    if (!is_distance || !survey->module->was_read) /* other compilers may leave their capabilities out */
+        survey_enumerant(survey, SPV_OPERAND_BUILT_IN, builtin);
 }
 
 static uint64_t member_key(Id structure, uint32_t member)

@@ -24,7 +24,8 @@ void survey_image_type(Survey *survey, const uint32_t *image)
     bool is_storage = image[IMAGE_SAMPLED] == 2 && image[IMAGE_DIM] != SpvDimSubpassData;
     if (ssa_operands(survey->module, image[0])[0] == 64)
         survey_require(survey, SpvCapabilityInt64ImageEXT);
-    survey_require(survey, dimension_capability(image, is_storage));
+    if (is_storage || image[IMAGE_DIM] != SpvDimCube || !survey->module->was_read)
+        survey_require(survey, dimension_capability(image, is_storage));
     if (is_storage && image[IMAGE_MULTISAMPLED])
         survey_require(survey, SpvCapabilityStorageImageMultisample);
     if (is_storage && image[IMAGE_MULTISAMPLED] && image[IMAGE_ARRAYED])

@@ -37,8 +37,13 @@ Id ssa_next_id(SpvOperands *walk)
     return NO_ID;
 }
 
-static uint32_t walk_for_literals(SpvOperands walk)
+uint32_t ssa_walk_for_literals(const Module *module, Id id)
 {
+    if (ssa_op(module, id) == SpvOpConstant)
+        return UINT32_MAX;
+    if (ssa_op(module, id) == SSA_OP_ASSIGNMENT)
+        return BIT(1);
+    SpvOperands walk = ssa_walk_operands(module, id);
     uint32_t mask = 0;
     while (walk.first + walk.count < LITERAL_MASK_BITS && spirv_next_operand(&walk))
         for (uint32_t i = walk.first; i < MIN(walk.first + walk.count, (uint32_t)LITERAL_MASK_BITS); i++)
@@ -46,39 +51,9 @@ static uint32_t walk_for_literals(SpvOperands walk)
     return walk.fault ? UNKNOWN_OPERANDS : mask;
 }
 
-/* Most instructions have only operands of one word that bring no others, and can be read straight off their rules. */
-static bool read_plain_rules(const SpvRule *rule, uint32_t count, uint32_t *mask)
+uint32_t ssa_statement_literals(SpvOp op)
 {
-    for (uint32_t i = 0; i < count; i++, rule++) {
-        SpvOperandKind kind = (SpvOperandKind)rule->kind;
-        if (kind == SPV_OPERAND_LITERAL_INTEGER || kind == SPV_OPERAND_LITERAL_EXT_INST_INTEGER ||
-            kind == SPV_OPERAND_STORAGE_CLASS)
-            *mask |= rule->quantifier == SPV_ANY ? UINT32_MAX << i : BIT(i);
-        else if (spirv_category(kind) != SPV_CATEGORY_ID && kind != SPV_OPERAND_PAIR_ID_REF_ID_REF)
-            return false;
-        if (rule->quantifier == SPV_ANY)
-            break;
-    }
-    return true;
-}
-
-uint32_t ssa_literal_operands(const Module *module, Id id)
-{
-    const Inst *inst = ssa_inst(module, id);
-    const SpvEntry *entry = spirv_instruction(inst->op);
-    uint32_t mask = 0;
-    if (inst->op == SpvOpConstant)
-        return UINT32_MAX;
-    if (inst->op == SSA_OP_ASSIGNMENT)
-        return BIT(1);
-    if (entry && read_plain_rules(spirv_rules(entry), inst->count, &mask))
-        return mask;
-    return walk_for_literals(ssa_walk_operands(module, id));
-}
-
-uint32_t ssa_statement_literals(const uint32_t *words)
-{
-    switch (statement_op(words)) {
+    switch (op) {
     case SpvOpName:
     case SpvOpMemberName:
     case SpvOpDecorate:

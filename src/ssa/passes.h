@@ -67,8 +67,16 @@ enum { LITERAL_MASK_BITS = 32, LITERAL_MASK_PERIOD = 6 };
 /* The mask for operands that do not fit the grammar. No instruction that does has this one. */
 #define UNKNOWN_OPERANDS 0x80000000U
 
-uint32_t ssa_literal_operands(const Module *module, Id id);
-uint32_t ssa_statement_literals(const uint32_t *words);
+uint32_t ssa_walk_for_literals(const Module *module, Id id);
+
+static inline uint32_t ssa_literal_operands(const Module *module, Id id)
+{
+    const SpvShape *shape = spirv_shape(ssa_op(module, id), ssa_inst(module, id)->count);
+    return shape ? (uint32_t)shape->literals : ssa_walk_for_literals(module, id);
+}
+
+/* The same for a name, a decoration, an execution mode or a source. */
+uint32_t ssa_statement_literals(SpvOp op);
 
 static inline bool ssa_is_literal(uint32_t mask, uint32_t position)
 {

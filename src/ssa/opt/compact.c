@@ -50,7 +50,7 @@ static void move_list(Compactor *c, InstList *list)
 
 static void copy_statement(Optimizer *o, Words *out, const uint32_t *words, Id target)
 {
-    uint32_t literals = ssa_statement_literals(words);
+    uint32_t literals = ssa_statement_literals(statement_op(words));
     RESERVE(o->cx, *out, statement_size(words));
     out->items[out->count++] = words[0];
     for (uint32_t i = 0; i + 1 < statement_size(words); i++) {

@@ -27,7 +27,7 @@ static void use_from_list(Optimizer *o, InstList list)
 static void use_from_section(Optimizer *o, Section section)
 {
     FOR_EACH_STATEMENT (words, o->module->sections[section]) {
-        uint32_t literals = ssa_statement_literals(words);
+        uint32_t literals = ssa_statement_literals(statement_op(words));
         for (uint32_t i = section == SECTION_DECORATIONS; i + 1 < statement_size(words); i++)
             if (!ssa_is_literal(literals, i))
                 use_global(o, words[i + 1]);

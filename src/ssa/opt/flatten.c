@@ -3,10 +3,24 @@
 
 enum { MAX_SPECULATED = 3 }; /* instructions in an arm */
 
+/* Reading one cannot fault, unlike a buffer that the branch may guard. */
+static bool is_push_constant_member(const Optimizer *o, Id pointer)
+{
+    if (opt_op(o, pointer) != SpvOpAccessChain || opt_count(o, pointer) != 2)
+        return false;
+    Id block = opt_operand(o, pointer, 0);
+    return opt_op(o, block) == SpvOpVariable && opt_operand(o, block, 0) == SpvStorageClassPushConstant &&
+           opt_op(o, opt_pointee(o, block)) == SpvOpTypeStruct;
+}
+
 /* Whether running it when its arm is not taken is harmless and cheap. */
 static bool can_speculate(const Optimizer *o, Id id)
 {
     SpvOp op = opt_op(o, id);
+    if (op == SpvOpLoad)
+        return is_push_constant_member(o, opt_operand(o, id, 0)) && !opt_is_aggregate(o, opt_type(o, id));
+    if (op == SpvOpAccessChain)
+        return is_push_constant_member(o, id);
     bool may_divide_by_zero = op >= SpvOpUDiv && op <= SpvOpSMod && op != SpvOpFDiv;
     return opt_note(o, id)->effect == EFFECT_NONE && !may_divide_by_zero && op != SpvOpExtInst &&
            op != SpvOpVectorExtractDynamic && !opt_has(o, opt_type(o, id), FACT_RESOURCE);
@@ -54,8 +68,12 @@ static void select_for_phis(Optimizer *o, const FlowBlock *header, const FlowBlo
         if (opt_op(o, id) != SpvOpPhi)
             break;
         uint32_t true_at = opt_operand(o, id, 1) == true_parent ? 0 : 2;
-        Id chooser = opt_condition_for(o, condition, opt_type(o, id));
-        opt_rewrite(o, id, SpvOpSelect, WORDS(chooser, opt_operand(o, id, true_at), opt_operand(o, id, 2 - true_at)));
+        Id if_true = opt_operand(o, id, true_at);
+        Id if_false = opt_operand(o, id, 2 - true_at);
+        if (if_true == condition || if_false == condition)
+            opt_rewrite(o, id, if_true == condition ? SpvOpLogicalOr : SpvOpLogicalAnd, WORDS(if_true, if_false));
+        else
+            opt_rewrite(o, id, SpvOpSelect, WORDS(opt_condition_for(o, condition, opt_type(o, id)), if_true, if_false));
     }
 }
 

@@ -24,7 +24,7 @@ static Id add_untranslated(Reader *r, const SpvInstruction *inst)
         reader_reject(r, inst, "has a result type that is no type");
     Id id = reader_new(r, inst->opcode, type, inst->words, inst->word_count);
     if (inst->result)
-        map_at(r->cx, &r->ids, inst->result)->number = id;
+        dense_map_at(r->cx, &r->ids, inst->result)->number = id;
     return id;
 }
 
@@ -77,7 +77,7 @@ void reader_add_to_function(Reader *r, const SpvInstruction *inst)
 static void translate_operand(Reader *r, Id id, uint32_t position)
 {
     uint32_t *operand = &ssa_operands(r->module, id)[position];
-    Id translated = map_get(&r->ids, *operand).number;
+    Id translated = dense_map_get(&r->ids, *operand).number;
     if (!translated || translated == LEFT_OUT)
         ssa_reject(r->module, r->numbers, id, format_text(r->cx, "uses %%%u, which is not defined", *operand));
     *operand = translated;

@@ -14,7 +14,7 @@ _Noreturn void reader_reject(const Reader *r, const SpvInstruction *inst, const 
 
 Id reader_id(const Reader *r, const SpvInstruction *user, uint32_t number)
 {
-    Id id = map_get(&r->ids, number).number;
+    Id id = dense_map_get(&r->ids, number).number;
     if (!id)
         reader_reject(r, user, format_text(r->cx, "uses %%%u, which has not been defined", number));
     return id;
@@ -28,11 +28,30 @@ static Id kept_id(const Reader *r, const SpvInstruction *user, uint32_t number)
     return id;
 }
 
-void reader_translate(Reader *r, const SpvInstruction *inst)
+static void copy_to_scratch(Reader *r, const SpvInstruction *inst)
 {
     r->scratch.count = 0;
+    RESERVE(r->cx, r->scratch, inst->word_count);
+    for (; r->scratch.count < inst->word_count; r->scratch.count++)
+        r->scratch.items[r->scratch.count] = inst->words[r->scratch.count];
+}
+
+void reader_translate_masked(Reader *r, const SpvInstruction *inst, uint32_t literals)
+{
+    copy_to_scratch(r, inst);
     for (uint32_t i = 0; i < inst->word_count; i++)
-        PUSH(r->cx, r->scratch, inst->words[i]);
+        if (!ssa_is_literal(literals, i))
+            r->scratch.items[i] = kept_id(r, inst, inst->words[i]);
+}
+
+void reader_translate(Reader *r, const SpvInstruction *inst)
+{
+    const SpvShape *shape = spirv_shape(inst->opcode, inst->word_count);
+    if (shape || inst->opcode == SpvOpConstant) {
+        reader_translate_masked(r, inst, shape ? (uint32_t)shape->literals : UINT32_MAX);
+        return;
+    }
+    copy_to_scratch(r, inst);
     SpvOperands walk = spirv_operands_of(inst);
     for (uint32_t number = ssa_next_id(&walk); number; number = ssa_next_id(&walk))
         r->scratch.items[walk.first] = kept_id(r, inst, number);
@@ -53,7 +72,7 @@ Id reader_new(Reader *r, SpvOp op, Id type, const uint32_t *operands, uint32_t c
 
 static void define_number(Reader *r, uint32_t number, Id id)
 {
-    map_at(r->cx, &r->ids, number)->number = id;
+    dense_map_at(r->cx, &r->ids, number)->number = id;
     number_new_ids(r);
 }
 
@@ -62,7 +81,7 @@ static void define_number(Reader *r, uint32_t number, Id id)
 /* The pointer type gets its id now, and its pointee when it is declared. */
 static void read_forward_pointer(Reader *r, const SpvInstruction *inst)
 {
-    if (map_get(&r->ids, inst->words[0]).number)
+    if (dense_map_get(&r->ids, inst->words[0]).number)
         reader_reject(r, inst, "names a type that has been declared already");
     Id pointer = reader_new(r, SpvOpTypePointer, NO_ID, WORDS(inst->words[1], NO_ID));
     r->numbers.items[pointer] = inst->words[0];
@@ -91,8 +110,8 @@ static bool is_shared_with_equals(const Reader *r, const SpvInstruction *inst)
     case SpvOpTypeArray:
     case SpvOpTypeRuntimeArray:
     case SpvOpTypePointer:
-    case SpvOpTypeUntypedPointerKHR: return !map_get(&r->decorated, inst->result).pointer;
-    default: return !inst->type || !map_get(&r->decorated, inst->result).pointer;
+    case SpvOpTypeUntypedPointerKHR: return !dense_map_get(&r->decorated, inst->result).pointer;
+    default: return !inst->type || !dense_map_get(&r->decorated, inst->result).pointer;
     }
 }
 
@@ -100,7 +119,7 @@ static void read_global(Reader *r, const SpvInstruction *inst)
 {
     Id type = inst->type ? kept_id(r, inst, inst->type) : NO_ID;
     reader_translate(r, inst);
-    Id announced = map_get(&r->ids, inst->result).number;
+    Id announced = dense_map_get(&r->ids, inst->result).number;
     if (announced)
         complete_forward_pointer(r, inst, announced);
     else if (is_shared_with_equals(r, inst))
@@ -182,7 +201,7 @@ static void read_into_ssa(Reader *r, const SpvInstruction *inst)
     if (inst->result)
         r->latest_number = inst->result;
     bool is_forward_pointer = inst->opcode == SpvOpTypePointer && !r->function;
-    if (inst->result && !is_forward_pointer && map_get(&r->ids, inst->result).number)
+    if (inst->result && !is_forward_pointer && dense_map_get(&r->ids, inst->result).number)
         reader_reject(r, inst, "is not the pointer type that OpTypeForwardPointer announced");
 
     if (inst->opcode == SpvOpLine)
@@ -218,6 +237,9 @@ Module *ssa_read(Context *cx, const void *bytes, size_t size, ReadOptions option
     Reader r = {.cx = cx, .binary = spirv_read_module(cx, bytes, size), .options = options};
     r.module = ssa_new_module(cx, r.binary.version, r.binary.instructions.count);
     r.module->was_read = true;
+    r.ids = dense_map_new(cx, r.binary.dense_bound);
+    r.decorated = dense_map_new(cx, r.binary.dense_bound);
+    RESERVE(cx, r.numbers, r.binary.instructions.count);
     reader_find_decorated(&r);
     if (!options.strips_debug_info)
         reader_find_lines(&r);

@@ -16,9 +16,9 @@ typedef struct Reader {
     SpvModule binary;
     ReadOptions options;
 
-    Map ids;       /* by number */
-    Map decorated; /* by number: true, or for a group, the list of its decorations */
-    Words numbers; /* by id, for messages: the instruction's own number, or else the latest before it */
+    DenseMap ids;       /* by number */
+    DenseMap decorated; /* by number: true, or for a group, the list of its decorations */
+    Words numbers;      /* by id, for messages: the instruction's own number, or else the latest before it */
     uint32_t latest_number;
     Words scratch;
 
@@ -36,6 +36,7 @@ Id reader_id(const Reader *r, const SpvInstruction *user, uint32_t number);
 
 /* Leaves an instruction's operands in `scratch`, with ids in place of numbers. */
 void reader_translate(Reader *r, const SpvInstruction *inst);
+void reader_translate_masked(Reader *r, const SpvInstruction *inst, uint32_t literals);
 
 /* A new instruction, in no list yet. */
 Id reader_new(Reader *r, SpvOp op, Id type, const uint32_t *operands, uint32_t count);

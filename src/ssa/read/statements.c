@@ -36,7 +36,7 @@ bool reader_is_statement(SpvOp op)
 
 static void note_decorated(Reader *r, uint32_t number, const SpvInstruction *inst)
 {
-    MapValue *list = map_at(r->cx, &r->decorated, number);
+    MapValue *list = dense_map_at(r->cx, &r->decorated, number);
     list->pointer = arena_copy(&r->cx->arena, &(Grouped){inst, list->pointer}, sizeof(Grouped));
 }
 
@@ -64,7 +64,10 @@ static uint32_t flag_for(SpvDecoration decoration)
 
 static void add_translated(Reader *r, Section section, const SpvInstruction *inst)
 {
-    reader_translate(r, inst);
+    if (section == SECTION_NAMES)
+        reader_translate_masked(r, inst, ssa_statement_literals(inst->opcode));
+    else
+        reader_translate(r, inst);
     ssa_add_statement(r->module, section, inst->opcode, r->scratch.items, r->scratch.count);
 }
 
@@ -107,7 +110,7 @@ static void read_group_use(Reader *r, const SpvInstruction *inst)
     if (reader_id(r, inst, inst->words[0]) != LEFT_OUT)
         reader_reject(r, inst, "does not name a group");
     bool is_member = inst->opcode == SpvOpGroupMemberDecorate;
-    const Grouped *first = map_get(&r->decorated, inst->words[0]).pointer;
+    const Grouped *first = dense_map_get(&r->decorated, inst->words[0]).pointer;
     for (uint32_t at = 1; at < inst->word_count; at += is_member ? 2 : 1)
         for (const Grouped *grouped = first; grouped; grouped = grouped->next)
             apply_grouped(r, grouped->decoration, &inst->words[at], is_member);
