@@ -34,11 +34,13 @@ static void apply_options(Tree *tree, const spry_options *options, spry_stage st
 
 static OptimizeOptions optimize_options(const spry_options *options)
 {
+    bool is_glslangs_hlsl = options->language == SPRY_LANGUAGE_HLSL && options->hlsl.follows_glslang;
     return (OptimizeOptions){
         .for_size = options->optimization == SPRY_OPTIMIZE_SIZE,
+        .keeps_zero_products = is_glslangs_hlsl,
         .preserved.bindings = options->preserve_bindings,
         .preserved.inputs = options->preserve_interface,
-        .preserved.per_sample_inputs = !(options->language == SPRY_LANGUAGE_HLSL && options->hlsl.follows_glslang),
+        .preserved.per_sample_inputs = !is_glslangs_hlsl,
     };
 }
 

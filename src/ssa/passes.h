@@ -23,6 +23,7 @@ typedef struct Preserved {
 
 typedef struct OptimizeOptions {
     bool for_size;
+    bool keeps_zero_products; /* of floats, and so whatever inputs they use */
     Preserved preserved;
 } OptimizeOptions;
 

@@ -143,7 +143,7 @@ static Id apply_law(Simplifier *s, Id id, const Law *law)
     Special special = special_of(o, right);
     if (special && special == law->identity)
         return if_same_type(o, id, left);
-    if (special && special == law->absorbing)
+    if (special && special == law->absorbing && !(o->keeps_zero_products && (law->traits & LAW_INEXACT)))
         return opt_op(o, id) == SpvOpVectorTimesScalar ? opt_intern(o, SpvOpConstantNull, opt_type(o, id), NULL, 0)
                                                        : if_same_type(o, id, right);
     if (opt_op(o, id) == SpvOpISub && opt_op(o, left) == SpvOpIAdd)

@@ -13,6 +13,7 @@ static bool run_passes(Module *module, OptimizeOptions options)
     if (module->insts.count > LARGEST_OPTIMIZED_MODULE || !opt_open(&o, module))
         return false;
     o.is_for_size = options.for_size;
+    o.keeps_zero_products = options.keeps_zero_products;
     o.unrolling = options.for_size ? UNROLL_NONE : UNROLL_REQUESTED;
     FOR_EACH (OptRoutine *, routine, o.routines) {
         (*routine)->is_pending = true;

@@ -83,6 +83,7 @@ typedef struct Optimizer {
     Unrolling unrolling;
     uint32_t budget; /* how many more instructions the passes may add by choice */
     bool is_legalizing, is_for_size;
+    bool keeps_zero_products;
     bool has_invariance;     /* other modules must compute the same bits */
     bool has_float_controls; /* the module asks for particular rounding, denormals or NaNs */
     bool has_volatile_memory;
