@@ -40,6 +40,49 @@ class PackagingTest(unittest.TestCase):
         self.call("cmake", "--build", "out")
         self.assertEqual(self.call("out/consumer"), "16 x 2\n")
 
+    def configure_shaders(self, calls, status=0):
+        """A project with two shaders of one name, which takes its `spry` from the build."""
+        source = self.folder / "my shaders"
+        for height, folder in enumerate(("day", "night"), 1):
+            (source / folder).mkdir(parents=True, exist_ok=True)
+            shader = f"#version 450\nlayout(local_size_x = X, local_size_y = {height}) in;\nvoid main() {{}}\n"
+            (source / folder / "a.comp").write_text(shader)
+        (source / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.21)\nproject(shaders NONE)\n"
+            f'include("{ROOT}/cmake/spry-shaders.cmake")\nadd_custom_target(game ALL)\n{calls}\n'
+        )
+        executable = f"-DSPRY_EXECUTABLE={BUILD / 'spry'}"
+        return self.call("cmake", "-S", source, "-B", "out", "-G", "Ninja", executable, status=status)
+
+    def test_shader_variants_and_equal_names(self):
+        self.configure_shaders("""
+            spry_add_shaders(game SOURCES day/a.comp night/a.comp VARIANT 0 VARIANT wide -O -D X=8 FLAGS -DX=4)
+            spry_add_shaders(game SOURCES day/a.comp FLAGS "$<1:-O;-DX=5>")
+            spry_add_shaders(game SOURCES day/a.comp VARIANT again "$<1:-O;-DX=6>")
+            spry_add_shaders(game SOURCES night/a.comp FLAGS -DX=7)
+            spry_add_shaders(game SOURCES day/a.comp BASE_DIRECTORY . FLAGS -DX=9)""")
+        self.call("cmake", "--build", "out")
+        folder = self.folder / "out/game-shaders"
+        sizes = {
+            str(path.relative_to(folder)): self.call(BUILD / "spry", "dis", path).split("LocalSize ")[1][:3]
+            for path in folder.rglob("*.spv")
+        }
+        expected = {
+            "day/a.comp.0.spv": "4 1",
+            "day/a.comp.wide.spv": "8 1",
+            "night/a.comp.0.spv": "4 2",
+            "night/a.comp.wide.spv": "8 2",
+            "a.comp.spv": "5 1",
+            "a.comp.again.spv": "6 1",
+            "night/a.comp.spv": "7 2",
+            "day/a.comp.spv": "9 1",
+        }
+        self.assertEqual(sizes, expected)
+
+    def test_two_shaders_for_one_file_are_refused(self):
+        refusal = self.configure_shaders("spry_add_shaders(game SOURCES day/a.comp VARIANT x VARIANT x)", status=1)
+        self.assertIn("would both be written", " ".join(refusal.split()))
+
     def test_installed_commands(self):
         prefix = self.install()
         for command in (["bin/spry"], ["lib/spry/compat/bin/glslc"], ["lib/spry/compat/bin/glslangValidator", "-V"]):
