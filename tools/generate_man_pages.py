@@ -20,7 +20,7 @@ STATUSES = {
     "spry-dxc": "0 on success; 1 for a wrong command line or a file that cannot be read or written; "
     "5 for an error in a source.",
 }
-SUBCOMMANDS = {"spry": ["reflect", "dis", "as"], "spry-glslang": [], "spry-dxc": []}
+SUBCOMMANDS = {"spry": ["build", "reflect", "dis", "as"], "spry-glslang": [], "spry-dxc": []}
 OPTION = re.compile(r"^  (-.*?)(?:  +|\n +)(\S.*)$", re.MULTILINE)
 
 Options = list[tuple[str, str]]

@@ -20,11 +20,25 @@ void *allocate(size_t size)
     Header *header = size < SIZE_MAX / 2 ? malloc(sizeof *header + size) : NULL;
     if (!header)
         fail("out of memory");
-    enter_critical_section();
+    enter_critical_section(LOCK_MEMORY);
     header->previous = latest;
     latest = header;
-    leave_critical_section();
+    leave_critical_section(LOCK_MEMORY);
     return header + 1;
+}
+
+const void *mark_memory(void)
+{
+    return latest;
+}
+
+void free_memory_since(const void *mark)
+{
+    while (latest != mark) {
+        Header *previous = latest->previous;
+        free(latest);
+        latest = previous;
+    }
 }
 
 void *allocate_copy(const void *old, size_t used, size_t size)

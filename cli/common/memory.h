@@ -1,4 +1,4 @@
-/* A command's settings and sources last as long as it does, so they are never freed. Running out of memory ends it. */
+/* A command's settings and sources last as long as it does, so none is freed singly. Running out of memory ends it. */
 #ifndef SPRY_CLI_MEMORY_H
 #define SPRY_CLI_MEMORY_H
 
@@ -7,6 +7,10 @@
 
 /* Any thread may call these. The memory is not zeroed. */
 void *allocate(size_t size);
+
+/* For a command that works in rounds: frees all that was allocated after the mark, while no other thread runs. */
+const void *mark_memory(void);
+void free_memory_since(const void *mark);
 
 /* New memory of `size` bytes that starts with a copy of the `used` bytes at `old`. */
 void *allocate_copy(const void *old, size_t used, size_t size);

@@ -1,5 +1,6 @@
 #include "common/output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -69,12 +70,29 @@ bool write_buffer(Buffer *buffer, const char *path, const Sources *sources)
     return is_written;
 }
 
-/* One spelling for all the paths to a file, which need not exist yet. */
-static const char *resolve_path(const char *path)
+void make_directories_for(const char *path)
+{
+    char *directory = text_join("", 0, path);
+    for (size_t i = 1; path[0] && path[i]; i++) {
+        if (!is_path_separator(path[i]))
+            continue;
+        directory[i] = '\0';
+        make_directory(directory);
+        directory[i] = path[i];
+    }
+}
+
+const char *resolve_path(const char *path)
 {
     const char *target = follow_links(path);
     const char *directory = target ? absolute_path(path_beside(target, ".")) : NULL;
-    return directory ? path_beside(text_join(directory, strlen(directory), "/"), path_base_name(target)) : path;
+    if (!directory)
+        return path;
+    char *resolved = path_beside(text_join(directory, strlen(directory), "/"), path_base_name(target));
+    if (PATHS_IGNORE_CASE)
+        for (char *at = resolved; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+    return resolved;
 }
 
 const char *claim_output(Destinations *claimed, const char *path, const char *claimant)

@@ -12,6 +12,12 @@ bool write_result(const spry_result *result, const char *path, const Sources *so
 /* The same for a buffer, which it frees. */
 bool write_buffer(Buffer *buffer, const char *path, const Sources *sources);
 
+/* Makes the directories that lead to a file. A failure shows when the file is written. */
+void make_directories_for(const char *path);
+
+/* One spelling for all the paths to a file, which need not exist yet. It is for comparing only. */
+const char *resolve_path(const char *path);
+
 typedef struct Destination {
     const char *resolved_path, *claimant;
 } Destination;

@@ -1,6 +1,7 @@
 #include "common/program.h"
 
 #include <errno.h>
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 #include "common/system.h"
 
 static const char *prefix = "";
+static jmp_buf *recovery;
 
 void program_start(const char *error_prefix)
 {
@@ -16,6 +18,13 @@ void program_start(const char *error_prefix)
     prepare_process();
     /* Whole lines, so that the messages of a parallel build do not interleave within one. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+}
+
+const char *set_error_prefix(const char *error_prefix)
+{
+    const char *replaced = prefix;
+    prefix = error_prefix;
+    return replaced;
 }
 
 int program_finish(int status)
@@ -47,7 +56,24 @@ void fail(const char *format, ...)
     va_start(arguments, format);
     print_complaint(format, arguments);
     va_end(arguments);
+    if (recovery)
+        longjmp(*recovery, 1);
     exit(EXIT_FAILURE);
+}
+
+bool survive_failure(void (*step)(void *user), void *user)
+{
+    jmp_buf here;
+    const char *usual_prefix = prefix;
+    if (setjmp(here)) {
+        recovery = NULL;
+        prefix = usual_prefix;
+        return false;
+    }
+    recovery = &here;
+    step(user);
+    recovery = NULL;
+    return true;
 }
 
 const spry_result *require_memory(const spry_result *result)

@@ -9,10 +9,9 @@ enum { DEEPEST_RESPONSE_FILE = 16 };
 
 static const char blanks[] = " \t\r\n";
 
-/* Copies a word without its quotes, and returns where it ends. A backslash escapes only a quote or a blank, so that
- * Windows paths need no care. */
-static const char *copy_word(const char *text, char *word)
+bool copy_word(const char **cursor, char *word)
 {
+    const char *text = *cursor;
     char quote = '\0';
     for (; *text && (quote || !strchr(blanks, *text)); text++) {
         if (*text == '\\' && quote != '\'' && text[1] && strchr("\"' ", text[1]))
@@ -25,7 +24,8 @@ static const char *copy_word(const char *text, char *word)
             *word++ = *text;
     }
     *word = '\0';
-    return text;
+    *cursor = text;
+    return !quote;
 }
 
 static void add_argument(TextList *arguments, const char *argument, int depth)
@@ -39,7 +39,7 @@ static void add_argument(TextList *arguments, const char *argument, int depth)
     const char *text = read_settings_file(argument + 1);
     char *word = allocate(strlen(text) + 1);
     for (text += strspn(text, blanks); *text; text += strspn(text, blanks)) {
-        text = copy_word(text, word);
+        copy_word(&text, word);
         add_argument(arguments, word, depth + 1);
         word += strlen(word) + 1;
     }

@@ -2,6 +2,12 @@
 #ifndef SPRY_CLI_RESPONSE_FILES_H
 #define SPRY_CLI_RESPONSE_FILES_H
 
+#include <stdbool.h>
+
+/* Copies a word without its quotes, and moves past it. A backslash escapes only a quote or a blank, so that Windows
+ * paths need no care. False if the text ends within quotes. */
+bool copy_word(const char **cursor, char *word);
+
 /* Replaces each "@file" in a NULL-terminated list by the file's words. Exits if one cannot be read. */
 const char **expand_response_files(char **arguments);
 

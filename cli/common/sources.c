@@ -26,14 +26,20 @@ static void convert_to_utf8(SourceFile *file)
         return;
     Buffer text = {0};
     buffer_add_as_utf8(&text, file->text + mark_size, file->length - mark_size, encoding);
-    if (text.has_failed)
-        fail("out of memory");
-    file->text = text_join(text.bytes, text.length, "");
     file->length = text.length;
-    buffer_free(&text);
+    file->text = text_from_buffer(&text);
 }
 
-/* This and `read_file` return NULL on failure, with the reason in errno. */
+static const SourceFile *add_file(Sources *sources, SourceFile file)
+{
+    if (sources->converts_to_utf8)
+        convert_to_utf8(&file);
+    APPEND(sources->files, file);
+    return &sources->files.items[sources->files.count - 1];
+}
+
+/* These three return NULL on failure, with the reason in errno. */
+
 static const SourceFile *read_stream(Sources *sources, FILE *stream, const char *name, FileIdentity identity)
 {
     char *text = NULL;
@@ -47,15 +53,22 @@ static const SourceFile *read_stream(Sources *sources, FILE *stream, const char 
     if (ferror(stream))
         return NULL;
     text[length] = '\0';
-    SourceFile file = {text_join("", 0, name), text, length, identity};
-    if (sources->converts_to_utf8)
-        convert_to_utf8(&file);
-    APPEND(sources->files, file);
-    return &sources->files.items[sources->files.count - 1];
+    return add_file(sources, (SourceFile){text_join("", 0, name), text, length, identity});
+}
+
+static const SourceFile *ask_reader(Sources *sources, const char *path)
+{
+    const SourceFile *file = sources->reader.read(sources->reader.user, path);
+    if (!file)
+        return NULL;
+    const SourceFile *known = find_file(sources, file->identity);
+    return known ? known : add_file(sources, *file);
 }
 
 static const SourceFile *read_file(Sources *sources, const char *path)
 {
+    if (sources->reader.read)
+        return ask_reader(sources, path);
     FileIdentity identity;
     if (!identify_file(path, &identity))
         return NULL;
@@ -68,6 +81,11 @@ static const SourceFile *read_file(Sources *sources, const char *path)
     file = read_stream(sources, stream, path, identity);
     fclose(stream);
     return file;
+}
+
+const SourceFile *read_whole_file(const char *path)
+{
+    return read_file(&(Sources){0}, path);
 }
 
 static spry_source as_source(const SourceFile *file)
@@ -87,9 +105,16 @@ bool sources_read_input(Sources *sources, const char *path, const char *stdin_na
     return true;
 }
 
+static FileReader settings_reader;
+
+void read_settings_through(FileReader reader)
+{
+    settings_reader = reader;
+}
+
 const char *read_settings_file(const char *path)
 {
-    const SourceFile *file = read_file(&(Sources){.converts_to_utf8 = true}, path);
+    const SourceFile *file = read_file(&(Sources){.reader = settings_reader, .converts_to_utf8 = true}, path);
     if (!file)
         fail("cannot read '%s': %s", path, strerror(errno));
     return file->text;

@@ -11,6 +11,18 @@ typedef struct FileIdentity {
     uint64_t device, number;
 } FileIdentity;
 
+/* Changes whenever a file is written or replaced. */
+typedef struct FileStamp {
+    uint64_t size, time, number;
+} FileStamp;
+
+/* Whether the system's usual file system takes "a" and "A" for one name. */
+#if defined(_WIN32) || defined(__APPLE__)
+#define PATHS_IGNORE_CASE true
+#else
+#define PATHS_IGNORE_CASE false
+#endif
+
 /* Makes the standard streams carry bytes unchanged, and a failed write an error to report. */
 void prepare_process(void);
 
@@ -18,6 +30,14 @@ bool is_terminal(FILE *stream);
 
 /* Fails for a directory, too. */
 bool identify_file(const char *path, FileIdentity *identity);
+
+/* All zeros if there is no such file. */
+FileStamp stamp_file(const char *path);
+
+/* Its parent must exist. */
+bool make_directory(const char *path);
+
+bool change_directory(const char *path);
 
 /* Whether `path` is a device, a pipe or an open descriptor: something to write into, not to replace. */
 bool is_stream(const char *path);
@@ -28,7 +48,8 @@ const char *follow_links(const char *path);
 /* Opens a new file that can later be renamed to `path`, with the permissions that `path` has or would get. */
 FILE *create_replacement(const char *path, char **temporary_path);
 
-/* Between these two, a request to end the program waits, so that no temporary file is left behind. */
+/* Between these two, a request to end the program waits, so that no temporary file is left behind.
+ * One thread at a time may be between them. */
 void hold_interrupts(void);
 void release_interrupts(void);
 
@@ -42,8 +63,11 @@ const char *absolute_path(const char *path);
 typedef void Task(void *user, size_t index);
 void run_in_parallel(Task *task, void *user, size_t count);
 
-/* One lock for the whole program. */
-void enter_critical_section(void);
-void leave_critical_section(void);
+void sleep_milliseconds(unsigned count);
+
+/* The program's locks. A thread that holds one may take only those after it. */
+typedef enum Lock { LOCK_PROGRESS, LOCK_SNAPSHOT, LOCK_MEMORY, LOCK_COUNT } Lock;
+void enter_critical_section(Lock lock);
+void leave_critical_section(Lock lock);
 
 #endif

@@ -10,9 +10,16 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/text.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { NANOSECONDS_A_SECOND = 1000000000, MILLISECONDS_A_SECOND = 1000, NANOSECONDS_A_MILLISECOND = 1000000 };
 
 enum { MOST_LINKS = 40, ALL_PERMISSIONS = 0777, READ_AND_WRITE = 0666 };
 
@@ -40,6 +47,28 @@ bool identify_file(const char *path, FileIdentity *identity)
     }
     *identity = (FileIdentity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
     return true;
+}
+
+FileStamp stamp_file(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileStamp){0};
+    return (FileStamp){
+        .size = (uint64_t)status.st_size,
+        .time = (uint64_t)status.st_mtim.tv_sec * NANOSECONDS_A_SECOND + (uint64_t)status.st_mtim.tv_nsec,
+        .number = (uint64_t)status.st_ino,
+    };
+}
+
+bool make_directory(const char *path)
+{
+    return mkdir(path, ALL_PERMISSIONS) == 0;
+}
+
+bool change_directory(const char *path)
+{
+    return chdir(path) == 0;
 }
 
 bool is_stream(const char *path)
@@ -85,18 +114,30 @@ FILE *create_replacement(const char *path, char **temporary_path)
     return fdopen(descriptor, "wb");
 }
 
-static sigset_t signals_held_before;
+/* They are caught, because blocking them in one thread would only send them to another. */
+static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static struct sigaction usual_actions[COUNT_OF(interrupts)];
+static atomic_int held_interrupt;
+
+static void hold_interrupt(int number)
+{
+    held_interrupt = number;
+}
 
 void hold_interrupts(void)
 {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &signals_held_before);
+    struct sigaction hold = {.sa_handler = hold_interrupt, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        sigaction(interrupts[i], &hold, &usual_actions[i]);
 }
 
 void release_interrupts(void)
 {
-    pthread_sigmask(SIG_SETMASK, &signals_held_before, NULL);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        sigaction(interrupts[i], &usual_actions[i], NULL);
+    int number = atomic_exchange(&held_interrupt, 0);
+    if (number)
+        raise(number);
 }
 
 bool move_file(const char *from, const char *to)
@@ -143,14 +184,22 @@ void run_in_parallel(Task *task, void *user, size_t count)
     pthread_attr_destroy(&attributes);
 }
 
-static pthread_mutex_t program_lock = PTHREAD_MUTEX_INITIALIZER;
-
-void enter_critical_section(void)
+void sleep_milliseconds(unsigned count)
 {
-    pthread_mutex_lock(&program_lock);
+    struct timespec time = {.tv_sec = count / MILLISECONDS_A_SECOND,
+                            .tv_nsec = (long)(count % MILLISECONDS_A_SECOND) * NANOSECONDS_A_MILLISECOND};
+    nanosleep(&time, NULL);
 }
 
-void leave_critical_section(void)
+static pthread_mutex_t locks[LOCK_COUNT] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER,
+                                            PTHREAD_MUTEX_INITIALIZER};
+
+void enter_critical_section(Lock lock)
 {
-    pthread_mutex_unlock(&program_lock);
+    pthread_mutex_lock(&locks[lock]);
+}
+
+void leave_critical_section(Lock lock)
+{
+    pthread_mutex_unlock(&locks[lock]);
 }

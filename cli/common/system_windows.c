@@ -1,5 +1,6 @@
 #include "common/system.h"
 
+#include <direct.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -80,6 +81,27 @@ bool identify_file(const char *path, FileIdentity *identity)
     return is_known;
 }
 
+FileStamp stamp_file(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA facts;
+    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &facts))
+        return (FileStamp){0};
+    return (FileStamp){
+        .size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow,
+        .time = (uint64_t)facts.ftLastWriteTime.dwHighDateTime << 32 | facts.ftLastWriteTime.dwLowDateTime,
+    };
+}
+
+bool make_directory(const char *path)
+{
+    return _mkdir(path) == 0;
+}
+
+bool change_directory(const char *path)
+{
+    return _chdir(path) == 0;
+}
+
 bool is_stream(const char *path)
 {
     return _stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0 || text_starts_with(path, "\\\\.\\");
@@ -148,14 +170,19 @@ void run_in_parallel(Task *task, void *user, size_t count)
     }
 }
 
-static SRWLOCK program_lock = SRWLOCK_INIT;
-
-void enter_critical_section(void)
+void sleep_milliseconds(unsigned count)
 {
-    AcquireSRWLockExclusive(&program_lock);
+    Sleep(count);
 }
 
-void leave_critical_section(void)
+static SRWLOCK locks[LOCK_COUNT] = {SRWLOCK_INIT, SRWLOCK_INIT, SRWLOCK_INIT};
+
+void enter_critical_section(Lock lock)
 {
-    ReleaseSRWLockExclusive(&program_lock);
+    AcquireSRWLockExclusive(&locks[lock]);
+}
+
+void leave_critical_section(Lock lock)
+{
+    ReleaseSRWLockExclusive(&locks[lock]);
 }

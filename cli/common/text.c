@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "common/program.h"
+
 bool text_equals(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;
@@ -25,6 +27,15 @@ char *text_join(const char *head, size_t head_length, const char *tail)
     memcpy(joined, head, head_length);
     memcpy(joined + head_length, tail, tail_size);
     return joined;
+}
+
+char *text_from_buffer(Buffer *buffer)
+{
+    if (buffer->has_failed)
+        fail("out of memory");
+    char *text = text_join(buffer_text(buffer), buffer->length, "");
+    buffer_free(buffer);
+    return text;
 }
 
 const char *path_extension(const char *path)

@@ -14,6 +14,9 @@ bool text_ends_with(const char *text, const char *suffix);
 /* The first `head_length` bytes of `head`, and then `tail`. */
 char *text_join(const char *head, size_t head_length, const char *tail);
 
+/* Takes the buffer's text, and frees the buffer. */
+char *text_from_buffer(Buffer *buffer);
+
 /* Points into `path`. The extension includes its dot, and is empty if there is none. */
 const char *path_extension(const char *path);
 

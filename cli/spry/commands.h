@@ -7,6 +7,7 @@
 #define STDIN_NAME "<stdin>"
 
 bool run_compiler(char **arguments);
+bool run_builder(char **arguments);
 bool run_reflector(char **arguments);
 bool run_disassembler(char **arguments);
 bool run_assembler(char **arguments);

@@ -9,6 +9,7 @@ static const struct {
     const char *name;
     bool (*run)(char **arguments);
 } subcommands[] = {
+    {"build", run_builder},
     {"reflect", run_reflector},
     {"dis", run_disassembler},
     {"as", run_assembler},

@@ -1,0 +1,217 @@
+/* `spry build MANIFEST` */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "build_report.h"
+#include "commands.h"
+#include "common/output.h"
+#include "common/program.h"
+#include "journal.h"
+#include "module_output.h"
+
+enum { POLL_MILLISECONDS = 200, SETTLE_MILLISECONDS = 50 };
+
+typedef struct Request {
+    const char *manifest, *output_directory;
+    uint32_t most_threads;
+    bool watches;
+} Request;
+
+typedef struct Build {
+    const Plan *plan;
+    LIST(Target *) stale;
+    bool shows_progress;
+
+    /* Under LOCK_PROGRESS */
+    size_t started, compiled, failed;
+    Journal journal;
+    Table printed;
+} Build;
+
+static void set_manifest(void *field, Use *use)
+{
+    const char **manifest = field;
+    if (*manifest)
+        fail("expected one manifest, but got '%s' and '%s'", *manifest, use->value);
+    *manifest = use->value;
+}
+
+static void set_thread_count(void *field, Use *use)
+{
+    uint32_t *count = field;
+    *count = number_value(use);
+    if (*count == 0)
+        refuse_value(use, "1 or more");
+}
+
+#define FIELD(name) offsetof(Request, name)
+
+static const Option build_options[] = {
+    {"-o <dir> | -o<dir>", "Put the outputs under <dir> (default: the manifest's directory)", set_text,
+     FIELD(output_directory)},
+    {"-j <n> | -j<n>", "Use at most <n> threads (default: one for each processor)", set_thread_count,
+     FIELD(most_threads)},
+    {"--watch", "Keep running, and build again whenever a file changes", set_flag, FIELD(watches)},
+    {NULL},
+};
+
+static const CommandLine command_line = {
+    .introduction = "Usage: spry build [option]... manifest\n"
+                    "\n"
+                    "Compile the shaders that a manifest lists, in parallel, and only those that have changed.\n"
+                    "\n"
+                    "Each line of the manifest has a shader and its flags, with paths from the manifest's directory.\n"
+                    "-DRADIUS={2,4,8} makes a variant for each value, such as blur.frag.RADIUS_2.spv; in a name that\n"
+                    "-o gives, {RADIUS} stands for the value. A line that starts with flags: has the flags for the\n"
+                    "lines below it, and # starts a comment.\n",
+    .groups = {{"Options", build_options}},
+    .operand = {.action = set_manifest, .field = FIELD(manifest)},
+};
+
+static bool can_redraw_line(void)
+{
+    const char *terminal = getenv("TERM");
+    return is_terminal(stderr) && !(terminal && text_equals(terminal, "dumb"));
+}
+
+static void show_progress(const Build *build)
+{
+    size_t finished = build->compiled + build->failed;
+    if (build->shows_progress && finished < build->stale.count)
+        fprintf(stderr, "Compiling %zu/%zu", finished, build->stale.count);
+    fflush(stderr);
+}
+
+static void erase_progress(const Build *build)
+{
+    if (build->shows_progress)
+        fputs("\r\033[K", stderr);
+}
+
+static bool deliver(Build *build, const Target *target, const spry_result *result, const Sources *sources)
+{
+    if (!report_once(&build->printed, build->plan, target, result))
+        return false;
+    if (!write_in_format(&target->settings, result, target->settings.output, sources))
+        return false;
+    record_target(&build->journal, target);
+    return true;
+}
+
+static void build_target(Build *build, Target *target, spry_pool *pool)
+{
+    Flags flags = target->settings.flags;
+    flags.compiler.options.allocator = spry_pool_allocator(pool);
+    const Input *input = &flags.inputs.items[0];
+    Sources sources = {.reader = noting_reader(&target->prerequisites)};
+    spry_source source;
+    const SeenFile *file = see_file(target->prerequisites.snapshot, input->path);
+    const spry_result *result = NULL;
+    if (file->contents && sources_read_input(&sources, input->path, STDIN_NAME, &source))
+        result = require_memory(translate_input(&flags, input, &source, &sources));
+
+    enter_critical_section(LOCK_PROGRESS);
+    erase_progress(build);
+    if (!result)
+        report_unreadable(&build->printed, build->plan, target, file->error);
+    if (result && deliver(build, target, result, &sources))
+        build->compiled++;
+    else
+        build->failed++;
+    show_progress(build);
+    leave_critical_section(LOCK_PROGRESS);
+    spry_result_free(result);
+}
+
+static Target *take_target(Build *build)
+{
+    enter_critical_section(LOCK_PROGRESS);
+    Target *target = build->started < build->stale.count ? build->stale.items[build->started++] : NULL;
+    leave_critical_section(LOCK_PROGRESS);
+    return target;
+}
+
+/* A Task, which is all of one thread's work. */
+static void build_targets(void *build, size_t index)
+{
+    (void)index;
+    spry_pool pool = {0};
+    for (Target *target; (target = take_target(build)) != NULL;)
+        build_target(build, target, &pool);
+    spry_pool_clear(&pool);
+}
+
+static bool carry_out(const Plan *plan, size_t most_threads)
+{
+    Build build = {.plan = plan, .shows_progress = can_redraw_line(), .journal = read_journal(plan)};
+    for (size_t i = 0; i < plan->targets.count; i++)
+        if (!keep_if_current(&build.journal, &plan->targets.items[i]))
+            APPEND(build.stale, &plan->targets.items[i]);
+    if (build.stale.count && !start_recording(&build.journal))
+        return false;
+
+    show_progress(&build);
+    run_in_parallel(build_targets, &build, build.stale.count < most_threads ? build.stale.count : most_threads);
+    bool is_recorded = close_journal(&build.journal);
+    printf("%zu compiled, %zu up to date, %zu failed\n", build.compiled, plan->targets.count - build.stale.count,
+           build.failed);
+    return is_recorded && !build.failed;
+}
+
+static void wait_for_change(const Snapshot *snapshot)
+{
+    puts("Watching for changes");
+    fflush(NULL);
+    while (snapshot_is_current(snapshot))
+        sleep_milliseconds(POLL_MILLISECONDS);
+    sleep_milliseconds(SETTLE_MILLISECONDS); /* an editor may save in several steps */
+}
+
+static void try_to_plan(void *plan)
+{
+    make_plan(plan);
+}
+
+static _Noreturn void watch(const Request *request)
+{
+    for (const void *mark = mark_memory();; free_memory_since(mark)) {
+        Plan plan = {.manifest = request->manifest, .output_directory = request->output_directory};
+        if (survive_failure(try_to_plan, &plan))
+            carry_out(&plan, request->most_threads);
+        wait_for_change(&plan.snapshot);
+        free_plan(&plan);
+    }
+}
+
+/* From the root, and with a separator at its end. */
+static const char *make_output_directory(const char *path)
+{
+    make_directories_for(text_join(path, strlen(path), "/"));
+    const char *directory = absolute_path(path);
+    if (!directory)
+        fail("cannot make the directory '%s': %s", path, strerror(errno));
+    return text_join(directory, strlen(directory), "/");
+}
+
+bool run_builder(char **arguments)
+{
+    Request request = {.most_threads = UINT32_MAX};
+    parse_command_line(&command_line, arguments, &request);
+    if (!request.manifest)
+        fail("no manifest; --help shows the usage");
+    if (!identify_file(request.manifest, &(FileIdentity){0}))
+        fail("cannot read '%s': %s", request.manifest, strerror(errno));
+    request.output_directory = request.output_directory ? make_output_directory(request.output_directory) : "";
+    /* The paths in debug information and in the journal are then the same from wherever the build is started. */
+    if (!change_directory(path_beside(request.manifest, ".")))
+        fail("cannot enter the directory of '%s': %s", request.manifest, strerror(errno));
+    if (request.watches)
+        watch(&request);
+
+    Plan plan = {.manifest = request.manifest, .output_directory = request.output_directory};
+    make_plan(&plan);
+    bool succeeded = carry_out(&plan, request.most_threads);
+    free_plan(&plan);
+    return succeeded;
+}
