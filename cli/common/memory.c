@@ -46,6 +46,21 @@ void *allocate_copy(const void *old, size_t used, size_t size)
     return used ? memcpy(allocate(size), old, used) : allocate(size);
 }
 
+static void *take_block(void *user, size_t size)
+{
+    (void)user;
+    return size >= HUGE_PAGE_BYTES ? allocate_huge(size) : malloc(size);
+}
+
+static void release_block(void *user, void *block, size_t size)
+{
+    (void)user;
+    (void)size;
+    free(block);
+}
+
+const spry_allocator compilation_allocator = {take_block, release_block, NULL};
+
 void *make_room(void *items, size_t count, size_t *capacity, size_t item_size)
 {
     if (count < *capacity)

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "spry/spry.h"
+
 /* Any thread may call these. The memory is not zeroed. */
 void *allocate(size_t size);
 
@@ -14,6 +16,9 @@ void free_memory_since(const void *mark);
 
 /* New memory of `size` bytes that starts with a copy of the `used` bytes at `old`. */
 void *allocate_copy(const void *old, size_t used, size_t size);
+
+/* For compilations, whose memory is freed. */
+extern const spry_allocator compilation_allocator;
 
 /* All zeros is an empty list. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be parenthesised */

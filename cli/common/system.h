@@ -59,6 +59,11 @@ bool move_file(const char *from, const char *to);
 /* The path of an existing file, from the root. NULL on failure. */
 const char *absolute_path(const char *path);
 
+enum { HUGE_PAGE_BYTES = 2 << 20 };
+
+/* As `malloc`, for megabytes that will all be used. A huge page takes one fault where small ones take 512. */
+void *allocate_huge(size_t size);
+
 /* Calls `task` once for each index below `count`, on as many threads as there are processors. */
 typedef void Task(void *user, size_t index);
 void run_in_parallel(Task *task, void *user, size_t count);

@@ -1,5 +1,6 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
+#define _DEFAULT_SOURCE
 
 #include "common/system.h"
 
@@ -9,6 +10,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -29,6 +31,17 @@ void prepare_process(void)
 {
     /* Passing the limit on a file's size must fail the write, not kill the process before it can clean up. */
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void *allocate_huge(size_t size)
+{
+    void *memory = NULL;
+    if (posix_memalign(&memory, HUGE_PAGE_BYTES, size) != 0)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    madvise(memory, size, MADV_HUGEPAGE);
+#endif
+    return memory;
 }
 
 bool is_terminal(FILE *stream)

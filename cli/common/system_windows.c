@@ -55,6 +55,12 @@ void prepare_process(void)
     _setmode(_fileno(stdout), _O_BINARY);
 }
 
+/* Large pages take a privilege here. */
+void *allocate_huge(size_t size)
+{
+    return malloc(size);
+}
+
 bool is_terminal(FILE *stream)
 {
     DWORD mode;

@@ -4,6 +4,7 @@
 
 #include "common/compiler.h"
 #include "common/depfile.h"
+#include "common/memory.h"
 #include "common/output.h"
 #include "common/program.h"
 #include "common/response_files.h"
@@ -155,10 +156,12 @@ int main(int argc, char **argv)
     DxcArguments arguments;
     Buffer problem = {0};
     ExitStatus status = STATUS_USAGE;
-    if (dxc_read_arguments(&arguments, expand_response_files(argc > 0 ? argv + 1 : argv), &problem))
+    if (dxc_read_arguments(&arguments, expand_response_files(argc > 0 ? argv + 1 : argv), &problem)) {
+        arguments.options.allocator = compilation_allocator;
         status = run(&arguments);
-    else
+    } else {
         complain("%s", buffer_text(&problem));
+    }
     buffer_free(&problem);
     dxc_free_arguments(&arguments);
     return program_finish((int)status);

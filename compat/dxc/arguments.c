@@ -28,6 +28,17 @@ static bool may_join_value(Spelling spelling, const char *argument)
     return spelling.form == VALUE_NEXT && spelling.length <= LONGEST_JOINABLE_FLAG;
 }
 
+/* A quick look at how each spelling starts, as engines pass dozens of flags to each of thousands of runs. */
+static bool may_fit(const Option *option, const char *argument)
+{
+    for (const char *name = option->spellings; name; name = strchr(name, '|')) {
+        name += *name == '|' ? strlen("| ") : 0;
+        if (name[1] == argument[1] && (name[2] == argument[2] || !name[2] || name[2] == ' ' || name[2] == '<'))
+            return true;
+    }
+    return false;
+}
+
 /* Any flag may start with a slash. Of those that fit, the longest wins. */
 static const Option *find_flag(const char *argument, Spelling *found)
 {
@@ -35,7 +46,7 @@ static const Option *find_flag(const char *argument, Spelling *found)
     *found = (Spelling){0};
     for (const OptionGroup *group = dxc_flag_groups; group->options; group++) {
         for (const Option *option = group->options; option->spellings; option++) {
-            for (const char *cursor = option->spellings; cursor;) {
+            for (const char *cursor = may_fit(option, argument) ? option->spellings : NULL; cursor;) {
                 Spelling spelling = next_spelling(&cursor);
                 if (spelling.length <= found->length ||
                     strncmp(argument + 1, spelling.name + 1, spelling.length - 1) != 0)

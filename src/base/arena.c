@@ -9,7 +9,8 @@ struct Chunk {
     size_t size;
 };
 
-enum { LARGEST_SHARED_CHUNK = 4 << 20 };
+/* Once a compilation has proved large, it takes memory in pieces that can each be one huge page. */
+enum { SMALL_CHUNK = 128 << 10, LARGE_CHUNK = 2 << 20 };
 
 /* A chunk for each object lets AddressSanitizer see overruns. */
 #ifdef SPRY_SEPARATE_ALLOCATIONS
@@ -68,7 +69,7 @@ void *arena_allocate_chunk(Arena *arena, size_t size)
     if (is_shared) {
         arena->next = memory + size;
         arena->room = chunk_size - sizeof(Chunk) - size;
-        arena->chunk_size = MIN(2 * chunk_size, (size_t)LARGEST_SHARED_CHUNK);
+        arena->chunk_size = chunk_size <= SMALL_CHUNK ? 2 * chunk_size : LARGE_CHUNK;
     }
     return memory;
 }

@@ -92,9 +92,9 @@ static uint32_t line_index(Context *cx, Source *source, Loc loc)
 {
     if (!source->line_starts.count) {
         PUSH(cx, source->line_starts, 0);
-        for (uint32_t i = 0; i < source->length; i++)
-            if (source->text[i] == '\n')
-                PUSH(cx, source->line_starts, i + 1);
+        const char *end = source->text + source->length;
+        for (const char *at = source->text; (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++)
+            PUSH(cx, source->line_starts, (uint32_t)(at + 1 - source->text));
     }
     uint32_t low = 0;
     for (uint32_t high = source->line_starts.count; high - low > 1;) {

@@ -348,12 +348,20 @@ typedef struct Entity {
     };
 } Entity;
 
+/* What a scope's names mean. Most scopes have a few, and are asked for others; only a large one pays for a map. */
+typedef struct Bindings {
+    uint64_t name_bits; /* a bit for each name's hash */
+    const struct Binding *latest;
+    uint32_t count;
+    Map by_name;
+} Bindings;
+
 typedef enum ScopeKind { SCOPE_NAMESPACE, SCOPE_RECORD, SCOPE_INSTANCE, SCOPE_BLOCK } ScopeKind;
 
 struct NameScope {
     ScopeKind kind;
     NameScope *parent;
-    Map entities; /* by the address of the name */
+    Bindings bindings;
     const Entity *latest;
     ARRAY(NameScope *) imported; /* by `using namespace` */
     const Name *name;

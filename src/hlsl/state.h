@@ -148,7 +148,8 @@ struct Hlsl {
 
     PreprocessHost host;
     Preprocessor *pp;
-    ARRAY(Token) tokens; /* the whole source, ending with TOK_END */
+    ARRAY(Token *) token_pages; /* the whole source, ending with TOK_END; pages spare it the copying as it grows */
+    uint32_t token_count;
     ARRAY(Pragmas) pragmas;
     ARRAY(WarningChoices) pushed_warnings;
     Cursor at;

@@ -28,9 +28,30 @@ NameScope *hlsl_enclosing_namespace(NameScope *scope)
     return scope;
 }
 
+enum { MOST_LISTED_BINDINGS = 16 };
+
+typedef struct Binding {
+    const struct Binding *earlier;
+    const Name *name;
+    Entity *entity;
+} Binding;
+
+static uint64_t bit_of_name(const Name *name)
+{
+    return (uint64_t)1 << (name->hash % 64);
+}
+
 Entity *hlsl_own_entity(const NameScope *scope, const Name *name)
 {
-    return scope->entities.count ? map_get(&scope->entities, (uintptr_t)name).pointer : NULL;
+    const Bindings *bindings = &scope->bindings;
+    if (!(bindings->name_bits & bit_of_name(name)))
+        return NULL;
+    if (bindings->by_name.count)
+        return map_get(&bindings->by_name, (uintptr_t)name).pointer;
+    const Binding *binding = bindings->latest;
+    while (binding && binding->name != name)
+        binding = binding->earlier;
+    return binding ? binding->entity : NULL;
 }
 
 Entity *hlsl_find_within(const NameScope *scope, const Name *name)
@@ -62,9 +83,25 @@ static const Entity *find_type(const Hlsl *h, const Name *name)
     return NULL;
 }
 
+/* The latest binding of a name wins. */
+static void map_bindings(Hlsl *h, Map *map, const Binding *binding)
+{
+    if (binding->earlier)
+        map_bindings(h, map, binding->earlier);
+    map_at(h->cx, map, (uintptr_t)binding->name)->pointer = binding->entity;
+}
+
 void hlsl_bind(Hlsl *h, NameScope *scope, const Name *name, Entity *entity)
 {
-    map_at(h->cx, &scope->entities, (uintptr_t)name)->pointer = entity;
+    Bindings *bindings = &scope->bindings;
+    bindings->name_bits |= bit_of_name(name);
+    if (bindings->by_name.count) {
+        map_at(h->cx, &bindings->by_name, (uintptr_t)name)->pointer = entity;
+        return;
+    }
+    bindings->latest = arena_copy(&h->cx->arena, &(Binding){bindings->latest, name, entity}, sizeof(Binding));
+    if (++bindings->count > MOST_LISTED_BINDINGS)
+        map_bindings(h, &bindings->by_name, bindings->latest);
 }
 
 Entity *hlsl_declare(Hlsl *h, const Name *name, EntityKind kind, const HlslType *type, Loc loc)

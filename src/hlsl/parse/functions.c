@@ -285,7 +285,7 @@ static NameScope *scope_of_definition(Hlsl *h, const Declared *declared)
     if (!declared->home || h->scope->kind != SCOPE_INSTANCE)
         return declared->home ? declared->home : h->scope;
     NameScope *scope = hlsl_new_scope(h, SCOPE_INSTANCE, declared->home);
-    scope->entities = h->scope->entities;
+    scope->bindings = h->scope->bindings;
     return scope;
 }
 

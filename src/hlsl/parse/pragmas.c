@@ -46,8 +46,9 @@ void hlsl_warn(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...)
 
 static Pragmas *begin_pragmas(Hlsl *h)
 {
-    Pragmas next = pragmas_at(h, h->tokens.count);
-    next.position = h->tokens.count;
+    uint32_t position = h->token_count - 1; /* of the token that the preprocessor is looking for */
+    Pragmas next = pragmas_at(h, position);
+    next.position = position;
     PUSH(h->cx, h->pragmas, next);
     return &LAST(h->pragmas);
 }

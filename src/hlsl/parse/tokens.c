@@ -3,7 +3,12 @@
 
 #include "front/glimpse.h"
 
-enum { SOURCE_BYTES_A_TOKEN = 4 };
+static inline Token *new_token(Hlsl *h)
+{
+    if (UNLIKELY(h->token_count % TOKENS_A_PAGE == 0))
+        PUSH(h->cx, h->token_pages, arena_allocate(&h->cx->arena, TOKENS_A_PAGE * sizeof(Token)));
+    return &LAST(h->token_pages)[h->token_count++ % TOKENS_A_PAGE];
+}
 
 /* The lexer reads `1.xxx` as one number. */
 static void split_swizzled_number(Hlsl *h, Token *number)
@@ -13,21 +18,20 @@ static void split_swizzled_number(Hlsl *h, Token *number)
     uint32_t letters = number->length - digits - 1;
     if (!dot || !letters || !strchr("xr", dot[1]))
         return;
-    PUSH(h->cx, h->tokens, (Token){.text = number->text, number->loc, (uint16_t)digits, TOK_NUMBER});
-    PUSH(h->cx, h->tokens, (Token){.loc = number->loc, .length = 1, .kind = TOK_DOT});
-    *number = (Token){.name = name_intern(h->cx, dot + 1, letters), number->loc, (uint16_t)letters, TOK_NAME};
+    number->length = (uint16_t)digits;
+    *new_token(h) = (Token){.loc = number->loc, .length = 1, .kind = TOK_DOT};
+    *new_token(h) = (Token){.name = name_intern(h->cx, dot + 1, letters), number->loc, (uint16_t)letters, TOK_NAME};
 }
 
 void hlsl_read_tokens(Hlsl *h)
 {
-    RESERVE(h->cx, h->tokens, h->cx->sources.end / SOURCE_BYTES_A_TOKEN);
-    Token token;
+    Token *token;
     do {
-        preprocessor_next(h->pp, &token);
-        if (token.kind == TOK_NUMBER)
-            split_swizzled_number(h, &token);
-        PUSH(h->cx, h->tokens, token);
-    } while (token.kind != TOK_END);
+        token = new_token(h);
+        preprocessor_next(h->pp, token);
+        if (token->kind == TOK_NUMBER)
+            split_swizzled_number(h, token);
+    } while (token->kind != TOK_END);
     hlsl_seek(h, 0);
 }
 
@@ -35,8 +39,8 @@ void hlsl_seek(Hlsl *h, uint32_t position)
 {
     if (UNLIKELY(h->recovery.is_halted))
         return;
-    h->at.position = MIN(position, h->tokens.count - 1);
-    h->at.token = h->tokens.items[h->at.position];
+    h->at.position = MIN(position, h->token_count - 1);
+    h->at.token = h->token_pages.items[h->at.position / TOKENS_A_PAGE][h->at.position % TOKENS_A_PAGE];
     h->at.word = hlsl_at(h, TOK_NAME) && h->at.token.name->keyword ? hlsl_word(h->at.token.name).kind : WORD_NONE;
 }
 

@@ -49,9 +49,12 @@ static inline void hlsl_expected(Hlsl *h, const char *what)
     recovery_expected(&h->recovery, what);
 }
 
+enum { TOKENS_A_PAGE = 512 };
+
 static inline const Token *token_at(const Hlsl *h, uint32_t position)
 {
-    return &h->tokens.items[MIN(position, h->tokens.count - 1)];
+    position = MIN(position, h->token_count - 1);
+    return &h->token_pages.items[position / TOKENS_A_PAGE][position % TOKENS_A_PAGE];
 }
 
 static inline bool hlsl_at(const Hlsl *h, TokenKind kind)
