@@ -46,7 +46,9 @@ void complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
+    enter_critical_section(LOCK_MESSAGES);
     print_complaint(format, arguments);
+    leave_critical_section(LOCK_MESSAGES);
     va_end(arguments);
 }
 

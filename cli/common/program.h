@@ -16,6 +16,7 @@ const char *set_error_prefix(const char *error_prefix);
 /* Returns `status`, or a failure if standard output could not be written. */
 int program_finish(int status);
 
+/* Takes LOCK_MESSAGES. */
 void complain(const char *format, ...);
 
 /* Complains, and exits with status 1. */

@@ -48,8 +48,7 @@ const char *follow_links(const char *path);
 /* Opens a new file that can later be renamed to `path`, with the permissions that `path` has or would get. */
 FILE *create_replacement(const char *path, char **temporary_path);
 
-/* Between these two, a request to end the program waits, so that no temporary file is left behind.
- * One thread at a time may be between them. */
+/* Between these two, a request to end the program waits, so that no temporary file is left behind. */
 void hold_interrupts(void);
 void release_interrupts(void);
 
@@ -71,7 +70,7 @@ void run_in_parallel(Task *task, void *user, size_t count);
 void sleep_milliseconds(unsigned count);
 
 /* The program's locks. A thread that holds one may take only those after it. */
-typedef enum Lock { LOCK_PROGRESS, LOCK_SNAPSHOT, LOCK_MEMORY, LOCK_COUNT } Lock;
+typedef enum Lock { LOCK_MESSAGES, LOCK_SNAPSHOT, LOCK_MEMORY, LOCK_COUNT } Lock;
 void enter_critical_section(Lock lock);
 void leave_critical_section(Lock lock);
 

@@ -27,8 +27,13 @@ enum { MOST_LINKS = 40, ALL_PERMISSIONS = 0777, READ_AND_WRITE = 0666 };
 
 enum { MOST_THREADS = 64, THREAD_STACK_BYTES = 8 << 20 };
 
+static mode_t creation_mask;
+
 void prepare_process(void)
 {
+    /* It can be read only by changing it, which is not safe once there are threads. */
+    creation_mask = umask(0);
+    umask(creation_mask);
     /* Passing the limit on a file's size must fail the write, not kill the process before it can clean up. */
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -112,9 +117,7 @@ static mode_t permissions_for(const char *path)
     struct stat status;
     if (stat(path, &status) == 0)
         return status.st_mode & ALL_PERMISSIONS;
-    mode_t mask = umask(0);
-    umask(mask);
-    return READ_AND_WRITE & ~mask;
+    return READ_AND_WRITE & ~creation_mask;
 }
 
 FILE *create_replacement(const char *path, char **temporary_path)
@@ -131,6 +134,9 @@ FILE *create_replacement(const char *path, char **temporary_path)
 static const int interrupts[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 static struct sigaction usual_actions[COUNT_OF(interrupts)];
 static atomic_int held_interrupt;
+static size_t holder_count;
+static pthread_mutex_t holders_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t holders_are_gone = PTHREAD_COND_INITIALIZER;
 
 static void hold_interrupt(int number)
 {
@@ -139,18 +145,29 @@ static void hold_interrupt(int number)
 
 void hold_interrupts(void)
 {
-    struct sigaction hold = {.sa_handler = hold_interrupt, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-        sigaction(interrupts[i], &hold, &usual_actions[i]);
+    pthread_mutex_lock(&holders_lock);
+    while (holder_count && held_interrupt)
+        pthread_cond_wait(&holders_are_gone, &holders_lock);
+    if (holder_count++ == 0) {
+        struct sigaction hold = {.sa_handler = hold_interrupt, .sa_flags = SA_RESTART};
+        for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+            sigaction(interrupts[i], &hold, &usual_actions[i]);
+    }
+    pthread_mutex_unlock(&holders_lock);
 }
 
 void release_interrupts(void)
 {
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-        sigaction(interrupts[i], &usual_actions[i], NULL);
-    int number = atomic_exchange(&held_interrupt, 0);
-    if (number)
-        raise(number);
+    pthread_mutex_lock(&holders_lock);
+    if (--holder_count == 0) {
+        for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+            sigaction(interrupts[i], &usual_actions[i], NULL);
+        int number = atomic_exchange(&held_interrupt, 0);
+        if (number)
+            raise(number);
+        pthread_cond_broadcast(&holders_are_gone);
+    }
+    pthread_mutex_unlock(&holders_lock);
 }
 
 bool move_file(const char *from, const char *to)

@@ -40,12 +40,12 @@ static BOOL WINAPI wait_for_output(DWORD event)
 
 void hold_interrupts(void)
 {
-    AcquireSRWLockExclusive(&interrupt_lock);
+    AcquireSRWLockShared(&interrupt_lock);
 }
 
 void release_interrupts(void)
 {
-    ReleaseSRWLockExclusive(&interrupt_lock);
+    ReleaseSRWLockShared(&interrupt_lock);
 }
 
 void prepare_process(void)
@@ -127,7 +127,7 @@ const char *follow_links(const char *path)
 FILE *create_replacement(const char *path, char **temporary_path)
 {
     char name[sizeof ".spry-4294967295"];
-    snprintf(name, sizeof name, ".spry-%lu", GetCurrentProcessId());
+    snprintf(name, sizeof name, ".spry-%lu", GetCurrentThreadId());
     *temporary_path = path_beside(path, name);
     return fopen(*temporary_path, "wb");
 }

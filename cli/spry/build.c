@@ -10,6 +10,8 @@
 #include "journal.h"
 #include "module_output.h"
 
+#define ERASE_LINE "\r\033[K"
+
 enum { POLL_MILLISECONDS = 200, SETTLE_MILLISECONDS = 50 };
 
 typedef struct Request {
@@ -22,10 +24,10 @@ typedef struct Build {
     const Plan *plan;
     LIST(Target *) stale;
     bool shows_progress;
-
-    /* Under LOCK_PROGRESS */
-    size_t started, compiled, failed;
     Journal journal;
+
+    /* Under LOCK_MESSAGES */
+    size_t started, compiled, failed;
     Table printed;
 } Build;
 
@@ -86,20 +88,26 @@ static void show_progress(const Build *build)
 static void erase_progress(const Build *build)
 {
     if (build->shows_progress)
-        fputs("\r\033[K", stderr);
+        fputs(ERASE_LINE, stderr);
 }
 
-static bool deliver(Build *build, const Target *target, const spry_result *result, const Sources *sources)
+/* A NULL result means that the shader could not be read. Returns whether the result is fit to use. */
+static bool report_on(Build *build, const Target *target, const spry_result *result, int read_error)
 {
-    if (!report_once(&build->printed, build->plan, target, result))
-        return false;
-    if (!write_in_format(&target->settings, result, target->settings.output, sources))
-        return false;
-    record_target(&build->journal, target);
-    return true;
+    if (result && !result->diagnostic_count)
+        return true;
+    bool is_fit = false;
+    enter_critical_section(LOCK_MESSAGES);
+    erase_progress(build);
+    if (result)
+        is_fit = report_once(&build->printed, build->plan, target, result);
+    else
+        report_unreadable(&build->printed, build->plan, target, read_error);
+    leave_critical_section(LOCK_MESSAGES);
+    return is_fit;
 }
 
-static void build_target(Build *build, Target *target, spry_pool *pool)
+static bool build_target(Build *build, Target *target, spry_pool *pool)
 {
     Flags flags = target->settings.flags;
     flags.compiler.options.allocator = spry_pool_allocator(pool);
@@ -110,35 +118,44 @@ static void build_target(Build *build, Target *target, spry_pool *pool)
     const spry_result *result = NULL;
     if (file->contents && sources_read_input(&sources, input->path, STDIN_NAME, &source))
         result = require_memory(translate_input(&flags, input, &source, &sources));
+    bool is_built = report_on(build, target, result, file->error) &&
+                    write_in_format(&target->settings, result, target->settings.output, &sources);
+    spry_result_free(result);
+    return is_built;
+}
 
-    enter_critical_section(LOCK_PROGRESS);
-    erase_progress(build);
-    if (!result)
-        report_unreadable(&build->printed, build->plan, target, file->error);
-    if (result && deliver(build, target, result, &sources))
+static void count_target(Build *build, bool is_built)
+{
+    enter_critical_section(LOCK_MESSAGES);
+    if (is_built)
         build->compiled++;
     else
         build->failed++;
+    erase_progress(build);
     show_progress(build);
-    leave_critical_section(LOCK_PROGRESS);
-    spry_result_free(result);
+    leave_critical_section(LOCK_MESSAGES);
 }
 
 static Target *take_target(Build *build)
 {
-    enter_critical_section(LOCK_PROGRESS);
+    enter_critical_section(LOCK_MESSAGES);
     Target *target = build->started < build->stale.count ? build->stale.items[build->started++] : NULL;
-    leave_critical_section(LOCK_PROGRESS);
+    leave_critical_section(LOCK_MESSAGES);
     return target;
 }
 
 /* A Task, which is all of one thread's work. */
-static void build_targets(void *build, size_t index)
+static void build_targets(void *opaque, size_t index)
 {
     (void)index;
+    Build *build = opaque;
     spry_pool pool = {0};
-    for (Target *target; (target = take_target(build)) != NULL;)
-        build_target(build, target, &pool);
+    for (Target *target; (target = take_target(build)) != NULL;) {
+        bool is_built = build_target(build, target, &pool);
+        if (is_built)
+            record_target(&build->journal, target);
+        count_target(build, is_built);
+    }
     spry_pool_clear(&pool);
 }
 
@@ -151,6 +168,8 @@ static bool carry_out(const Plan *plan, size_t most_threads)
     if (build.stale.count && !start_recording(&build.journal))
         return false;
 
+    if (build.shows_progress)
+        set_error_prefix(ERASE_LINE "spry: error: ");
     show_progress(&build);
     run_in_parallel(build_targets, &build, build.stale.count < most_threads ? build.stale.count : most_threads);
     bool is_recorded = close_journal(&build.journal);

@@ -20,7 +20,8 @@ bool keep_if_current(Journal *journal, const Target *target);
 /* Drops the records that were not kept, and gets ready for new ones; or complains. */
 bool start_recording(Journal *journal);
 
-/* For a target whose output has just been written. It is saved at once, so an interrupted build keeps its work. */
+/* For a target whose output has just been written. It is saved at once, so an interrupted build keeps its work.
+ * Any thread may call it. */
 void record_target(Journal *journal, const Target *target);
 
 /* Complains if a record could not be saved. */
