@@ -182,7 +182,8 @@ spry_options compiler_options(const Compiler *compiler, Sources *sources)
         fail("out of memory");
     options.overrides = compiler->overrides.items;
     options.override_count = compiler->overrides.count;
-    options.allocator = compilation_allocator;
+    if (!options.allocator.allocate)
+        options.allocator = compilation_allocator;
     options.include = sources_include;
     options.include_user = sources;
     sources->search.directories = compiler->include_directories.items;
