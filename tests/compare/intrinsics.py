@@ -81,7 +81,9 @@ def receiver_of(namespace: str) -> str | None:
     """None for what needs a stage or a set-up of its own, such as ray queries."""
     if namespace == "Intrinsics":
         return ""
-    found = re.fullmatch(r"((?:RW)?(?:Texture[123C]\w+|Buffer|ByteAddressBuffer)|VkSampledTexture\w+)Methods", namespace)
+    found = re.fullmatch(
+        r"((?:RW)?(?:Texture[123C]\w+|Buffer|ByteAddressBuffer)|VkSampledTexture\w+)Methods", namespace
+    )
     return found and found[1].replace("CUBE", "Cube").replace("ArrayMS", "MSArray").replace("Vk", "vk::")
 
 
