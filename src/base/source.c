@@ -111,7 +111,13 @@ Position source_position(Context *cx, Loc loc)
     uint32_t index = line_index(cx, source, loc);
     uint32_t line_start = source->line_starts.items[index];
     Position position = {
-        source, source->name, index + 1, loc - source->start - line_start + 1, source->text + line_start, index + 1};
+        .source = source,
+        .name = source->name,
+        .line = index + 1,
+        .column = loc - source->start - line_start + 1,
+        .line_text = source->text + line_start,
+        .physical_line = index + 1,
+    };
 
     const LineMark *mark = mark_before(source, loc);
     if (mark) {

@@ -103,7 +103,11 @@ typedef struct Symbol {
         Variable *variable; /* for a member, its block */
         const Type *type;
     };
-    uint32_t member; /* for a block's name, a bit for each StorageWord with a block so named; a builtin's traits */
+    union {
+        uint32_t member;      /* its index in the block */
+        uint32_t block_words; /* of a block's name: a bit for each StorageWord with a block so named */
+        uint32_t view_traits; /* of a builtin variable that is seen as another type than it has */
+    };
     uint32_t depth;
     Loc loc;
     SymbolKind kind;

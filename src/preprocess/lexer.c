@@ -68,7 +68,15 @@ static inline Loc loc_of_character(const Lexer *lexer, const char *at)
 Lexer lexer_new(Context *cx, const Source *source, PreprocessHost *host)
 {
     const char *text = source->text;
-    return (Lexer){text, text, text + source->length, source->start, TOKEN_STARTS_LINE, false, cx, host};
+    return (Lexer){
+        .at = text,
+        .text = text,
+        .end = text + source->length,
+        .start = source->start,
+        .flags = TOKEN_STARTS_LINE,
+        .cx = cx,
+        .host = host,
+    };
 }
 
 static bool lexer_has(const Lexer *lexer, PreprocessFeature feature)

@@ -13,6 +13,23 @@ const char *punctuator_spelling(TokenKind kind)
     return punctuator_spellings[kind];
 }
 
+TokenKind punctuator_within(TokenKind assignment)
+{
+    static const uint8_t operators[TOKEN_KIND_COUNT] = {
+        [TOK_PLUS_EQUAL] = TOK_PLUS,
+        [TOK_MINUS_EQUAL] = TOK_MINUS,
+        [TOK_STAR_EQUAL] = TOK_STAR,
+        [TOK_SLASH_EQUAL] = TOK_SLASH,
+        [TOK_PERCENT_EQUAL] = TOK_PERCENT,
+        [TOK_SHIFT_LEFT_EQUAL] = TOK_SHIFT_LEFT,
+        [TOK_SHIFT_RIGHT_EQUAL] = TOK_SHIFT_RIGHT,
+        [TOK_AMPERSAND_EQUAL] = TOK_AMPERSAND,
+        [TOK_CARET_EQUAL] = TOK_CARET,
+        [TOK_BAR_EQUAL] = TOK_BAR,
+    };
+    return (TokenKind)operators[assignment];
+}
+
 const char *token_text(const Token *token)
 {
     switch (token->kind) {

@@ -79,6 +79,9 @@ typedef struct Token {
 
 const char *punctuator_spelling(TokenKind kind);
 
+/* The binary operator inside a compound assignment: `+` for `+=`. */
+TokenKind punctuator_within(TokenKind assignment);
+
 /* The `length` bytes of any token's spelling; not NUL-terminated. */
 const char *token_text(const Token *token);
 

@@ -26,8 +26,16 @@ static Expr *new_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Typ
     }
     if (UNLIKELY(height > LIMIT_NESTING))
         fatal_at(tree->cx, loc, E_LIMIT, "this expression is nested beyond the limit of %d levels", LIMIT_NESTING);
-    *e = (Expr){(uint8_t)kind, flags & EXPR_HAS_EFFECT, (uint8_t)precision, (uint16_t)op, (uint16_t)height, loc, count,
-                type};
+    *e = (Expr){
+        .kind = (uint8_t)kind,
+        .flags = flags & EXPR_HAS_EFFECT,
+        .precision = (uint8_t)precision,
+        .op = (uint16_t)op,
+        .height = (uint16_t)height,
+        .loc = loc,
+        .count = count,
+        .type = type,
+    };
     return e;
 }
 

@@ -287,7 +287,7 @@ Symbol *glsl_find_builtin_variable(Glsl *g, Name *name, Loc loc)
         return declare_builtin_member(g, name, loc);
 
     Symbol *symbol = glsl_declare_builtin(g, name, SYMBOL_VARIABLE);
-    symbol->member = row->traits & VIEW_TRAITS;
+    symbol->view_traits = row->traits & VIEW_TRAITS;
     symbol->variable = row->traits & IS_SIZE ? tree_new_variable(g->tree, name, POISON_TYPE, STORAGE_INPUT, loc)
                                              : plain_builtin(g, row, name, loc);
     return symbol;
@@ -312,10 +312,10 @@ Expr *glsl_low_64_bits(Glsl *g, Expr *ballot)
 
 Expr *glsl_builtin_value(Glsl *g, const Symbol *symbol, Loc loc)
 {
-    if (symbol->member & IS_SIZE)
+    if (symbol->view_traits & IS_SIZE)
         return workgroup_size_value(g, loc);
     Expr *whole = build_variable(g->tree, loc, symbol->variable);
-    if (symbol->member & AS_64_BITS)
+    if (symbol->view_traits & AS_64_BITS)
         return glsl_low_64_bits(g, whole);
     return build_unary(g->tree, loc, OP_TRANSPOSE, type_numeric(SCALAR_F32, whole->type->rows, whole->type->columns),
                        whole);

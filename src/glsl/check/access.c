@@ -30,8 +30,8 @@ Expr *glsl_identifier(Glsl *g, Name *name, Loc loc)
     symbol->is_used = true;
     switch (symbol->kind) {
     case SYMBOL_VARIABLE:
-        return UNLIKELY(symbol->member) ? glsl_builtin_value(g, symbol, loc)
-                                        : build_variable(g->tree, loc, symbol->variable);
+        return UNLIKELY(symbol->view_traits) ? glsl_builtin_value(g, symbol, loc)
+                                             : build_variable(g->tree, loc, symbol->variable);
     case SYMBOL_MEMBER: return member_value(g, loc, build_variable(g->tree, loc, symbol->variable), symbol->member);
     case SYMBOL_POISON: return build_poison(g->tree, loc);
     case SYMBOL_BLOCK:

@@ -39,13 +39,6 @@ static const Operator operators[TOKEN_KIND_COUNT] = {
     [TOK_COMMA] = {OP_COMMA, GROUP_SEQUENCE},
 };
 
-/* The binary operator inside a compound assignment; the two runs of tokens are in the same order. */
-static Operator compound_operator(TokenKind kind)
-{
-    return operators[kind - TOK_PLUS_EQUAL + TOK_PLUS];
-}
-_Static_assert(TOK_BAR_EQUAL - TOK_PLUS_EQUAL == TOK_BAR - TOK_PLUS, "each compound assignment has its operator");
-
 /* An operation with its result's type, which is NULL if the operands do not suit it. */
 typedef struct Meaning {
     Op op;
@@ -244,10 +237,10 @@ Expr *glsl_step(Glsl *g, const Token *token, ExprKind kind, Expr *place)
 
 static Expr *compound_assign(Glsl *g, const Token *token, Expr *place, Expr *value)
 {
-    Operator row = compound_operator(token->kind);
+    Operator row = operators[punctuator_within(token->kind)];
     const Type *written = value->type;
     if (has_components(place->type) || place->type->kind == TYPE_REFERENCE)
-        return update_through_alias(g, token, token->kind - TOK_PLUS_EQUAL + TOK_PLUS, place, value);
+        return update_through_alias(g, token, punctuator_within(token->kind), place, value);
     if (!g->dialect.rules->updates_stored_types)
         has_arithmetic(g, place->type, token->loc);
     check_integer_operator(g, token, row);

@@ -211,9 +211,9 @@ static void settle_open_lengths(Glsl *g, const Block *block, Members members)
 static void declare_block_name(Glsl *g, const Block *block)
 {
     Symbol *symbol = block->name->symbol;
-    if (!symbol || symbol->kind != SYMBOL_BLOCK || (symbol->member & BIT(block->specifiers->word)))
+    if (!symbol || symbol->kind != SYMBOL_BLOCK || (symbol->block_words & BIT(block->specifiers->word)))
         symbol = glsl_declare(g, block->name, SYMBOL_BLOCK, block->loc);
-    symbol->member |= BIT(block->specifiers->word);
+    symbol->block_words |= BIT(block->specifiers->word);
 }
 
 void glsl_declare_instance(Glsl *g, const Variable *variable, Variable *shared, const Type *type)

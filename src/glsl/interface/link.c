@@ -18,7 +18,8 @@ static void require_mode(Glsl *g, ModeGroup group, const char *example)
 static void default_mode(Glsl *g, ModeGroup group, SpvExecutionMode mode, const char *name, uint32_t value)
 {
     if (!g->modes[group].name)
-        g->modes[group] = (Mode){name_of(g->cx, name), NO_LOC, group, mode, value != 0, value};
+        g->modes[group] =
+            (Mode){.name = name_of(g->cx, name), .group = group, .mode = mode, .has_value = value != 0, .value = value};
 }
 
 static const Variable *used_builtin(const Glsl *g, const char *name)

@@ -57,7 +57,14 @@ bool glsl_mode_of(const LayoutWord *word, spry_stage stage, StorageWord storage,
     for (uint32_t i = name_index_find(&glsl_layouts_index, word->name); i; i = glsl_layouts_index.next_row[i]) {
         const LayoutRow *row = &layout_rows[i];
         if (row->kind >= KIND_MODE && row->storage == storage && (row->stages & BIT(stage))) {
-            *mode = (Mode){word->name, word->loc, row->first, row->second, row->kind == KIND_SETTING, word->value};
+            *mode = (Mode){
+                .name = word->name,
+                .loc = word->loc,
+                .group = row->first,
+                .mode = row->second,
+                .has_value = row->kind == KIND_SETTING,
+                .value = word->value,
+            };
             return true;
         }
     }

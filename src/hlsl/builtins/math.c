@@ -86,12 +86,14 @@ static Expr *signum(Hlsl *h, const void *call, Expr *const *x)
 /* With no bounds, a clamp is to 0 and 1. */
 static Expr *bound(Hlsl *h, const void *call, Expr *const *x)
 {
+    static const uint16_t past_nan[] = {
+        [OP_MIN] = OP_MIN_NUMBER, [OP_MAX] = OP_MAX_NUMBER, [OP_CLAMP] = OP_CLAMP_NUMBER};
     Op op = purpose(call);
     Expr *operands[] = {x[0], x[1] ? x[1] : formula_number(&h->formula, x[0], 0),
                         x[1] ? x[2] : formula_number(&h->formula, x[0], 1)};
     uint32_t count = op == OP_CLAMP ? 3 : 2;
     if (type_family(x[0]->type) == FAMILY_FLOAT && (op == OP_CLAMP ? h->rules.clamps_nan : h->rules.passes_over_nan))
-        op += OP_MIN_NUMBER - OP_MIN;
+        op = past_nan[op];
     return build_operation(h->tree, x[0]->loc, op, x[0]->type, operands, count);
 }
 

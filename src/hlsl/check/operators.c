@@ -231,7 +231,7 @@ static HlslTerm assign_compound(Hlsl *h, TokenKind token, HlslTerm target, HlslT
 static HlslTerm assign_in_order(Hlsl *h, TokenKind token, HlslTerm target, HlslTerm value, Loc loc)
 {
     if (token != TOK_EQUAL)
-        return assign_compound(h, token - TOK_PLUS_EQUAL + TOK_PLUS, target, value, loc);
+        return assign_compound(h, punctuator_within(token), target, value, loc);
     value = hlsl_convert(h, value, target.type);
     if (hlsl_is_poison(value))
         return value;

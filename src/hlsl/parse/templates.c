@@ -4,7 +4,14 @@
 Detour hlsl_begin_detour(Hlsl *h, NameScope *scope, uint32_t position, bool is_trying)
 {
     Detour saved = {
-        h->at, h->scope, h->body, h->cbuffer, h->is_trying, h->recovery.is_halted, h->cx->diagnostics.is_muted};
+        .at = h->at,
+        .scope = h->scope,
+        .body = h->body,
+        .cbuffer = h->cbuffer,
+        .is_trying = h->is_trying,
+        .is_halted = h->recovery.is_halted,
+        .is_muted = h->cx->diagnostics.is_muted,
+    };
     recovery_nest(&h->recovery);
     h->scope = scope;
     h->body = (RoutineBody){&h->initializers};
