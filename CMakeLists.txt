@@ -11,6 +11,7 @@ option(SPRY_WGSL "Compile WGSL" ON)
 option(SPRY_COMPAT "Build stand-ins for glslc, glslangValidator, dxc and their libraries" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_INSTALL "Add the rules that install and package spry" ${PROJECT_IS_TOP_LEVEL})
 option(SPRY_LTO "Optimise across the library's files (gcc, Release builds)" ON)
+set(SPRY_PROFILE "" CACHE STRING "With gcc: `record` a profile of the library, or `use` the one recorded in this folder")
 option(SPRY_STATIC_COMMANDS "Link the commands statically where that is possible, so that they start sooner" ON)
 
 option(SPRY_TESTS "Build the tests and the examples" OFF)

@@ -21,6 +21,16 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
+if(SPRY_PROFILE AND NOT (CMAKE_C_COMPILER_ID STREQUAL "GNU" AND SPRY_PROFILE MATCHES "^(record|use)$"))
+  message(FATAL_ERROR "SPRY_PROFILE needs gcc, and is `record` or `use`")
+elseif(SPRY_PROFILE STREQUAL "record")
+  target_compile_options(spry_objects PRIVATE -fprofile-generate -fprofile-update=atomic)
+  add_link_options(-fprofile-generate)
+elseif(SPRY_PROFILE STREQUAL "use")
+  # What the recorded shaders never reached is still optimised for speed.
+  target_compile_options(spry_objects PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+endif()
+
 set(internal_objects $<TARGET_OBJECTS:spry_objects>)
 set(public_objects $<TARGET_OBJECTS:spry_objects>)
 add_custom_target(spry_code)

@@ -5,10 +5,9 @@
 #include "common/depfile.h"
 #include "common/output.h"
 #include "common/program.h"
+#include "module_output.h"
 #include "report.h"
 #include "settings.h"
-
-enum { WORDS_A_LINE = 4 };
 
 typedef struct Job {
     const Settings *settings;
@@ -67,32 +66,12 @@ static bool write_dependencies(const Job *job)
     return write_buffer(&rule, dependency_path(job), &job->sources);
 }
 
-static bool write_numbers(const Job *job, bool has_braces)
-{
-    Buffer text = {0};
-    buffer_add(&text, has_braces ? "{" : "");
-    add_words(&text, job->result, WORDS_A_LINE, "");
-    buffer_add(&text, has_braces ? "}\n" : "\n");
-    return write_buffer(&text, output_path(job), &job->sources);
-}
-
-static bool write_output(const Job *job)
-{
-    const Settings *settings = job->settings;
-    if (settings->format == FORMAT_NUMBERS || settings->format == FORMAT_INITIALIZER)
-        return write_numbers(job, settings->format == FORMAT_INITIALIZER);
-    const spry_result *listing =
-        settings->lists && job->result->words ? disassemble_result(job->result, SPRY_LISTING_STANDARD) : NULL;
-    bool is_written = write_result(listing ? listing : job->result, output_path(job), &job->sources);
-    spry_result_free(listing);
-    return is_written;
-}
-
 static bool deliver(const Job *job)
 {
     if (job->result->tree)
         fputs(job->result->tree, stdout);
-    if (job->settings->dependencies != DEPENDENCIES_INSTEAD && !write_output(job))
+    if (job->settings->dependencies != DEPENDENCIES_INSTEAD &&
+        !write_in_format(job->settings, job->result, output_path(job), &job->sources))
         return false;
     return !job->settings->dependencies || write_dependencies(job);
 }

@@ -57,6 +57,7 @@ static const Option output_flags[] = {
 
 static const CommandLine command_line = {
     .introduction = "Usage: spry [option]... file...       Compile GLSL, HLSL or WGSL to SPIR-V, or rework a module\n"
+                    "       spry build [option]... file    Compile the shaders that a manifest lists\n"
                     "       spry reflect [option]... file  Describe the interface of a shader or a module\n"
                     "       spry dis [option]... file      Print a module as text\n"
                     "       spry as [option]... file       Assemble text into a module\n"
