@@ -23,7 +23,8 @@ static const char *name_after_input(const Job *job)
     const char *name = path_base_name(job->input->path), *end = path_extension(name);
     if (*end && spry_stage_from_name(end + 1) != SPRY_STAGE_INFER)
         end += strlen(end);
-    return text_join(name, (size_t)(end - name), job->settings->lists ? ".spvasm" : ".spv");
+    return text_join(name, (size_t)(end - name),
+                     job->settings->lists ? ".spvasm" : emitted_extension(&job->settings->flags.emit));
 }
 
 static const char *output_path(const Job *job)
@@ -31,7 +32,7 @@ static const char *output_path(const Job *job)
     const Settings *settings = job->settings;
     if (settings->output)
         return settings->output;
-    if (settings->preprocesses)
+    if (settings->preprocesses || (settings->flags.emit.options.target && !settings->compiles_each))
         return "-";
     return settings->compiles_each || settings->lists ? name_after_input(job) : "a.spv";
 }
@@ -73,6 +74,8 @@ static bool deliver(const Job *job)
     if (job->settings->dependencies != DEPENDENCIES_INSTEAD &&
         !write_in_format(job->settings, job->result, output_path(job), &job->sources))
         return false;
+    if (!write_emitted_reflection(&job->settings->flags.emit, job->result, &job->sources))
+        return false;
     return !job->settings->dependencies || write_dependencies(job);
 }
 
@@ -80,7 +83,7 @@ static void claim_destination(Destinations *claimed, const char *path, const Job
 {
     const char *input = job->input->path, *earlier = claim_output(claimed, path, input);
     if (earlier == input)
-        fail("the output and its make rule would both be written to '%s'", path);
+        fail("two outputs of one input would both be written to '%s'", path);
     if (earlier)
         fail("'%s' and '%s' would both be written to '%s'", earlier, input, path);
 }
@@ -93,6 +96,8 @@ static void check_destinations(const Settings *settings)
         Job job = {.settings = settings, .input = &settings->flags.inputs.items[i]};
         if (settings->dependencies != DEPENDENCIES_INSTEAD)
             claim_destination(&claimed, output_path(&job), &job);
+        if (settings->flags.emit.reflection_path)
+            claim_destination(&claimed, settings->flags.emit.reflection_path, &job);
         if (settings->dependencies)
             claim_destination(&claimed, dependency_path(&job), &job);
     }
@@ -108,7 +113,7 @@ static void compile(void *jobs, size_t index)
 /* Only the compiling is parallel, so that messages and outputs come in the order of the inputs. */
 static bool compile_all(const Settings *settings)
 {
-    if (settings->flags.inputs.count > 1 || settings->dependencies)
+    if (settings->flags.inputs.count > 1 || settings->dependencies || settings->flags.emit.reflection_path)
         check_destinations(settings);
 
     LIST(Job) jobs = {0};

@@ -148,9 +148,10 @@ static const spry_result *assemble(const spry_source *source, const spry_options
 /* Text is assembled as it stands, even if it is not valid, unless a flag asks for a change. */
 static bool changes_modules(const spry_options *options)
 {
-    return options->optimization || options->debug_info == SPRY_DEBUG_STRIPPED || options->entry_point ||
-           options->invert_y || options->nan_clamp || options->combine_samplers || options->override_count ||
-           options->freeze_spec_constants || options->bindings.shift_count || options->bindings.placement_count;
+    return options->emit || options->optimization || options->debug_info == SPRY_DEBUG_STRIPPED ||
+           options->entry_point || options->invert_y || options->nan_clamp || options->combine_samplers ||
+           options->override_count || options->freeze_spec_constants || options->bindings.shift_count ||
+           options->bindings.placement_count;
 }
 
 static const spry_result *translate_assembly(const spry_source *source, spry_options options)
@@ -179,6 +180,7 @@ const spry_result *translate_input(const Flags *flags, const Input *input, const
     spry_options options = compiler_options(&flags->compiler, sources);
     options.language = language_of_input(input, source);
     options.stage = input->stage;
+    options.emit = flags->emit.options.target ? &flags->emit.options : NULL;
     if (input->entry_point)
         options.entry_point = input->entry_point;
     if (!input->language && text_ends_with(input->path, ".spvasm"))

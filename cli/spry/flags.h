@@ -3,6 +3,7 @@
 #define SPRY_CLI_FLAGS_H
 
 #include "common/compiler.h"
+#include "emitting.h"
 #include "report.h"
 
 /* A file, with the flags that came before it. */
@@ -18,6 +19,7 @@ typedef struct Flags {
     Compiler compiler;
     LIST(Input) inputs;
     ReportStyle report;
+    EmitFlags emit;
     const char *module_entry_point;
     bool is_glslc, only_finds_includes;
     bool optimizing_strips; /* as in glslc, -O drops the names of a source unless there is a -g */

@@ -14,30 +14,10 @@ static void print_version(void *field, Use *use)
     exit(program_finish(EXIT_SUCCESS));
 }
 
-/* What --emit can write. */
-static const struct {
-    const char *name;
-    spry_output output;
-} emitted_forms[] = {
-    {"spirv", SPRY_OUTPUT_SPIRV},
-};
-
-static void choose_emitted_form(void *field, Use *use)
-{
-    for (size_t i = 0; i < COUNT_OF(emitted_forms); i++) {
-        if (text_equals(use->value, emitted_forms[i].name)) {
-            *(spry_output *)field = emitted_forms[i].output;
-            return;
-        }
-    }
-    refuse_value(use, "spirv");
-}
-
 #define FIELD(name) offsetof(Settings, name)
 
 static const Option output_flags[] = {
     {"-o <file> | -o<file>", "Write to <file>; - is standard output (default: a.spv)", set_text, FIELD(output)},
-    {"--emit=<form>", "What to write: spirv (the default)", choose_emitted_form, FIELD(flags.compiler.options.output)},
     {"-c", "Compile each input to <input>.spv, in parallel", set_flag, FIELD(compiles_each)},
     {"-S", "Write each input as SPIR-V text, to <input>.spvasm", set_flag, FIELD(lists)},
     {"-E", "Only preprocess, to standard output", set_flag, FIELD(preprocesses)},
@@ -70,7 +50,7 @@ static const CommandLine command_line = {
                     "rgen, rint, rahit, rchit, rmiss and rcall.\n"
                     "\n"
                     "Example: spry --target-env=vulkan1.2 -O -DSAMPLES=4 blur.frag -o blur.spv\n",
-    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}, HLSL_FLAG_GROUPS},
+    .groups = {SHARED_FLAG_GROUPS, {"Output", output_flags}, {"Source for other APIs", emit_flags}, HLSL_FLAG_GROUPS},
     .operand = {.action = add_input},
 };
 
@@ -99,6 +79,10 @@ static void check_settings(const Settings *settings)
         fail("-MF and -MT need -M or -MD");
     if (settings->format && !writes_modules)
         fail("-mfmt is for modules, and cannot be combined with -S, -E or -M");
+    if (settings->flags.emit.options.target && (settings->format || settings->lists))
+        fail("-S and -mfmt are for modules, and cannot be combined with a target of --emit");
+    if (input_count > 1 && settings->flags.emit.reflection_path)
+        fail("--emit-reflection cannot describe several inputs");
     if (prints_tree && settings->preprocesses)
         fail("-i cannot be combined with -E, which builds no tree");
     if (prints_tree && writes_modules && settings->output && text_equals(settings->output, "-"))
@@ -117,7 +101,9 @@ Settings settings_from_arguments(char **arguments, bool is_glslc)
         settings.preprocesses = settings.flags.only_finds_includes = settings.flags.report.warnings.are_hidden = true;
     if (settings.preprocesses)
         options->output = SPRY_OUTPUT_PREPROCESSED;
-    settings.flags.optimizing_strips = true;
+    bool names_target = !is_glslc && !settings.preprocesses && !settings.lists && !settings.format;
+    settle_emit_flags(&settings.flags.emit, names_target ? settings.output : NULL);
+    settings.flags.optimizing_strips = !settings.flags.emit.options.target;
     check_settings(&settings);
     return settings;
 }

@@ -342,6 +342,8 @@ typedef struct spry_options {
     spry_wgsl_options wgsl;
 
     spry_allocator allocator;
+
+    const struct spry_emit_options *emit; /* write source in place of the module: see spry/emit.h */
 } spry_options;
 
 /* Results */
@@ -380,7 +382,8 @@ typedef struct spry_result {
     const spry_diagnostic *diagnostics;
     size_t diagnostic_count;
     size_t error_count;
-    const struct spry_result *next; /* from spry_link: the next stage's `stage`, `words` and `tree`; or NULL */
+    const struct spry_result *next;     /* from spry_link: the next stage's `stage`, `words` and `tree`; or NULL */
+    const struct spry_emitted *emitted; /* with `text`, if the options have `emit` */
 } spry_result;
 
 /* Functions. Those that return a result never return NULL, and take NULL for default options. */

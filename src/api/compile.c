@@ -6,6 +6,7 @@
 #include "api/options.h"
 #include "api/rewrites.h"
 #include "debug/debug.h"
+#include "emit/emit.h"
 #include "lower/lower.h"
 #include "ssa/finish.h"
 #include "ssa/rewrite/rewrite.h"
@@ -86,11 +87,13 @@ static void rewrite_module(Module *module, const spry_options *options)
 }
 
 /* The one place where the SSA form turns into what the caller asked for. */
-static void emit_module(const Module *module, const spry_options *options, spry_result *result)
+static void emit_module(Module *module, const spry_options *options, spry_result *result)
 {
     if (options->all_warnings && options->target != SPRY_TARGET_OPENGL)
         ssa_warn_of_vulkan_faults(module);
-    if (options->output == SPRY_OUTPUT_SPIRV)
+    if (options->output == SPRY_OUTPUT_SPIRV && options->emit)
+        emit_source(module, options->emit, result);
+    else if (options->output == SPRY_OUTPUT_SPIRV)
         result->words = ssa_write(module, &result->word_count);
 }
 

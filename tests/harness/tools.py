@@ -65,7 +65,8 @@ class Compilation:
 
 def output_flags(command: str, flags: Sequence[str], module: Path) -> list[str]:
     if command == "spry":
-        return ["-o", "-" if {"-S", "-E"} & set(flags) else str(module)]
+        writes_text = {"-S", "-E"} & set(flags) or any(flag.startswith("--emit=") for flag in flags)
+        return ["-o", "-" if writes_text else str(module)]
     writes_module = any(re.match(r"-V|-G|-H|--target-env|--client", flag) for flag in flags)
     return ["-o", str(module)] if writes_module else []
 

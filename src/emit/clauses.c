@@ -1,0 +1,201 @@
+/* Builds the tree of statements, and finds the narrowest scope in which each local can be declared. */
+#include "emit/clauses.h"
+
+Clause *emit_add_clause(Emitter *e, ClauseKind kind)
+{
+    Region *region = e->region;
+    if (!region)
+        emit_refuse(e, "this operation on specialization constants");
+    Clause *clause = NEW(e->cx, Clause);
+    clause->kind = kind;
+    clause->previous = region->last;
+    *(region->last ? &region->last->next : &region->first) = clause;
+    return region->last = clause;
+}
+
+void emit_remove_clause(Region *region, Clause *clause)
+{
+    *(clause->previous ? &clause->previous->next : &region->first) = clause->next;
+    *(clause->next ? &clause->next->previous : &region->last) = clause->previous;
+}
+
+Region *emit_open_region(Emitter *e, Clause *owner)
+{
+    Region *region = NEW(e->cx, Region), *parent = e->region;
+    *region = (Region){.parent = parent, .owner = owner, .is_open = true};
+    if (owner) {
+        region->depth = parent->depth + 1;
+        region->is_in_loop = parent->is_in_loop || owner->kind == CLAUSE_LOOP;
+    }
+    if (region->depth > LIMIT_NESTING)
+        fatal_at(e->cx, e->loc, E_LIMIT, "the written statements would nest more than %d deep", LIMIT_NESTING);
+    return e->region = region;
+}
+
+void emit_close_region(Emitter *e)
+{
+    e->region->is_open = false;
+    e->region = e->region->parent;
+}
+
+void emit_line(Emitter *e, const char *text)
+{
+    emit_add_clause(e, CLAUSE_LINE)->text = text;
+}
+
+void emit_assign(Emitter *e, const char *target, Phrase value)
+{
+    Clause *clause = emit_add_clause(e, CLAUSE_ASSIGN);
+    clause->text = target;
+    clause->value = value;
+}
+
+static Local *new_local(Emitter *e, Declared what, Id id, Id type)
+{
+    Local *local = NEW(e->cx, Local);
+    *local = (Local){
+        .name = emit_local_name(e, id ? ssa_name(&e->annotations, id) : ""),
+        .id = id,
+        .type = type,
+        .what = what,
+        .region = e->region,
+        .last_mention = ++e->clock,
+    };
+    PUSH(e->cx, e->locals, local);
+    if (id)
+        e->entities[id].local = local;
+    return local;
+}
+
+static Local *new_variable_local(Emitter *e, Id id)
+{
+    Id type = emit_op(e, id) == SpvOpPhi ? emit_type_of(e, id) : ssa_pointee(e->module, id);
+    return new_local(e, DECLARED_VARIABLE, id, type);
+}
+
+static void hoist_local(Local *local)
+{
+    local->first = local->region->owner;
+    local->region = local->region->parent;
+    local->is_hoisted = true;
+}
+
+/* A variable that is not assigned where it is declared may carry a value from one turn of a loop to the next. Nothing
+ * can be declared among the cases of a switch. */
+static void widen_scope(const Emitter *e, Local *local)
+{
+    bool may_carry = local->id && emit_op(e, local->id) == SpvOpVariable;
+    while (!local->region->is_open || (local->first && local->first->kind == CLAUSE_CASE) ||
+           (may_carry && local->is_hoisted && local->region->is_in_loop))
+        hoist_local(local);
+}
+
+static void declare_without_value(Emitter *e, Local *local)
+{
+    local->is_hoisted = true;
+    widen_scope(e, local);
+    if (!local->first)
+        local->first = emit_add_clause(e, CLAUSE_LINE);
+}
+
+static Phrase assign_to(Emitter *e, Local *local, Phrase value)
+{
+    emit_assign(e, local->name, value);
+    e->region->last->local = local;
+    if (!local->first)
+        local->first = e->region->last;
+    return (Phrase){local->name};
+}
+
+Phrase emit_mention(Emitter *e, Id id)
+{
+    if (!e->entities[id].local)
+        declare_without_value(e, new_variable_local(e, id));
+    Local *local = e->entities[id].local;
+    widen_scope(e, local);
+    local->last_mention = ++e->clock;
+    return (Phrase){local->name};
+}
+
+void emit_assign_local(Emitter *e, Id id, Phrase value)
+{
+    if (e->entities[id].local)
+        emit_mention(e, id);
+    else
+        new_variable_local(e, id);
+    assign_to(e, e->entities[id].local, value);
+}
+
+Phrase emit_temporary(Emitter *e, Declared what, Id type, Phrase value)
+{
+    if (!e->region)
+        emit_refuse(e, "this operation on specialization constants");
+    Local *local = new_local(e, what, NO_ID, type);
+    if (value.text)
+        return assign_to(e, local, value);
+    declare_without_value(e, local);
+    return (Phrase){local->name};
+}
+
+Phrase emit_name_value(Emitter *e, Id id, Phrase value)
+{
+    return assign_to(e, new_local(e, DECLARED_VALUE, id, emit_type_of(e, id)), value);
+}
+
+void emit_begin_function(Emitter *e, const SsaFunction *function)
+{
+    e->name_scope++;
+    e->temporary_count = e->locals.count = 0;
+    emit_open_region(e, NULL);
+    if (!function)
+        return;
+    e->loc = ssa_inst(e->module, function->id)->loc;
+    FOR_EACH_INST (e->module, parameter, function->parameters) {
+        const char *name = ssa_name(&e->annotations, parameter);
+        e->entities[parameter].phrase.text = emit_local_name(e, *name ? name : "argument");
+    }
+}
+
+void emit_adopt_parameter(Emitter *e, Id variable, Id parameter)
+{
+    Local *local = new_variable_local(e, variable);
+    local->first = NEW(e->cx, Clause);
+    e->entities[parameter].phrase.text = local->name;
+}
+
+void emit_end_function(Emitter *e, const SsaFunction *function, Text *out)
+{
+    Region *body = e->region;
+    if (function)
+        emit_structure(e, function);
+    while (e->locals.count) {
+        Local *local = POP(e->locals);
+        if (local->is_hoisted) {
+            local->next = local->first->declared;
+            local->first->declared = local;
+        }
+    }
+    emit_print_body(e, body, out);
+    emit_close_region(e);
+    e->loc = NO_LOC;
+}
+
+void emit_while(Emitter *e, Phrase condition, const char *line)
+{
+    Clause *loop = emit_add_clause(e, CLAUSE_LOOP);
+    loop->body = emit_open_region(e, loop);
+    emit_break_unless(e, condition);
+    emit_line(e, line);
+    emit_close_region(e);
+    loop->other = emit_open_region(e, loop);
+    emit_close_region(e);
+}
+
+void emit_break_unless(Emitter *e, Phrase condition)
+{
+    Clause *test = emit_add_clause(e, CLAUSE_IF);
+    test->value = emit_negation(e, condition);
+    test->body = emit_open_region(e, test);
+    emit_add_clause(e, CLAUSE_BREAK);
+    emit_close_region(e);
+}

@@ -1,0 +1,106 @@
+/* The targets, and the steps from a module to text. */
+#include "emit/emitter.h"
+
+#include "emit/writers.h"
+
+enum { MOST_PARTS_SPELT_OUT = 1 << 20 };
+
+static const EmitTarget emit_targets[] = {
+    {"vulkan-glsl", &glsl_writer, 460, .is_vulkan = true},
+    {"glsl330", &glsl_writer, 330},
+    {"glsl400", &glsl_writer, 400},
+    {"glsl410", &glsl_writer, 410},
+    {"glsl420", &glsl_writer, 420},
+    {"glsl430", &glsl_writer, 430},
+    {"glsl440", &glsl_writer, 440},
+    {"glsl450", &glsl_writer, 450},
+    {"glsl460", &glsl_writer, 460},
+    {"essl100", &glsl_writer, 100, .is_es = true},
+    {"essl300", &glsl_writer, 300, .is_es = true},
+    {"essl310", &glsl_writer, 310, .is_es = true},
+    {"essl320", &glsl_writer, 320, .is_es = true},
+    {"wgsl", &wgsl_writer},
+};
+
+const char *spry_emit_target(size_t index)
+{
+    return index < COUNT_OF(emit_targets) ? emit_targets[index].name : NULL;
+}
+
+static const EmitTarget *emit_target_named(Context *cx, const char *name)
+{
+    for (uint32_t i = 0; name && i < COUNT_OF(emit_targets); i++)
+        if (strcmp(emit_targets[i].name, name) == 0)
+            return &emit_targets[i];
+    fatal_at(cx, NO_LOC, E_OPTIONS, "'%s' is not a target that can be written", name ? name : "");
+}
+
+static void check_emit_options(const Emitter *e)
+{
+    if (e->module->entry_points.count != 1)
+        fatal_at(e->cx, NO_LOC, E_OPTIONS, "source is written for one entry point, and there are %u: choose one",
+                 e->module->entry_points.count);
+    bool is_opengl = e->writer == &glsl_writer && !e->target->is_vulkan;
+    if (e->options->remaps_depth && !is_opengl)
+        fatal_at(e->cx, NO_LOC, E_OPTIONS, "depth can be remapped only for OpenGL; %s has Vulkan's range",
+                 e->target->name);
+}
+
+static void prepare_for_writing(Emitter *e)
+{
+    emit_inline_unpassable(e);
+    emit_expose_short_circuits(e);
+    e->entry = e->module->entry_points.items;
+    e->stage = ssa_stage_of(e->entry->model);
+    e->entities = NEW_ARRAY(e->cx, Entity, e->module->insts.count);
+    e->annotations = ssa_index_decorations(e->module);
+    ssa_index_names(&e->annotations);
+    emit_index_member_names(e);
+
+    emit_order_ports(e);
+    emit_order_functions(e);
+    emit_regroup_vectors(e);
+    emit_survey_memory(e);
+    FOR_EACH (SsaFunction *, function, e->functions)
+        emit_schedule(e, *function);
+}
+
+#define KEEP_ITEMS(e, array) arena_copy(&(e)->cx->result_arena, (array).items, (array).count * sizeof *(array).items)
+
+static const spry_emitted *keep_reflection(const Emitter *e)
+{
+    spry_emitted emitted = {
+        .entry_point = arena_copy_text(&e->cx->result_arena, e->entry_name, strlen(e->entry_name)),
+        .resources = KEEP_ITEMS(e, e->resources),
+        .resource_count = e->resources.count,
+        .ports = KEEP_ITEMS(e, e->ports),
+        .port_count = e->ports.count,
+        .constants = KEEP_ITEMS(e, e->constants),
+        .constant_count = e->constants.count,
+    };
+    return arena_copy(&e->cx->result_arena, &emitted, sizeof emitted);
+}
+
+void emit_source(Module *module, const spry_emit_options *options, spry_result *result)
+{
+    Context *cx = module->cx;
+    if (has_errors(cx))
+        return;
+    Emitter e = {
+        .cx = cx,
+        .module = module,
+        .options = options,
+        .target = emit_target_named(cx, options->target),
+        .definitions = {.cx = cx},
+        .part_budget = MOST_PARTS_SPELT_OUT,
+    };
+    e.writer = e.target->writer;
+    check_emit_options(&e);
+    prepare_for_writing(&e);
+
+    Text text = {.cx = cx};
+    e.writer->write(&e, &text);
+    result->text = text_keep(&text);
+    result->text_length = text.bytes.count;
+    result->emitted = keep_reflection(&e);
+}

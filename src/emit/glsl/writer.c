@@ -1,0 +1,274 @@
+/* Puts a GLSL shader together. Its functions are written first, because they decide what comes before them. */
+#include "emit/glsl/writer.h"
+
+#include "emit/writers.h"
+
+static bool gl_keeps_parameter(const Emitter *e, Id type)
+{
+    if (!emit_is_resource_type(e, type) || emit_is_array(e, type))
+        return false;
+    if (emit_op(e, type) != SpvOpTypeSampledImage && emit_op(e, type) != SpvOpTypeImage)
+        return e->target->is_vulkan;
+    const uint32_t *image = emit_image_type(e, type);
+    if (emit_op(e, type) == SpvOpTypeImage)
+        return e->target->is_vulkan && image[IMAGE_SAMPLED] == IMAGE_IS_SAMPLED;
+    return image[IMAGE_DEPTH] <= 1;
+}
+
+/* A block is not a value. */
+static void settle_block_form(const Emitter *e, Lvalue *place)
+{
+    Id type = ssa_without_arrays(e->module, place->type);
+    bool may_be_block = emit_op(e, type) == SpvOpTypeStruct && emit_op(e, place->root) == SpvOpVariable &&
+                        type == ssa_without_arrays(e->module, ssa_pointee(e->module, place->root));
+    if (may_be_block && ssa_storage(e->module, place->root) != SpvStorageClassFunction &&
+        (emit_decoration(e, type, SpvDecorationBlock) || emit_decoration(e, type, SpvDecorationBufferBlock)))
+        place->form = LVALUE_PARTS;
+}
+
+/* A buffer that is declared as words has them as its one member. */
+static void enter_words(const Emitter *e, Lvalue *place)
+{
+    if (!e->entities[place->root].form || emit_is_array(e, place->type))
+        return;
+    place->form = e->entities[place->root].form;
+    place->text = emit_format(e, "%s.words", place->text);
+}
+
+static void gl_locate_variable(Emitter *e, Lvalue *variable)
+{
+    if (emit_is_address_type(e, emit_type_of(e, variable->root))) {
+        if (emit_op(e, variable->type) == SpvOpTypeStruct)
+            variable->form = LVALUE_PARTS;
+        else
+            variable->text = emit_format(e, "%s.value", variable->text);
+        return;
+    }
+    settle_block_form(e, variable);
+    enter_words(e, variable);
+    if (emit_is_port(e, variable->root))
+        gl_locate_port(e, variable);
+}
+
+static void gl_locate_part(Emitter *e, const Lvalue *whole, uint32_t member, Lvalue *part)
+{
+    settle_block_form(e, part);
+    enter_words(e, part);
+    if (emit_is_port(e, whole->root))
+        gl_locate_port_part(e, whole, member, part);
+}
+
+static const char *gl_subscript(Emitter *e, const Lvalue *whole, const char *index)
+{
+    if (emit_op(e, whole->root) != SpvOpVariable)
+        return index;
+    SpvStorageClass storage = ssa_storage(e->module, whole->root);
+    if (storage == SpvStorageClassOutput && e->stage == SPRY_STAGE_FRAGMENT && e->target->is_es &&
+        emit_is_array(e, whole->type) && !emit_decoration(e, whole->root, SpvDecorationBuiltIn))
+        emit_refuse(e, "a computed index of a colour output");
+    if (storage == SpvStorageClassOutput && e->stage == SPRY_STAGE_TESS_CONTROL &&
+        strcmp(index, "uint(gl_InvocationID)") == 0)
+        return "gl_InvocationID";
+    bool is_descriptor = emit_decoration(e, whole->root, SpvDecorationBinding) && emit_is_array(e, whole->type) &&
+                         (whole->form == LVALUE_PARTS || emit_is_resource_type(e, whole->type));
+    if (!is_descriptor)
+        return index;
+    gl_need(e, GL_NEEDS_SHADER5);
+    if (e->target->is_es && emit_is_storage_buffer(e, whole->root))
+        emit_refuse(e, "a computed index of an array of storage buffers");
+    if (!(e->module->flags_in_use & INST_NON_UNIFORM))
+        return index;
+    gl_need(e, GL_NEEDS_DESCRIPTOR_INDEXING);
+    return emit_format(e, "nonuniformEXT(%s)", index);
+}
+
+/* Globals */
+
+static bool is_workgroup_size(const Emitter *e, Id id)
+{
+    const uint32_t *builtin = emit_decoration(e, id, SpvDecorationBuiltIn);
+    return builtin && *builtin == SpvBuiltInWorkgroupSize;
+}
+
+/* In OpenGL, the application defines a macro to change one. */
+static void declare_gl_constant(Emitter *e, Id id)
+{
+    const uint32_t *spec_id = emit_decoration(e, id, SpvDecorationSpecId);
+    Phrase value = emit_specialized(e, id);
+    bool is_scalar = emit_numeric_of(e, id).kind && emit_numeric_of(e, id).rows == 1;
+    if (!spec_id && !is_workgroup_size(e, id) && !is_scalar && !*ssa_name(&e->annotations, id) &&
+        strlen(value.text) < 60) {
+        e->entities[id].phrase = value;
+        return;
+    }
+    const char *name = emit_name_global(e, id, spec_id ? emit_format(e, "constant%u", *spec_id) : "derived");
+    const char *declaration = gl_declaration(e, DECLARED_CONSTANT, NO_ID, emit_type_of(e, id), name);
+    if (spec_id && e->target->is_vulkan) {
+        ADD_TEXT(e, &e->definitions, "layout(constant_id = %u) ", *spec_id);
+    } else if (spec_id) {
+        name = emit_format(e, "SPRY_CONSTANT_%u", *spec_id);
+        ADD_TEXT(e, &gl_state(e)->macros, "#ifndef %s\n#define %s %s\n#endif\n", name, name, value.text);
+        value = ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), name);
+    }
+    if (spec_id)
+        emit_report_constant(e, name, *spec_id);
+    ADD_TEXT(e, &e->definitions, "%s = %s;\n", declaration, value.text);
+}
+
+static const char *gl_storage_qualifier(Emitter *e, Id variable)
+{
+    SpvStorageClass storage = ssa_storage(e->module, variable);
+    const char *payload;
+    switch (storage) {
+    case SpvStorageClassPrivate: return "";
+    case SpvStorageClassWorkgroup:
+        if (emit_decoration(e, ssa_pointee(e->module, variable), SpvDecorationBlock))
+            emit_refuse(e, "blocks of shared memory");
+        return "shared ";
+    case SpvStorageClassTaskPayloadWorkgroupEXT: return "taskPayloadSharedEXT ";
+    case SpvStorageClassHitAttributeKHR: return "hitAttributeEXT ";
+    case SpvStorageClassRayPayloadKHR: payload = "rayPayloadEXT"; break;
+    case SpvStorageClassIncomingRayPayloadKHR: payload = "rayPayloadInEXT"; break;
+    case SpvStorageClassCallableDataKHR: payload = "callableDataEXT"; break;
+    case SpvStorageClassIncomingCallableDataKHR: payload = "callableDataInEXT"; break;
+    default: emit_refuse(e, emit_format(e, "the storage class %s", emit_enumerant(SPV_OPERAND_STORAGE_CLASS, storage)));
+    }
+    uint32_t location = gl_state(e)->locations.count;
+    map_at(e->cx, &gl_state(e)->locations, variable)->number = location + 1;
+    return emit_format(e, "layout(location = %u) %s ", location, payload);
+}
+
+static void declare_gl_variable(Emitter *e, Id variable)
+{
+    const char *qualifier = gl_storage_qualifier(e, variable), *initializer = "";
+    const char *declarator =
+        gl_declarator(e, ssa_pointee(e->module, variable), emit_name_global(e, variable, "global"));
+    if (emit_count(e, variable) > 1 && *qualifier) {
+        gl_need(e, GL_NEEDS_NULL_INITIALIZER);
+        initializer = " = {}";
+    } else if (emit_count(e, variable) > 1) {
+        initializer = emit_format(e, " = %s", emit_value(e, emit_operand(e, variable, 1)).text);
+    }
+    ADD_TEXT(e, &gl_state(e)->globals, "%s%s%s;\n", qualifier, declarator, initializer);
+}
+
+/* Functions */
+
+static const char *gl_parameter(Emitter *e, Id parameter)
+{
+    Id type = emit_type_of(e, parameter);
+    const char *name = e->entities[parameter].phrase.text;
+    if (emit_op(e, type) != SpvOpTypePointer || emit_is_address_type(e, type))
+        return gl_declarator(e, type, name);
+    type = emit_operand(e, type, 1);
+    bool is_copied_back = !emit_has(e, parameter, MARK_BY_VALUE) && !emit_is_resource_type(e, type) &&
+                          emit_op(e, type) != SpvOpTypeRayQueryKHR;
+    return emit_format(e, "%s%s", is_copied_back ? "inout " : "", gl_declarator(e, type, name));
+}
+
+static bool has_specialized_length(const Emitter *e, Id type)
+{
+    return emit_op(e, type) == SpvOpTypeArray && !emit_part_count(e, type);
+}
+
+/* A function that starts by copying a parameter to a variable can work on the parameter instead. */
+static void settle_stores(Emitter *e, const SsaFunction *function)
+{
+    bool is_at_start = true;
+    for (Id id = emit_next(e, function->body.first); id; id = emit_next(e, id)) {
+        is_at_start &= emit_op(e, id) == SpvOpStore || emit_op(e, id) == SpvOpLine;
+        if (emit_op(e, id) != SpvOpStore)
+            continue;
+        Id variable = emit_operand(e, id, 0), value = emit_operand(e, id, 1);
+        is_at_start &= emit_op(e, value) == SpvOpFunctionParameter && e->entities[value].uses == 1 &&
+                       emit_op(e, variable) == SpvOpVariable && !ssa_is_global_variable(e->module, variable) &&
+                       emit_count(e, variable) == 1 && !e->entities[variable].local;
+        if (is_at_start) {
+            emit_adopt_parameter(e, variable, value);
+            ssa_inst(e->module, id)->op = SpvOpNop;
+        } else if (e->target->is_vulkan && has_specialized_length(e, emit_type_of(e, value))) {
+            emit_refuse(e, "a copy of an array whose length is not fixed");
+        }
+    }
+}
+
+static void write_gl_function(Emitter *e, const SsaFunction *function, Text *out)
+{
+    emit_begin_function(e, function);
+    settle_stores(e, function);
+    Text parameters = {.cx = e->cx};
+    FOR_EACH_INST (e->module, parameter, function->parameters)
+        emit_add_argument(e, &parameters, (Phrase){gl_parameter(e, parameter)});
+    ADD_TEXT(e, out, "\n%s %s(%s)", emit_type(e, emit_type_of(e, function->id)), e->entities[function->id].phrase.text,
+             text_string(&parameters));
+    if (function->id == e->entry->function)
+        FOR_EACH (const Id, port, e->ports_in_order)
+            gl_load_port(e, *port);
+    emit_end_function(e, function, out);
+}
+
+static bool remaps_at_end(const Emitter *e)
+{
+    return e->options->remaps_depth && (e->stage == SPRY_STAGE_VERTEX || e->stage == SPRY_STAGE_TESS_EVALUATION);
+}
+
+static void write_gl_functions(Emitter *e, Text *out)
+{
+    FOR_EACH (SsaFunction *, function, e->functions)
+        write_gl_function(e, *function, out);
+    if (!remaps_at_end(e))
+        return;
+    text_add(out, "\nvoid main()");
+    emit_begin_function(e, NULL);
+    emit_line(e, "spry_main()");
+    gl_remap_depth(e);
+    emit_end_function(e, NULL, out);
+}
+
+static void write_gl_heading(const Emitter *e, Text *out)
+{
+    ADD_TEXT(e, out, "#version %u%s\n", e->target->version, e->target->is_es && !gl_is_essl100(e) ? " es" : "");
+    gl_write_extensions(e, out);
+    if (e->target->is_es)
+        text_add(out, "\nprecision highp float;\nprecision highp int;\n");
+}
+
+static void write_glsl(Emitter *e, Text *out)
+{
+    GlWriter gl = {.macros.cx = e->cx, .globals.cx = e->cx};
+    Text modes = {.cx = e->cx}, resources = modes, functions = modes;
+    e->state = &gl;
+    gl_write_modes(e, &modes);
+    e->entry_name = "main";
+    e->entities[e->entry->function].phrase.text = remaps_at_end(e) ? "spry_main" : "main";
+    emit_declare_globals(
+        e, &(GlobalDeclarers){declare_gl_constant, gl_declare_resource, gl_declare_port, declare_gl_variable});
+    write_gl_functions(e, &functions);
+    FOR_EACH (const Id, port, e->ports_in_order)
+        gl_redeclare_builtins(e, *port);
+    gl_define_addresses(e);
+    gl_write_resources(e, &resources);
+
+    write_gl_heading(e, out);
+    const Text *parts[] = {&gl.macros, &modes, &e->definitions, &resources, &gl.globals, &functions};
+    for (uint32_t i = 0; i < COUNT_OF(parts); i++)
+        emit_add_paragraph(out, parts[i]);
+    e->state = NULL;
+}
+
+const Writer glsl_writer = {
+    .write = write_glsl,
+    .keeps_parameter = gl_keeps_parameter,
+    .is_reserved = gl_is_reserved,
+    .numeric_name = gl_numeric_name,
+    .type_name = gl_type_name,
+    .declaration = gl_declaration,
+    .number = gl_number,
+    .zero = gl_zero,
+    .reinterpret = gl_reinterpret,
+    .operation = gl_operation,
+    .locate_variable = gl_locate_variable,
+    .locate_part = gl_locate_part,
+    .subscript = gl_subscript,
+    .has_choice = true,
+};

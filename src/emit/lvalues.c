@@ -1,0 +1,230 @@
+/* Follows pointers, and spells loads and stores. What the target cannot access as a whole goes part by part. */
+#include "emit/emitter.h"
+
+enum { WORD_BYTES = 4, ROW_BYTES = 16 };
+
+static bool is_in_words(const Lvalue *place)
+{
+    return place->form == LVALUE_WORDS || place->form == LVALUE_ROWS;
+}
+
+static uint32_t array_stride(const Emitter *e, Id array)
+{
+    const uint32_t *stride = emit_decoration(e, array, SpvDecorationArrayStride);
+    return stride ? *stride : 0;
+}
+
+static const char *add_to_sum(const Emitter *e, const char *sum, Phrase index, uint32_t scale)
+{
+    const char *term = emit_enclosed(e, index, BINDS_PRODUCT);
+    if (scale != 1)
+        term = emit_format(e, "%s * %uu", term, scale);
+    return sum ? emit_format(e, "%s + %s", sum, term) : term;
+}
+
+static void step_in_words(Emitter *e, const Lvalue *whole, uint32_t index, Id dynamic, Lvalue *part)
+{
+    uint32_t stride = whole->component_stride ? whole->component_stride : WORD_BYTES;
+    if (emit_op(e, whole->type) == SpvOpTypeStruct) {
+        const uint32_t *matrix_stride = emit_member_decoration(e, whole->type, index, SpvDecorationMatrixStride);
+        part->offset += emit_member_offset(e, whole->type, index);
+        part->matrix_stride = matrix_stride ? *matrix_stride : 0;
+        return;
+    }
+    if (emit_is_array(e, whole->type)) {
+        stride = array_stride(e, whole->type);
+    } else if (emit_op(e, whole->type) == SpvOpTypeMatrix) {
+        stride = whole->is_row_major ? WORD_BYTES : whole->matrix_stride;
+        part->component_stride = whole->is_row_major ? whole->matrix_stride : 0;
+    }
+    if (!dynamic) {
+        part->offset += index * stride;
+        return;
+    }
+    emit_repeatable(e, dynamic);
+    Phrase subscript = emit_value_as(e, dynamic, NUMERIC_UINT);
+    if (whole->form == LVALUE_ROWS && stride % ROW_BYTES == 0)
+        part->rows = add_to_sum(e, whole->rows, subscript, stride / ROW_BYTES);
+    else
+        part->words = add_to_sum(e, whole->words, subscript, stride / WORD_BYTES);
+}
+
+static const char *subscript_text(Emitter *e, const Lvalue *whole, Id index)
+{
+    Phrase subscript = emit_value(e, index);
+    Numeric numeric = emit_numeric_of(e, index);
+    if (numeric.width != 32)
+        subscript = ATOM(e, "%s(%s)", e->writer->numeric_name(e, emit_vector(NUMERIC_INT, 1)), subscript.text);
+    return e->writer->subscript(e, whole, subscript.text);
+}
+
+/* The part is `index`, unless the `dynamic` index is given. */
+static Lvalue step_into(Emitter *e, const Lvalue *whole, uint32_t index, Id dynamic)
+{
+    bool is_member = emit_op(e, whole->type) == SpvOpTypeStruct;
+    Lvalue part = *whole;
+    part.type = emit_part_type(e, whole->type, index);
+    part.suffix = NULL;
+    if (is_member)
+        part.is_row_major = emit_member_decoration(e, whole->type, index, SpvDecorationRowMajor);
+    if (is_in_words(whole)) {
+        step_in_words(e, whole, index, dynamic, &part);
+        return part;
+    }
+
+    /* A constant past the end is undefined in SPIR-V, and an error in source. */
+    uint32_t count = emit_part_count(e, whole->type);
+    index = count ? MIN(index, count - 1) : index;
+    part.form = LVALUE_WHOLE;
+    if (dynamic)
+        part.text = emit_format(e, "%s[%s]", whole->text, subscript_text(e, whole, dynamic));
+    else if (is_member && !*whole->text)
+        part.text = emit_name_members(e, whole->type, false)[index];
+    else
+        part.text = emit_part(e, (Phrase){whole->text}, whole->type, index).text;
+    if (whole->suffix)
+        part.text = emit_format(e, "%s%s", part.text, whole->suffix);
+    e->writer->locate_part(e, whole, is_member ? index : NO_MEMBER, &part);
+    return part;
+}
+
+Lvalue emit_lvalue_part(Emitter *e, const Lvalue *whole, uint32_t index)
+{
+    return step_into(e, whole, index, NO_ID);
+}
+
+static Lvalue root_lvalue(Emitter *e, Id root)
+{
+    Id type = emit_type_of(e, root);
+    bool is_variable = emit_op(e, root) == SpvOpVariable;
+    if (!is_variable && emit_op(e, root) != SpvOpFunctionParameter && !emit_is_address_type(e, type))
+        emit_refuse(e, "a pointer or a resource that is chosen at run time");
+    Lvalue place = {.root = root, .type = emit_op(e, type) == SpvOpTypePointer ? emit_operand(e, type, 1) : type};
+    if (!is_variable)
+        place.text = emit_enclosed(e, emit_value(e, root), BINDS_ATOM);
+    else if (ssa_is_global_variable(e->module, root))
+        place.text = e->entities[root].phrase.text;
+    else
+        place.text = emit_mention(e, root).text;
+    e->writer->locate_variable(e, &place);
+    return place;
+}
+
+Lvalue emit_lvalue(Emitter *e, Id pointer)
+{
+    Id path[LIMIT_NESTING], root = emit_root(e, pointer);
+    uint32_t length = 0;
+    for (; pointer != root; pointer = emit_operand(e, pointer, 0))
+        path[length++] = pointer;
+    Lvalue place = root_lvalue(e, root);
+    while (length--) {
+        SpvOp op = emit_op(e, path[length]);
+        bool is_chain = op == SpvOpAccessChain || op == SpvOpInBoundsAccessChain;
+        for (uint32_t i = 1; is_chain && i < emit_count(e, path[length]); i++) {
+            Id index = emit_operand(e, path[length], i);
+            if (emit_is_literal(e, index))
+                place = step_into(e, &place, (uint32_t)emit_constant_bits(e, index), NO_ID);
+            else
+                place = step_into(e, &place, 0, index);
+        }
+    }
+    return place;
+}
+
+Handles emit_handles(Emitter *e, Id id)
+{
+    Handles handles = {.image = emit_lvalue(e, id)};
+    while (emit_op(e, id) == SpvOpCopyObject || emit_op(e, id) == SpvOpImage)
+        id = emit_operand(e, id, 0);
+    if (emit_op(e, id) == SpvOpSampledImage)
+        handles.sampler = emit_lvalue(e, emit_operand(e, id, 1));
+    return handles;
+}
+
+static const char *sum_with(const Emitter *e, const char *sum, uint32_t constant)
+{
+    if (!sum)
+        return emit_format(e, "%u", constant);
+    return constant ? emit_format(e, "%s + %uu", sum, constant) : sum;
+}
+
+const char *emit_word_at(Emitter *e, const Lvalue *place)
+{
+    if (emit_numeric(e, place->type).width != 32)
+        emit_refuse(e, "a buffer with this layout and numbers that do not have 32 bits");
+    const char *word = sum_with(e, place->words, place->offset / WORD_BYTES);
+    if (place->form == LVALUE_WORDS)
+        return emit_format(e, "%s[%s]", place->text, word);
+    if (place->words)
+        return emit_format(e, "%s[%s + (%s) / 4u][(%s) %% 4u]", place->text, place->rows ? place->rows : "0u", word,
+                           word);
+    Phrase row = ATOM(e, "%s[%s]", place->text, sum_with(e, place->rows, place->offset / ROW_BYTES));
+    return emit_components(e, row, 4, place->offset % ROW_BYTES / WORD_BYTES, emit_numeric(e, place->type).rows).text;
+}
+
+Phrase emit_length_from_words(Emitter *e, const Lvalue *array, Phrase word_count)
+{
+    const char *text = emit_format(e, "(%s - %uu) / %uu", word_count.text, array->offset / WORD_BYTES,
+                                   array_stride(e, array->type) / WORD_BYTES);
+    return (Phrase){text, BINDS_PRODUCT};
+}
+
+static bool goes_by_parts(const Emitter *e, const Lvalue *place)
+{
+    Numeric numeric = emit_numeric(e, place->type);
+    if (!is_in_words(place))
+        return place->form == LVALUE_PARTS;
+    if (!numeric.kind || numeric.columns > 1)
+        return true;
+    bool is_in_one_row = place->form == LVALUE_ROWS && !place->words && !place->component_stride &&
+                         place->offset % ROW_BYTES + numeric.rows * WORD_BYTES <= ROW_BYTES;
+    return numeric.rows > 1 && !is_in_one_row;
+}
+
+static Numeric stored_numeric(const Emitter *e, const Lvalue *place)
+{
+    Numeric numeric = emit_numeric(e, place->type);
+    if (is_in_words(place))
+        numeric.kind = NUMERIC_UINT;
+    else if (place->stored_kind && emit_is_integer(numeric))
+        numeric.kind = (uint8_t)place->stored_kind;
+    return numeric;
+}
+
+Phrase emit_load(Emitter *e, const Lvalue *place)
+{
+    if (goes_by_parts(e, place)) {
+        Text parts = {.cx = e->cx};
+        for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
+            Lvalue part = emit_lvalue_part(e, place, i);
+            emit_add_argument(e, &parts, emit_load(e, &part));
+        }
+        return ATOM(e, "%s(%s)", emit_type(e, place->type), parts.bytes.count ? text_string(&parts) : "0");
+    }
+    Phrase value = {is_in_words(place) ? emit_word_at(e, place) : place->text};
+    if (place->is_atomic)
+        value = ATOM(e, "atomicLoad(&%s)", value.text);
+    Numeric stored = stored_numeric(e, place), wanted = emit_numeric(e, place->type);
+    return stored.kind == wanted.kind ? value : e->writer->reinterpret(e, value, stored, wanted);
+}
+
+void emit_store(Emitter *e, const Lvalue *place, Phrase value)
+{
+    if (goes_by_parts(e, place)) {
+        if (strchr(value.text, '(') || value.binds != BINDS_ATOM)
+            value = emit_temporary(e, DECLARED_VALUE, place->type, value);
+        for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
+            Lvalue part = emit_lvalue_part(e, place, i);
+            emit_store(e, &part, emit_part(e, value, place->type, i));
+        }
+        return;
+    }
+    const char *target = is_in_words(place) ? emit_word_at(e, place) : place->text;
+    Numeric stored = stored_numeric(e, place), given = emit_numeric(e, place->type);
+    if (stored.kind != given.kind)
+        value = e->writer->reinterpret(e, value, given, stored);
+    if (place->is_atomic)
+        emit_line(e, emit_format(e, "atomicStore(&%s, %s)", target, value.text));
+    else
+        emit_assign(e, target, value);
+}

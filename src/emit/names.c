@@ -1,0 +1,133 @@
+/* Chooses names: the source's where they are free and the target allows them. */
+#include "emit/emitter.h"
+
+#include "spirv/literal.h"
+
+enum { LONGEST_EMITTED_NAME = 200 };
+
+/* A table of taken names has, for each, the scope that took it last. */
+#define GLOBAL_NAME_SCOPE UINT32_MAX
+
+void emit_index_member_names(Emitter *e)
+{
+    FOR_EACH_STATEMENT (words, e->module->sections[SECTION_NAMES])
+        if (statement_op(words) == SpvOpMemberName)
+            map_at(e->cx, &e->member_names, (uint64_t)words[1] << 32 | words[2])->pointer = (void *)words;
+}
+
+bool emit_is_listed(const char *words, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = strstr(words, word); at; at = strstr(at + 1, word))
+        if (at[-1] == ' ' && at[length] == ' ')
+            return true;
+    return false;
+}
+
+/* Drops a function's mangled parameters and DXC's prefixes. Two underscores in a row are reserved everywhere. */
+static const char *as_identifier(const Emitter *e, const char *wanted)
+{
+    static const char *const prefixes[] = {"in.var.", "out.var.", "param.var.", "type.", "src."};
+    for (uint32_t i = 0; i < COUNT_OF(prefixes); i++)
+        if (starts_with(wanted, prefixes[i]))
+            wanted += strlen(prefixes[i]);
+    char name[LONGEST_EMITTED_NAME + 1];
+    uint32_t length = 0;
+    if (is_digit(*wanted) || starts_with(wanted, "gl_") || starts_with(wanted, "GL_") || starts_with(wanted, "spry_") ||
+        starts_with(wanted, "SPRY_"))
+        name[length++] = '_';
+    for (; *wanted && *wanted != '(' && length < LONGEST_EMITTED_NAME; wanted++) {
+        if (is_word_character(*wanted) && *wanted != '_')
+            name[length++] = *wanted;
+        else if (length ? name[length - 1] != '_' : *wanted == '_' || is_digit(wanted[1]))
+            name[length++] = '_';
+    }
+    while (length && name[length - 1] == '_')
+        length--;
+    return arena_copy_text(&e->cx->arena, name, length);
+}
+
+/* By the hash of the text. Two names that collide only cost the second a suffix. */
+static uint64_t name_key(const char *name, uint64_t seed)
+{
+    for (; *name; name++)
+        seed = hash_mix(seed, (unsigned char)*name);
+    return seed | 1;
+}
+
+static bool take_name(Emitter *e, Map *taken, const char *name, uint32_t scope)
+{
+    uint32_t *taker = &map_at(e->cx, taken, name_key(name, 0))->number;
+    if (*taker == scope || *taker == GLOBAL_NAME_SCOPE || (*taker && scope == GLOBAL_NAME_SCOPE))
+        return false;
+    *taker = scope;
+    return true;
+}
+
+static const char *free_name(Emitter *e, Map *taken, const char *base, uint32_t scope)
+{
+    if (e->writer->is_reserved(e, base))
+        base = emit_format(e, "%s_", base);
+    const char *name = base, *separator = base[strlen(base) - 1] == '_' ? "" : "_";
+    while (!take_name(e, taken, name, scope)) {
+        uint32_t suffix = ++map_at(e->cx, taken, name_key(base, scope))->number;
+        name = emit_format(e, "%s%s%u", base, separator, suffix);
+    }
+    return name;
+}
+
+const char *emit_global_name(Emitter *e, const char *wanted, const char *fallback)
+{
+    const char *base = as_identifier(e, wanted);
+    return free_name(e, &e->taken_names, *base ? base : fallback, GLOBAL_NAME_SCOPE);
+}
+
+const char *emit_local_name(Emitter *e, const char *wanted)
+{
+    const char *name = *wanted ? as_identifier(e, wanted) : "";
+    if (*name)
+        return free_name(e, &e->taken_names, name, e->name_scope);
+    do
+        name = emit_format(e, "t%u", ++e->temporary_count);
+    while (!take_name(e, &e->taken_names, name, e->name_scope));
+    return name;
+}
+
+const char *emit_name_global(Emitter *e, Id id, const char *fallback)
+{
+    Phrase *phrase = &e->entities[id].phrase;
+    if (!phrase->text)
+        phrase->text = emit_global_name(e, ssa_name(&e->annotations, id), fallback);
+    return phrase->text;
+}
+
+const char **emit_name_members(Emitter *e, Id structure, bool are_global)
+{
+    if (e->entities[structure].members)
+        return e->entities[structure].members;
+    const char **names = NEW_ARRAY(e->cx, const char *, emit_count(e, structure) + 1);
+    for (uint32_t i = 0; i < emit_count(e, structure); i++) {
+        const uint32_t *words = map_get(&e->member_names, (uint64_t)structure << 32 | i).pointer;
+        const char *base =
+            as_identifier(e, words ? spirv_decode_string(e->cx, words + 3, statement_size(words) - 3) : "");
+        if (!*base)
+            base = emit_format(e, "m%u", i);
+        if (are_global)
+            names[i] = free_name(e, &e->taken_names, base, GLOBAL_NAME_SCOPE);
+        else
+            names[i] = free_name(e, &e->taken_members, base, structure);
+    }
+    return e->entities[structure].members = names;
+}
+
+const char *emit_name_by_binding(const Emitter *e, Id variable)
+{
+    const uint32_t *set = emit_decoration(e, variable, SpvDecorationDescriptorSet);
+    const uint32_t *binding = emit_decoration(e, variable, SpvDecorationBinding);
+    return emit_format(e, "set%u_binding%u", set ? *set : 0, binding ? *binding : 0);
+}
+
+const char *emit_free_member_name(Emitter *e, Id owner, const char *identifier)
+{
+    return free_name(e, &e->taken_members, identifier, owner);
+}

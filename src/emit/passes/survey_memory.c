@@ -1,0 +1,129 @@
+/* Marks how each variable is used, and finds the pointer parameters that were values in the source.
+ *
+ * Compilers pass a value by storing it in a variable that is made for the call. Where every call does so, or the
+ * function never writes the parameter, it is passed by value, and such a variable gives way to what was stored in it.
+ * The entities' `uses`, `position` and `block` hold a variable's mentions, its store and its block until scheduling. */
+#include "emit/emitter.h"
+
+static bool is_pointer_value(const Emitter *e, Id id)
+{
+    return emit_type_of(e, id) && emit_op(e, emit_type_of(e, id)) == SpvOpTypePointer;
+}
+
+static Id first_parameter(const Emitter *e, Id call)
+{
+    return e->entities[emit_operand(e, call, 0)].position;
+}
+
+static void mark_comparison(Emitter *e, Id sampled_image)
+{
+    emit_mark(e, emit_root(e, sampled_image), MARK_COMPARES);
+    while (emit_op(e, sampled_image) == SpvOpCopyObject)
+        sampled_image = emit_operand(e, sampled_image, 0);
+    if (emit_op(e, sampled_image) == SpvOpSampledImage)
+        emit_mark(e, emit_root(e, emit_operand(e, sampled_image, 1)), MARK_COMPARES);
+}
+
+static void mark_arguments(Emitter *e, Id call)
+{
+    Id parameter = first_parameter(e, call);
+    for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter)) {
+        Mark passed_on = e->entities[parameter].marks & (MARK_READ | MARK_WRITTEN | MARK_COMPARES);
+        emit_mark(e, emit_root(e, emit_operand(e, call, i)), passed_on);
+    }
+}
+
+static void mark_access(Emitter *e, Id id, uint32_t position, Id operand)
+{
+    SpvOp op = emit_op(e, id);
+    if (op == SpvOpImageWrite || op == SpvOpImageRead || op == SpvOpImageSparseRead) {
+        if (position == 0)
+            emit_mark(e, emit_root(e, operand), op == SpvOpImageWrite ? MARK_WRITTEN : MARK_READ);
+    } else if (emit_compares_depth(op)) {
+        if (position == 0)
+            mark_comparison(e, operand);
+    } else if (op != SpvOpFunctionCall && is_pointer_value(e, operand) && !emit_is_path(e, id)) {
+        Mark marks = MARK_READ | MARK_WRITTEN;
+        if (op == SpvOpLoad || op == SpvOpArrayLength)
+            marks = MARK_READ;
+        emit_mark(e, emit_root(e, operand), ssa_is_atomic(op) ? marks | MARK_ATOMIC : marks);
+    }
+}
+
+static void survey_instruction(Emitter *e, Id id, Id block)
+{
+    uint32_t literals = e->entities[id].literals = ssa_literal_operands(e->module, id);
+    e->entities[id].block = block;
+    e->loc = ssa_inst(e->module, id)->loc;
+    if (literals == UNKNOWN_OPERANDS)
+        emit_refuse_instruction(e, id);
+    for (uint32_t i = 0; i < emit_count(e, id); i++) {
+        if (ssa_is_literal(literals, i))
+            continue;
+        Id operand = emit_operand(e, id, i);
+        Entity *entity = &e->entities[operand];
+        if (emit_op(e, operand) == SpvOpVariable && entity->uses++ == 0 && emit_op(e, id) == SpvOpStore && i == 0)
+            entity->position = id;
+        mark_access(e, id, i, operand);
+    }
+    if (emit_op(e, id) == SpvOpFunctionCall)
+        mark_arguments(e, id);
+}
+
+/* The store that fills a variable which exists only for this call, or NO_ID. */
+static Id scratch_store(const Emitter *e, Id call, Id argument)
+{
+    const Entity *variable = &e->entities[argument];
+    if (emit_op(e, argument) != SpvOpVariable || ssa_is_global_variable(e->module, argument) || variable->uses != 2)
+        return NO_ID;
+    Id store = variable->position;
+    return store && e->entities[store].block == e->entities[call].block ? store : NO_ID;
+}
+
+static void keep_written_pointers(Emitter *e, Id call)
+{
+    Id parameter = first_parameter(e, call);
+    for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter))
+        if (emit_has(e, parameter, MARK_WRITTEN) && !scratch_store(e, call, emit_operand(e, call, i)))
+            e->entities[parameter].marks &= (uint16_t)~MARK_BY_VALUE;
+}
+
+static void pass_stored_values(Emitter *e, Id call)
+{
+    Id parameter = first_parameter(e, call);
+    for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter)) {
+        Id argument = emit_operand(e, call, i), store = scratch_store(e, call, argument);
+        if (!store || !emit_has(e, parameter, MARK_BY_VALUE))
+            continue;
+        const char *name = ssa_name(&e->annotations, argument);
+        if (*name && !starts_with(name, "param"))
+            continue;
+        ssa_operands(e->module, call)[i] = emit_operand(e, store, 1);
+        ssa_inst(e->module, store)->op = SpvOpNop;
+        ssa_inst(e->module, store)->count = 0;
+    }
+}
+
+void emit_survey_memory(Emitter *e)
+{
+    Words calls = {0};
+    FOR_EACH (SsaFunction *, function, e->functions) {
+        e->entities[(*function)->id].position = (*function)->parameters.first;
+        FOR_EACH_INST (e->module, parameter, (*function)->parameters)
+            if (is_pointer_value(e, parameter) && ssa_storage(e->module, parameter) == SpvStorageClassFunction &&
+                emit_op(e, ssa_pointee(e->module, parameter)) != SpvOpTypeRayQueryKHR)
+                emit_mark(e, parameter, MARK_BY_VALUE);
+        Id block = NO_ID;
+        FOR_EACH_INST (e->module, id, (*function)->body) {
+            block = emit_op(e, id) == SpvOpLabel ? id : block;
+            survey_instruction(e, id, block);
+            if (emit_op(e, id) == SpvOpFunctionCall)
+                PUSH(e->cx, calls, id);
+        }
+    }
+    FOR_EACH (const Id, call, calls)
+        keep_written_pointers(e, *call);
+    FOR_EACH (const Id, call, calls)
+        pass_stored_values(e, *call);
+    e->loc = NO_LOC;
+}

@@ -1,0 +1,195 @@
+/* The text of types, constants and values that have been computed. */
+#include "emit/emitter.h"
+
+enum { LONGEST_REPEATED = 40, LONGEST_UNNAMED_CONSTANT = 60 };
+
+const char *emit_type(Emitter *e, Id type)
+{
+    if (!e->entities[type].phrase.text) {
+        Numeric numeric = emit_numeric(e, type);
+        const char *name = numeric.kind ? e->writer->numeric_name(e, numeric) : e->writer->type_name(e, type);
+        e->entities[type].phrase.text = name;
+    }
+    return e->entities[type].phrase.text;
+}
+
+uint32_t emit_spend_parts(Emitter *e, Id type)
+{
+    uint32_t count = emit_part_count(e, type);
+    if (!count && emit_op(e, type) != SpvOpTypeStruct)
+        emit_refuse(e, emit_is_array(e, type) ? "a copy of an array whose length is not fixed"
+                                              : emit_format(e, "a copy of %s", emit_type(e, type)));
+    if (count > e->part_budget)
+        fatal_at(e->cx, e->loc, E_LIMIT, "arrays and structures would be taken apart into too many parts");
+    e->part_budget -= count;
+    return count;
+}
+
+bool emit_is_new_helper(Emitter *e, const char *name)
+{
+    return map_at(e->cx, &e->helpers, (uintptr_t)name_of(e->cx, name))->number++ == 0;
+}
+
+/* A long aggregate is declared once. */
+static Phrase constant_of_parts(Emitter *e, Id id, Id type, Text *parts)
+{
+    if (!parts->bytes.count) /* an empty structure has been given a member */
+        text_add(parts, "0");
+    Phrase value = ATOM(e, "%s(%s)", emit_type(e, type), text_string(parts));
+    if (emit_numeric(e, type).kind || parts->bytes.count <= LONGEST_UNNAMED_CONSTANT ||
+        (id && emit_has(e, id, MARK_SPECIALIZED)))
+        return value;
+    const char *name = emit_global_name(e, id ? ssa_name(&e->annotations, id) : "", id ? "table" : "zeros");
+    const char *declaration = e->writer->declaration(e, DECLARED_CONSTANT, NO_ID, type, name);
+    ADD_TEXT(e, &e->definitions, "%s = %s;\n\n", declaration, value.text);
+    return (Phrase){name};
+}
+
+Phrase emit_zero(Emitter *e, Id type)
+{
+    Numeric numeric = emit_numeric(e, type);
+    if (numeric.kind && numeric.rows == 1)
+        return numeric.kind == NUMERIC_BOOL ? (Phrase){"false"} : e->writer->number(e, numeric, 0);
+    Phrase zero = e->writer->zero(e, type);
+    if (zero.text)
+        return zero;
+    const char *known = map_get(&e->zeros, type).pointer;
+    if (known)
+        return (Phrase){known};
+    Text parts = {.cx = e->cx};
+    for (uint32_t i = 0, count = emit_spend_parts(e, type); i < count; i++)
+        emit_add_argument(e, &parts, emit_zero(e, emit_part_type(e, type, i)));
+    zero = constant_of_parts(e, NO_ID, type, &parts);
+    map_at(e->cx, &e->zeros, type)->pointer = (void *)zero.text;
+    return zero;
+}
+
+uint32_t emit_distinct_parts(const Emitter *e, Id composite)
+{
+    uint32_t count = emit_count(e, composite);
+    if (emit_op(e, emit_type_of(e, composite)) != SpvOpTypeVector ||
+        count != emit_part_count(e, emit_type_of(e, composite)))
+        return count;
+    for (uint32_t i = 1; i < count; i++)
+        if (emit_operand(e, composite, i) != emit_operand(e, composite, 0))
+            return count;
+    return 1;
+}
+
+/* With `kind`, an integer has that sign. */
+static Phrase constant_phrase(Emitter *e, Id id, NumericKind kind)
+{
+    Id type = emit_type_of(e, id);
+    Numeric numeric = emit_numeric(e, type);
+    numeric.kind = (uint8_t)(kind ? kind : numeric.kind);
+    Text parts = {.cx = e->cx};
+    switch (emit_op(e, id)) {
+    case SpvOpConstantTrue:
+    case SpvOpSpecConstantTrue: return (Phrase){"true"};
+    case SpvOpConstant:
+    case SpvOpSpecConstant: return e->writer->number(e, numeric, emit_constant_bits(e, id));
+    case SpvOpConstantComposite:
+    case SpvOpSpecConstantComposite:
+        for (uint32_t i = 0, count = emit_distinct_parts(e, id); i < count; i++)
+            emit_add_argument(e, &parts, emit_value_as(e, emit_operand(e, id, i), kind));
+        if (kind)
+            return ATOM(e, "%s(%s)", e->writer->numeric_name(e, numeric), text_string(&parts));
+        return constant_of_parts(e, id, type, &parts);
+    case SpvOpConstantFalse:
+    case SpvOpSpecConstantFalse:
+    case SpvOpConstantNull:
+    case SpvOpUndef: return emit_with_kind(e, emit_zero(e, type), emit_numeric(e, type), kind);
+    default: emit_refuse_instruction(e, id);
+    }
+}
+
+Phrase emit_specialized(Emitter *e, Id id)
+{
+    emit_mark(e, id, MARK_SPECIALIZED);
+    if (emit_op(e, id) != SpvOpSpecConstantOp)
+        return constant_phrase(e, id, NUMERIC_NONE);
+    Inst *inst = ssa_inst(e->module, id);
+    inst->op = (uint16_t)emit_operand(e, id, 0);
+    inst->first++;
+    inst->count--;
+    return e->writer->operation(e, id);
+}
+
+Phrase emit_value(Emitter *e, Id id)
+{
+    Entity *entity = &e->entities[id];
+    if (entity->local || (emit_op(e, id) == SpvOpPhi && !entity->phrase.text))
+        return emit_mention(e, id);
+    if (emit_is_path(e, id) || emit_op(e, id) == SpvOpVariable) {
+        if (emit_is_address_type(e, emit_type_of(e, id)))
+            emit_refuse(e, "the address of a part of a buffer");
+        if (emit_op(e, emit_type_of(e, id)) == SpvOpTypePointer)
+            return (Phrase){emit_lvalue(e, id).text};
+        return (Phrase){emit_handles(e, id).image.text};
+    }
+    if (!entity->phrase.text) /* what has a block and no text lies in code that never runs */
+        entity->phrase = entity->block ? emit_zero(e, emit_type_of(e, id)) : constant_phrase(e, id, NUMERIC_NONE);
+    return entity->phrase;
+}
+
+Phrase emit_with_kind(Emitter *e, Phrase value, Numeric from, NumericKind kind)
+{
+    if (!kind || !emit_is_integer(from) || from.kind == kind)
+        return value;
+    Numeric to = from;
+    to.kind = (uint8_t)kind;
+    return e->writer->reinterpret(e, value, from, to);
+}
+
+Phrase emit_value_as(Emitter *e, Id id, NumericKind kind)
+{
+    Numeric numeric = kind ? emit_numeric_of(e, id) : (Numeric){0};
+    if (!emit_is_integer(numeric) || numeric.kind == kind)
+        return emit_value(e, id);
+    if (emit_is_literal(e, id) && !emit_has(e, id, MARK_NAMED))
+        return constant_phrase(e, id, kind);
+    return emit_with_kind(e, emit_value(e, id), numeric, kind);
+}
+
+Phrase emit_result_from(Emitter *e, Id id, Phrase value, NumericKind kind)
+{
+    Numeric wanted = kind ? emit_numeric_of(e, id) : (Numeric){0}, given = wanted;
+    if (!emit_is_integer(wanted))
+        return value;
+    given.kind = (uint8_t)kind;
+    return emit_with_kind(e, value, given, wanted.kind);
+}
+
+Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(Emitter *e, Id id))
+{
+    if (!constant)
+        return spell(e, id);
+    Phrase literal = emit_value(e, constant);
+    e->entities[constant].phrase = emit_temporary(e, DECLARED_VALUE, emit_type_of(e, constant), literal);
+    emit_mark(e, constant, MARK_NAMED);
+    Phrase phrase = spell(e, id);
+    e->entities[constant].phrase = literal;
+    e->entities[constant].marks &= (uint16_t)~MARK_NAMED;
+    return phrase;
+}
+
+Phrase emit_repeatable(Emitter *e, Id id)
+{
+    Phrase value = emit_value(e, id);
+    bool is_simple = emit_has(e, id, MARK_CHEAP) ? strlen(value.text) <= LONGEST_REPEATED : !strchr(value.text, '(');
+    if (is_simple && strlen(value.text) <= LONGEST_REPEATED)
+        return value;
+    if (!e->entities[id].block || e->entities[id].local || emit_is_path(e, id))
+        return value;
+    return emit_name_value(e, id, value);
+}
+
+Phrase emit_part(Emitter *e, Phrase whole, Id type, uint32_t index)
+{
+    const char *start = emit_enclosed(e, whole, BINDS_ATOM);
+    switch (emit_op(e, type)) {
+    case SpvOpTypeStruct: return ATOM(e, "%s.%s", start, emit_name_members(e, type, false)[index]);
+    case SpvOpTypeVector: return emit_components(e, whole, 4, MIN(index, 3), 1);
+    default: return ATOM(e, "%s[%u]", start, index);
+    }
+}

@@ -1,0 +1,79 @@
+"""The ways from a module, through written source, to the words that it leaves in its buffers."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from tests.harness.device import UNIFORM_BINDING, Job, borrowed_device
+from tests.harness.run import as_float
+
+from .dawn import Dawn
+from .opengl import OpenGl
+from .translation import Buffers, Refused, Translation, bound_buffers, run_spry, translate
+
+opengl, dawn = cache(OpenGl), cache(Dawn)
+
+
+def translate_job(job: Job, target: str) -> Translation:
+    return translate(job.module, target, ["-x", "spirv", f"-fentry-point={job.entry}"])
+
+
+def specialized(job: Job, translation: Translation, declaration: str) -> dict[int, float]:
+    """The job's constants as numbers. `declaration` is a pattern, with the id to fill in, that finds the type."""
+    words = dict(zip(job.specialization[::2], job.specialization[1::2], strict=True))
+    numbers: dict[int, float] = {}
+    for spec_id, word in words.items():
+        if found := re.search(declaration.format(spec_id), translation.text):
+            is_negative = found[1] in ("int", "i32") and word >> 31
+            numbers[spec_id] = as_float(word) if found[1].startswith("f") else word - (is_negative << 32)
+    return numbers
+
+
+def on_lavapipe(job: Job) -> Buffers:
+    with borrowed_device() as device:
+        return dict(enumerate(device.run(job)))
+
+
+def through_vulkan_glsl(job: Job) -> Buffers:
+    text = translate_job(job, "vulkan-glsl").text
+    with borrowed_device() as device:
+        target = device.newest_target
+    module = run_spry(text.encode(), ["-fshader-stage=comp", f"--target-env={target}", "-fallow-binding-conflicts"])
+    return on_lavapipe(replace(job, module=module, entry="main"))
+
+
+def through_own_wgsl(job: Job) -> Buffers:
+    translation = translate_job(job, "wgsl")
+    moved = [each for each in bound_buffers(translation, job) if each.binding != each.origin]
+    if moved or any(
+        each["kind"] == "uniform_buffer" and each["binding"] != UNIFORM_BINDING
+        for each in translation.reflection["resources"]
+    ):
+        raise Refused("a buffer has moved, which this route does not follow")
+    module = run_spry(translation.text.encode(), ["-x", "wgsl", "--target-env=vulkan1.1"])
+    return on_lavapipe(replace(job, module=module, entry=translation.reflection["entry_point"]))
+
+
+def through_mesa(job: Job) -> Buffers:
+    translation = translate_job(job, "essl310")
+    if "GL_KHR_shader_subgroup" in translation.text:
+        raise Refused("subgroup operations, which not every Mesa has")
+    numbers = specialized(job, translation, r"(\w+)\(SPRY_CONSTANT_{}\)")
+    version, rest = translation.text.split("\n", 1)
+    macros = [f"#define SPRY_CONSTANT_{spec_id} {value}" for spec_id, value in numbers.items()]
+    return opengl().dispatch("\n".join([version, *macros, rest]), bound_buffers(translation, job), list(job.groups))
+
+
+def through_dawn(job: Job) -> Buffers:
+    translation = translate_job(job, "wgsl")
+    numbers = specialized(job, translation, r"@id\({}\) override \w+: (\w+)")
+    return dawn().dispatch(translation.text, bound_buffers(translation, job), list(job.groups), numbers)
+
+
+ROUTES: dict[str, Callable[[Job], Buffers]] = {
+    "vulkan-glsl": through_vulkan_glsl,
+    "wgsl": through_own_wgsl,
+    "mesa": through_mesa,
+    "dawn": through_dawn,
+}
