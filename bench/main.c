@@ -29,6 +29,9 @@ static const Row rows[] = {
     {"HLSL -O", SPRY_LANGUAGE_HLSL, true, "glslang", {compile_with_spry, compile_with_glslang}},
     {"SPIR-V -O", SPRY_LANGUAGE_SPIRV, true, "spirv-opt", {compile_with_spry, optimize_with_spirv_tools}},
     {"SPIR-V -O", SPRY_LANGUAGE_SPIRV, true, "unchecked", {compile_with_spry, optimize_unchecked_with_spirv_tools}},
+#ifdef SPRY_HAS_SPIRV_CROSS
+    {"To GLSL", SPRY_LANGUAGE_SPIRV, false, "spv-cross", {write_glsl_with_spry, write_glsl_with_spirv_cross}},
+#endif
 #ifdef SPRY_HAS_NAGA
     {"WGSL", SPRY_LANGUAGE_WGSL, false, "naga", {compile_with_spry, check_with_naga}},
 #endif
@@ -108,10 +111,13 @@ static void print_row(const Row *row, const Trial *trials, size_t found)
         peak_allocation = allocation > peak_allocation ? allocation : peak_allocation;
     }
     double to_microseconds = 1e6 / (double)corpus->count;
-    printf("%-9s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx %8.1f %8.1f %9.0f", row->name, row->peer, corpus->count, found,
+    printf("%-9s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx %8.1f %8.1f", row->name, row->peer, corpus->count, found,
            ours->seconds * to_microseconds, theirs->seconds * to_microseconds, theirs->seconds / ours->seconds,
-           (double)ours->resident_growth / 1e6, (double)theirs->resident_growth / 1e6, (double)peak_allocation / 1e3);
-    printf(" %8.2fx", two_thread_speedup(corpus, row->optimizes));
+           (double)ours->resident_growth / 1e6, (double)theirs->resident_growth / 1e6);
+    if (ours->compile == compile_with_spry)
+        printf(" %9.0f %8.2fx", (double)peak_allocation / 1e3, two_thread_speedup(corpus, row->optimizes));
+    else
+        printf(" %19s", "");
     if (row->language != SPRY_LANGUAGE_WGSL)
         printf(" %6.2fx", (double)ours->words / (double)theirs->words);
     putchar('\n');

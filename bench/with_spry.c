@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "compilers.h"
+#include "spry/emit.h"
 
 typedef struct Usage {
     size_t held, peak;
@@ -48,4 +49,17 @@ size_t peak_allocation_of_spry(const Shader *shader, bool optimizes)
     Usage usage = {0};
     compile(shader, optimizes, (spry_allocator){allocate, release, &usage});
     return usage.peak;
+}
+
+size_t write_glsl_with_spry(const Shader *shader, bool optimizes)
+{
+    spry_options options = {
+        .language = shader->language,
+        .optimization = optimizes ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE,
+        .emit = &(spry_emit_options){.target = "vulkan-glsl"},
+    };
+    const spry_result *result = spry_compile(&(spry_source){shader->path, shader->text, shader->length}, &options);
+    size_t length = result->text_length;
+    spry_result_free(result);
+    return length;
 }

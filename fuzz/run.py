@@ -28,7 +28,7 @@ def seeds(target: str, spry: Path) -> Iterator[bytes]:
         flags = ["-S"] if target == "assemble" else []
         shaders = (shader for language in LANGUAGES for shader in shaders_in(language))
         yield from (output_of(spry, shader, "--target-env=vulkan1.2", *flags) for shader in shaders)
-        if target == "read":
+        if target in ("read", "emit"):
             yield from (output_of(spry, shader) for shader in sorted(ROOT.glob("tests/*/spirv/*.spvasm")))
             shaders = (shader for language in LANGUAGES for shader in shaders_in(language))
             yield from (output_of(spry, shader, "--target-env=vulkan1.3", "-O", "-g") for shader in shaders)
@@ -48,7 +48,7 @@ def vocabulary(target: str, all_seeds: list[bytes]) -> list[bytes]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a folder that was configured with -DSPRY_FUZZ=ON")
-    parser.add_argument("target", choices=[*LANGUAGES, "assemble", "disassemble", "reflect", "read"])
+    parser.add_argument("target", choices=[*LANGUAGES, "assemble", "disassemble", "reflect", "read", "emit"])
     parser.add_argument("flags", nargs=argparse.REMAINDER, help="for libFuzzer, such as -max_total_time=1200")
     options = parser.parse_args()
 

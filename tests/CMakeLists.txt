@@ -10,7 +10,7 @@ add_library(spry_test_support STATIC support/modules.c)
 target_include_directories(spry_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/include ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(spry_test_support PUBLIC ${CMOCKA_LIBRARY} Threads::Threads)
 
-add_library(spry_test_gpu STATIC support/gpu.c)
+add_library(spry_test_gpu STATIC support/gpu.c support/scene.c)
 target_include_directories(spry_test_gpu PUBLIC .)
 target_link_libraries(spry_test_gpu PUBLIC Vulkan::Vulkan)
 
@@ -39,6 +39,9 @@ set_tests_properties(draw.triangle PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_le
 
 add_executable(run_compute harness/run_compute.c)
 target_link_libraries(run_compute PRIVATE spry_test_gpu)
+
+add_executable(draw_scene emit/draw_scene.c)
+target_link_libraries(draw_scene PRIVATE spry_test_gpu)
 
 function(spry_add_python_test name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B -m ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

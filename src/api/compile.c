@@ -104,9 +104,11 @@ static void convert_module(Context *cx, const spry_source *input, const spry_opt
     verify_specialized(module, options);
     if (has_errors(cx))
         return;
-    if (!options->optimization || !ssa_optimize(module, optimize_options(options)))
+    bool is_optimized = options->optimization && ssa_optimize(module, optimize_options(options));
+    if (!is_optimized && !options->emit)
         ssa_tidy(module, (Preserved){.bindings = true, .inputs = true});
-    debug_restore_lines(module);
+    if (!options->emit)
+        debug_restore_lines(module);
     emit_module(module, options, result);
 }
 

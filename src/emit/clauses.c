@@ -139,6 +139,12 @@ Phrase emit_temporary(Emitter *e, Declared what, Id type, Phrase value)
 
 Phrase emit_name_value(Emitter *e, Id id, Phrase value)
 {
+    Local *latest = e->locals.count ? LAST(e->locals) : NULL;
+    bool is_own_temporary = latest && !latest->id && latest->name == value.text && latest->type == emit_type_of(e, id);
+    if (is_own_temporary) {
+        e->entities[id].local = latest;
+        return value;
+    }
     return assign_to(e, new_local(e, DECLARED_VALUE, id, emit_type_of(e, id)), value);
 }
 

@@ -33,11 +33,12 @@ struct Clause {
     Local *local;     /* what an assignment as a whole is to */
     Local *declared;  /* the locals that are declared just before it */
     Region *body;
-    Region *other;  /* the else of an if, or what a loop does before it repeats */
-    Words labels;   /* of a case: the positions of its values among the operands; 0 for the default */
-    Id instruction; /* of a switch */
-    uint32_t end;   /* of a loop: the clock when it ended */
-    bool has_continue, falls_through;
+    Region *other;      /* the else of an if, or what a loop does before it repeats */
+    Words labels;       /* of a case: the positions of its values among the operands; 0 for the default */
+    Id instruction;     /* of a switch */
+    uint32_t end;       /* of a loop: the clock when it ended */
+    Clause *falls_into; /* of a case: the one that it goes on with */
+    bool has_continue, is_fallen_into;
 };
 
 /* A variable, a phi or a named value. It is declared where it is first assigned, if all its uses can see that. */

@@ -61,6 +61,8 @@ static void prepare_for_writing(Emitter *e)
     emit_order_functions(e);
     emit_regroup_vectors(e);
     emit_survey_memory(e);
+    if (e->stage == SPRY_STAGE_TESS_CONTROL)
+        emit_find_only_values(e);
     FOR_EACH (SsaFunction *, function, e->functions)
         emit_schedule(e, *function);
 }

@@ -138,7 +138,7 @@ typedef struct Writer {
     /* These adjust what the shared code has worked out. `member` is NO_MEMBER for an element. */
     void (*locate_variable)(Emitter *e, Lvalue *variable);
     void (*locate_part)(Emitter *e, const Lvalue *whole, uint32_t member, Lvalue *part);
-    const char *(*subscript)(Emitter *e, const Lvalue *whole, const char *index); /* one that is computed */
+    const char *(*subscript)(Emitter *e, const Lvalue *whole, Id index, const char *text); /* may be NULL */
 
     bool has_choice;      /* ?: */
     bool has_wgsl_syntax; /* WGSL's syntax, in place of C's */
@@ -169,6 +169,7 @@ struct Emitter {
     Entity *entities; /* by id */
     Loc loc;          /* of what is being written */
 
+    Map only_values; /* in a control shader, by variable or parameter: all that it is ever given; 0 if that varies */
     Map phi_sources, member_names, taken_names, taken_members, footprints, structures, zeros, helpers;
     uint32_t name_scope, temporary_count;
     uint32_t part_budget; /* how many more parts of aggregates may be spelt out */
@@ -301,10 +302,16 @@ void emit_regroup_vectors(Emitter *e);
 /* Marks how each variable is used, and passes by value what need not be a pointer. */
 void emit_survey_memory(Emitter *e);
 
+/* Fills `only_values`. */
+void emit_find_only_values(Emitter *e);
+
 /* schedule.c */
 
 /* Counts the uses of a function's values, and marks those that need a name. Its callees must have been scheduled. */
 void emit_schedule(Emitter *e, const SsaFunction *function);
+
+/* Whether its expression reads memory that others may write, and so must be evaluated only once. */
+bool emit_reads_shared_memory(const Emitter *e, Id value);
 
 /* The value that a phi takes when its block is entered from `parent`. */
 Id emit_phi_source(Emitter *e, Id phi, Id parent);
@@ -331,6 +338,9 @@ const char *emit_define_structure(Emitter *e, const char *wanted, const char *me
 /* names.c */
 
 void emit_index_member_names(Emitter *e);
+
+/* What is left of a name of the module that every target can spell. It may be empty. */
+const char *emit_identifier(const Emitter *e, const char *wanted);
 
 /* A name like `wanted` that is free, or like `fallback` if nothing of that can be kept. */
 const char *emit_global_name(Emitter *e, const char *wanted, const char *fallback);

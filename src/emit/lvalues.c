@@ -51,11 +51,13 @@ static void step_in_words(Emitter *e, const Lvalue *whole, uint32_t index, Id dy
 
 static const char *subscript_text(Emitter *e, const Lvalue *whole, Id index)
 {
-    Phrase subscript = emit_value(e, index);
+    /* A store that goes by parts might overwrite what the index is read from. */
+    bool may_change = whole->form == LVALUE_PARTS && emit_reads_shared_memory(e, index);
+    Phrase subscript = may_change ? emit_repeatable(e, index) : emit_value(e, index);
     Numeric numeric = emit_numeric_of(e, index);
     if (numeric.width != 32)
         subscript = ATOM(e, "%s(%s)", e->writer->numeric_name(e, emit_vector(NUMERIC_INT, 1)), subscript.text);
-    return e->writer->subscript(e, whole, subscript.text);
+    return e->writer->subscript ? e->writer->subscript(e, whole, index, subscript.text) : subscript.text;
 }
 
 /* The part is `index`, unless the `dynamic` index is given. */

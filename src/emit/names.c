@@ -25,7 +25,7 @@ bool emit_is_listed(const char *words, const char *word)
 }
 
 /* Drops a function's mangled parameters and DXC's prefixes. Two underscores in a row are reserved everywhere. */
-static const char *as_identifier(const Emitter *e, const char *wanted)
+const char *emit_identifier(const Emitter *e, const char *wanted)
 {
     static const char *const prefixes[] = {"in.var.", "out.var.", "param.var.", "type.", "src."};
     for (uint32_t i = 0; i < COUNT_OF(prefixes); i++)
@@ -78,13 +78,13 @@ static const char *free_name(Emitter *e, Map *taken, const char *base, uint32_t 
 
 const char *emit_global_name(Emitter *e, const char *wanted, const char *fallback)
 {
-    const char *base = as_identifier(e, wanted);
+    const char *base = emit_identifier(e, wanted);
     return free_name(e, &e->taken_names, *base ? base : fallback, GLOBAL_NAME_SCOPE);
 }
 
 const char *emit_local_name(Emitter *e, const char *wanted)
 {
-    const char *name = *wanted ? as_identifier(e, wanted) : "";
+    const char *name = *wanted ? emit_identifier(e, wanted) : "";
     if (*name)
         return free_name(e, &e->taken_names, name, e->name_scope);
     do
@@ -109,7 +109,7 @@ const char **emit_name_members(Emitter *e, Id structure, bool are_global)
     for (uint32_t i = 0; i < emit_count(e, structure); i++) {
         const uint32_t *words = map_get(&e->member_names, (uint64_t)structure << 32 | i).pointer;
         const char *base =
-            as_identifier(e, words ? spirv_decode_string(e->cx, words + 3, statement_size(words) - 3) : "");
+            emit_identifier(e, words ? spirv_decode_string(e->cx, words + 3, statement_size(words) - 3) : "");
         if (!*base)
             base = emit_format(e, "m%u", i);
         if (are_global)

@@ -5,43 +5,46 @@
 
 #include "base/real.h"
 
+enum { USUAL_PHRASE_BYTES = 512, LONGEST_NUMBER = 10 };
+
+static char *put_number(char *out, unsigned number)
+{
+    if (number >= 10)
+        out = put_number(out, number / 10);
+    *out = (char)('0' + number % 10);
+    return out + 1;
+}
+
+/* Returns the end of the text, or NULL if it does not fit. */
+static char *format_briefly(char *out, const char *format, va_list arguments)
+{
+    const char *end = out + USUAL_PHRASE_BYTES - LONGEST_NUMBER;
+    for (; *format && out < end; format++) {
+        if (*format != '%' || *++format == '%') {
+            *out++ = *format;
+        } else if (*format == 'u') {
+            out = put_number(out, va_arg(arguments, unsigned));
+        } else {
+            const char *part = va_arg(arguments, const char *);
+            while (*part && out < end)
+                *out++ = *part++;
+        }
+    }
+    return out < end ? out : NULL;
+}
+
 const char *emit_format(const Emitter *e, const char *format, ...)
 {
-    enum { LONGEST_NUMBER = 10 };
+    char brief[USUAL_PHRASE_BYTES];
     va_list arguments;
-    size_t room = 1;
     va_start(arguments, format);
-    for (const char *at = format; *at; at++) {
-        if (*at != '%' || *++at == '%') {
-            room++;
-        } else if (*at == 's') {
-            room += strlen(va_arg(arguments, const char *));
-        } else {
-            (void)va_arg(arguments, unsigned);
-            room += LONGEST_NUMBER;
-        }
-    }
+    const char *end = format_briefly(brief, format, arguments);
     va_end(arguments);
-
-    char *text = arena_allocate(&e->cx->arena, room), *out = text;
+    if (end)
+        return arena_copy_text(&e->cx->arena, brief, (size_t)(end - brief));
     va_start(arguments, format);
-    for (const char *at = format; *at; at++) {
-        if (*at != '%' || *++at == '%') {
-            *out++ = *at;
-        } else if (*at == 's') {
-            const char *part = va_arg(arguments, const char *);
-            size_t length = strlen(part);
-            out = (char *)memcpy(out, part, length) + length;
-        } else {
-            unsigned number = va_arg(arguments, unsigned), scale = 1;
-            while (number / scale >= 10)
-                scale *= 10;
-            for (; scale; scale /= 10)
-                *out++ = (char)('0' + number / scale % 10);
-        }
-    }
+    const char *text = format_text_v(e->cx, format, arguments);
     va_end(arguments);
-    *out = '\0';
     return text;
 }
 

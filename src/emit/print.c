@@ -227,7 +227,7 @@ static void print_case_body(ClausePrinter *p, const Clause *clause)
         print_nested(p, clause->body->first, NULL);
         return;
     }
-    for (; clause; clause = clause->falls_through ? clause->next : NULL) {
+    for (; clause; clause = clause->falls_into) {
         const Clause *last = clause->body->last;
         print_nested(p, clause->body->first, last && last->kind == CLAUSE_BREAK ? last : NULL);
     }
@@ -238,10 +238,12 @@ static void print_switch(ClausePrinter *p, const Clause *clause)
     if (clause->text)
         print_indented(p, clause->text, ";\n");
     print_indented(p, emit_format(p->e, "switch (%s)", clause->value.text), " {\n");
-    for (const Clause *each = clause->body->first; each; each = each->next) {
-        print_case_labels(p, clause->instruction, each);
-        print_case_body(p, each);
-        print_indented(p, "}", "\n");
+    for (const Clause *head = clause->body->first; head; head = head->next) {
+        for (const Clause *each = head->is_fallen_into ? NULL : head; each; each = each->falls_into) {
+            print_case_labels(p, clause->instruction, each);
+            print_case_body(p, each);
+            print_indented(p, "}", "\n");
+        }
     }
     print_indented(p, "}", "\n");
 }

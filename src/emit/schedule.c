@@ -20,6 +20,7 @@ typedef struct Scheduler {
     Id function, block;
     uint32_t position, local_count;
     uint32_t last_write[MEMORY_BITS]; /* positions */
+    uint32_t latest_write;
     Words work;
 } Scheduler;
 
@@ -48,11 +49,13 @@ static bool does_more_than_compute(const Emitter *e, Id id)
     }
 }
 
-/* Both halves of a shuffle are often one vector, which is then spelt once. */
+/* Both halves of a shuffle are often one vector, and all the components of a vector one scalar. It is spelt once. */
 static bool is_spelt_operand(const Emitter *e, Id id, uint32_t index)
 {
     if (ssa_is_literal(e->entities[id].literals, index))
         return false;
+    if (emit_op(e, id) == SpvOpCompositeConstruct)
+        return index < emit_distinct_parts(e, id);
     return emit_op(e, id) != SpvOpVectorShuffle || index == 0 || emit_operand(e, id, 0) != emit_operand(e, id, 1);
 }
 
@@ -136,7 +139,7 @@ static void require_name(Scheduler *s, Id value)
 
 static bool is_overwritten(const Scheduler *s, const Entity *value)
 {
-    uint64_t reads = value->reads;
+    uint64_t reads = s->latest_write > value->position ? value->reads : 0;
     for (uint32_t bit = 0; reads; bit++, reads >>= 1)
         if ((reads & 1) && s->last_write[bit] > value->position)
             return true;
@@ -173,7 +176,7 @@ static bool is_cheap(const Emitter *e, Id id)
     SpvOp op = emit_op(e, id);
     if (op != SpvOpLoad && op != SpvOpCompositeExtract && !emit_is_path(e, id))
         return false;
-    if (op == SpvOpLoad && (e->entities[id].reads & MEMORY(MEMORY_SHARED)))
+    if (op == SpvOpLoad && emit_reads_shared_memory(e, id))
         return false;
     for (uint32_t i = 0; i < emit_count(e, id); i++) {
         Id operand = emit_operand(e, id, i);
@@ -193,6 +196,7 @@ static void note_effect(Scheduler *s, Id id, uint64_t pointed_to)
     uint64_t written = op == SpvOpStore ? pointed_to : pointed_to | ALL_GLOBAL_MEMORY;
     if (written & ALL_GLOBAL_MEMORY)
         emit_mark(e, s->function, MARK_EFFECT);
+    s->latest_write = s->position;
     for (uint32_t bit = 0; written; bit++, written >>= 1)
         if (written & 1)
             s->last_write[bit] = s->position;
@@ -241,6 +245,11 @@ static void schedule_instruction(Scheduler *s, Id id)
     }
     if (ssa_is_terminator(op))
         schedule_phi_sources(s, id);
+}
+
+bool emit_reads_shared_memory(const Emitter *e, Id value)
+{
+    return e->entities[value].reads & MEMORY(MEMORY_SHARED);
 }
 
 bool emit_is_used_at_once(const Emitter *e, Id id)

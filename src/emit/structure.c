@@ -139,7 +139,8 @@ static Id take_edge(Emitter *e, Id from, Id to, const Exits *exits)
         emit_add_clause(e, CLAUSE_CONTINUE);
         exits->loop->has_continue = true;
     } else if (exits->cases && map_get(&exits->cases->by_label, to).pointer) {
-        exits->switch_case->falls_through = true;
+        exits->switch_case->falls_into = map_get(&exits->cases->by_label, to).pointer;
+        exits->switch_case->falls_into->is_fallen_into = true;
     } else {
         return to;
     }
@@ -250,24 +251,22 @@ static void add_selection(Emitter *e, Id block, Id merge, Id branch, const Exits
 
 /* Switches */
 
-/* A case that falls through has the next one straight after it among the blocks, so the cases go in that order. */
-static NO_INLINE Words order_cases(Emitter *e, Id branch, SwitchBuild *cases)
+/* Returns the blocks that start cases, with the default last. */
+static NO_INLINE Words gather_cases(Emitter *e, Id branch, SwitchBuild *cases)
 {
     LabelOperands labels = ssa_label_operands(e->module, branch);
-    Words order = {0};
+    Words starts = {0};
     for (uint32_t i = 1; i <= labels.count; i++) {
         uint32_t index = i % labels.count;
-        MapValue *slot = map_at(e->cx, &cases->by_label, *ssa_label_at(labels, index));
-        if (!slot->pointer)
-            slot->pointer = NEW(e->cx, Clause);
+        Id label = *ssa_label_at(labels, index);
+        MapValue *slot = map_at(e->cx, &cases->by_label, label);
+        if (!slot->pointer) {
+            slot->pointer = emit_add_clause(e, CLAUSE_CASE);
+            PUSH(e->cx, starts, label);
+        }
         PUSH(e->cx, ((Clause *)slot->pointer)->labels, index * labels.stride);
     }
-    for (Id id = branch; id && order.count < cases->by_label.count; id = emit_next(e, id))
-        if (emit_op(e, id) == SpvOpLabel && map_get(&cases->by_label, id).pointer)
-            PUSH(e->cx, order, id);
-    if (order.count < cases->by_label.count)
-        emit_refuse(e, "a switch that leads backwards");
-    return order;
+    return starts;
 }
 
 static NO_INLINE void leave_loop_after(Emitter *e, const SwitchBuild *cases, const Exits *outer)
@@ -291,12 +290,15 @@ static void add_switch(Emitter *e, Id block, Id merge, Id branch, const Exits *o
     cases.clause->value = selector;
     cases.clause->instruction = branch;
     cases.clause->body = emit_open_region(e, cases.clause);
-    Words order = order_cases(e, branch, &cases);
-    FOR_EACH (const Id, label, order) {
-        Clause *clause = exits.switch_case = emit_add_clause(e, CLAUSE_CASE);
-        clause->labels = ((Clause *)map_get(&cases.by_label, *label).pointer)->labels;
+    Words starts = gather_cases(e, branch, &cases);
+    FOR_EACH (const Id, label, starts) {
+        Clause *clause = exits.switch_case = map_get(&cases.by_label, *label).pointer;
         clause->body = emit_open_region(e, clause);
         add_blocks(e, is_jump_target(&exits, *label) ? take_edge(e, block, *label, &exits) : *label, &exits);
+        const Clause *last = e->region->last;
+        bool ends_in_jump = last && last->kind >= CLAUSE_BREAK && last->kind <= CLAUSE_RETURN;
+        if (!ends_in_jump && !clause->falls_into) /* its end is never reached, but a compiler may not see that */
+            emit_add_clause(e, CLAUSE_BREAK);
         emit_close_region(e);
     }
     emit_close_region(e);

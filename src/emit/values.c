@@ -176,8 +176,8 @@ Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(
 Phrase emit_repeatable(Emitter *e, Id id)
 {
     Phrase value = emit_value(e, id);
-    bool is_simple = emit_has(e, id, MARK_CHEAP) ? strlen(value.text) <= LONGEST_REPEATED : !strchr(value.text, '(');
-    if (is_simple && strlen(value.text) <= LONGEST_REPEATED)
+    bool is_simple = emit_has(e, id, MARK_CHEAP) || !strchr(value.text, '(');
+    if (is_simple && strlen(value.text) <= LONGEST_REPEATED && !emit_reads_shared_memory(e, id))
         return value;
     if (!e->entities[id].block || e->entities[id].local || emit_is_path(e, id))
         return value;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "sample.h"
+#include "spry/emit.h"
 #include "spry/reflect.h"
 #include "support/modules.h"
 #include "tour.h"
@@ -120,6 +121,26 @@ static const spry_result *assemble(spry_allocator allocator, const spry_result *
     return spry_assemble(&(spry_source){.text = listing->text}, &(spry_assemble_options){.allocator = allocator});
 }
 
+static const char *written_target;
+
+static const spry_result *write_source(spry_allocator allocator, const spry_result *unused)
+{
+    (void)unused;
+    spry_options options = sample_options();
+    options.allocator = allocator;
+    options.emit = &(spry_emit_options){.target = written_target};
+    return spry_compile(&sample_source, &options);
+}
+
+static void writing_survives_each_failure(void **state)
+{
+    (void)state;
+    written_target = "essl320";
+    fail_each_allocation(write_source, NULL, SPRY_OK);
+    written_target = "wgsl";
+    fail_each_allocation(write_source, NULL, SPRY_OK);
+}
+
 static void compiling_survives_each_failure(void **state)
 {
     (void)state;
@@ -150,6 +171,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(compiling_survives_each_failure),
         cmocka_unit_test(conversions_survive_each_failure),
+        cmocka_unit_test(writing_survives_each_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

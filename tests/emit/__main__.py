@@ -21,6 +21,7 @@ from .translation import Buffers, Refused, run_spry
 
 # By route and test: why the target itself may compute something else.
 EXCUSED = {
+    ("mesa", "second_results.comp"): "Mesa 22 folds umulExtended of constants wrongly",
     ("dawn", "literals.comp"): "WGSL may drop the sign of a zero",
     ("dawn", "not_a_number_is_unequal.comp"): "WGSL may assume that there are no NaNs",
     ("dawn", "struct_between_layouts.comp"): "WebGPU wants the buffer padded to its structure's alignment",

@@ -52,7 +52,6 @@ async function dispatch({ text, buffers, groups, constants }) {
   return results;
 }
 
-// The size must make rows of a multiple of 256 bytes.
 async function draw({ stages, constants, texels, size }) {
   const format = "rgba8unorm";
   const [vertex, fragment] = stages.map((stage) => ({ module: device.createShaderModule({ code: stage.text }) }));
@@ -69,8 +68,10 @@ async function draw({ stages, constants, texels, size }) {
   const entries = [...kinds].map(([binding, kind]) => ({ binding, resource: byKind[kind] }));
   const colorAttachments = [{ view: target.createView(), loadOp: "clear", storeOp: "store" }];
   submit(pipeline, entries, (encoder) => encoder.beginRenderPass({ colorAttachments }), (pass) => pass.draw(3));
-  return download(4 * size * size, (encoder, buffer) =>
-    encoder.copyTextureToBuffer({ texture: target }, { buffer, bytesPerRow: 4 * size }, [size, size]));
+  const bytesPerRow = 256;
+  const words = await download(bytesPerRow * size, (encoder, buffer) =>
+    encoder.copyTextureToBuffer({ texture: target }, { buffer, bytesPerRow }, [size, size]));
+  return words.filter((_, i) => i % (bytesPerRow / 4) < size);
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -407,19 +407,21 @@ static Phrase gl_spelling(Emitter *e, Id id)
     return gl_irregular_operation(e, id);
 }
 
-/* In ES a literal has no precision, and Mesa then takes the least for these. */
-static Id literal_that_needs_precision(const Emitter *e, Id id)
+/* In ES a constant has no precision, and Mesa takes the least for a function of bits that is given one. */
+static Id operand_that_needs_precision(const Emitter *e, Id id)
 {
     SpvOp op = emit_op(e, id);
     bool is_at_risk =
         (op >= SpvOpIAddCarry && op <= SpvOpSMulExtended) || (op >= SpvOpBitFieldInsert && op <= SpvOpBitCount);
-    for (uint32_t i = 0; is_at_risk && e->target->is_es && i < MIN(emit_count(e, id), 2); i++)
-        if (emit_is_literal(e, emit_operand(e, id, i)))
-            return emit_operand(e, id, i);
-    return NO_ID;
+    if (!is_at_risk || !e->target->is_es)
+        return NO_ID;
+    Id operand = emit_operand(e, id, 0);
+    bool is_variable = e->entities[operand].local || emit_has(e, operand, MARK_NAMED) ||
+                       emit_op(e, operand) == SpvOpLoad || emit_op(e, operand) == SpvOpFunctionParameter;
+    return is_variable ? NO_ID : operand;
 }
 
 Phrase gl_operation(Emitter *e, Id id)
 {
-    return emit_with_named_constant(e, id, literal_that_needs_precision(e, id), gl_spelling);
+    return emit_with_named_constant(e, id, operand_that_needs_precision(e, id), gl_spelling);
 }

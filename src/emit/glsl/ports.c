@@ -142,6 +142,12 @@ static const char *essl100_port(Emitter *e, const Leaf *port, const char *name)
     return name;
 }
 
+static const char *name_comment(const Emitter *e, const Leaf *port)
+{
+    const char *name = emit_identifier(e, port->name);
+    return *name ? emit_format(e, " // %s", name) : "";
+}
+
 static bool nests_aggregates(const Emitter *e, Id type, bool is_in_array)
 {
     if (emit_numeric(e, type).kind)
@@ -177,8 +183,9 @@ static const char *declare_single_port(Emitter *e, const Leaf *port)
                             layout_number(e, port, SpvDecorationIndex, "index", GL_NEEDS_DUAL_SOURCE));
     }
     const char *layout = gl_layout(e, emit_format(e, "%s%s", place, gl_capture_layout(e, port)));
-    ADD_TEXT(e, &gl_state(e)->globals, "%s%s%s %s;\n", layout, interpolation_qualifiers(e, port),
-             is_input ? "in" : "out", gl_declarator(e, type, emit_format(e, "%s%s", name, vertex_sizes(e, variable))));
+    ADD_TEXT(e, &gl_state(e)->globals, "%s%s%s %s;%s\n", layout, interpolation_qualifiers(e, port),
+             is_input ? "in" : "out", gl_declarator(e, type, emit_format(e, "%s%s", name, vertex_sizes(e, variable))),
+             is_named ? name_comment(e, port) : "");
     return name;
 }
 

@@ -71,8 +71,6 @@ bool gl_is_reserved(const Emitter *e, const char *name)
     size_t length = strlen(name);
     if (length > 3 && name[length - 1] < 'a' && emit_is_listed(" EXT ARB KHR OES AMD ", name + length - 3))
         return true;
-    if (length > 2 && strcmp(name + length - 2, "NV") == 0)
-        return true;
     for (uint32_t i = 0; i < COUNT_OF(families); i++)
         if (starts_with(name, families[i]))
             return true;

@@ -105,6 +105,17 @@ static const char *members_as_words(Emitter *e, Id variable, Id block, bool is_s
     return emit_format(e, "    uvec4 words[%u];\n", emit_row_count(e, block));
 }
 
+/* OpenGL links blocks of one name only if they are the same, and each stage has its own part of the push constants. */
+static const char *gl_block_name(Emitter *e, Id variable, Id block)
+{
+    const char *wanted = ssa_name(&e->annotations, block);
+    if (ssa_storage(e->module, variable) != SpvStorageClassPushConstant)
+        return emit_global_name(e, wanted, emit_name_by_binding(e, variable));
+    if (!e->target->is_vulkan)
+        wanted = emit_format(e, "PushConstants_%s", spry_stage_extension(e->stage));
+    return emit_global_name(e, wanted, "PushConstants");
+}
+
 static void declare_gl_buffer(Emitter *e, Id variable)
 {
     Id type = ssa_pointee(e->module, variable), block = ssa_without_arrays(e->module, type);
@@ -124,9 +135,9 @@ static void declare_gl_buffer(Emitter *e, Id variable)
 
     Packing packing = is_storage ? PACKING_STD430 : PACKING_STD140;
     bool fits = choose_packing(e, block, !is_storage && !(is_pushed && e->target->is_vulkan), &packing);
-    bool is_anonymous = fits && type == block && !*ssa_name(&e->annotations, variable) && !e->entities[block].members;
-    const char *name = emit_global_name(e, ssa_name(&e->annotations, block),
-                                        is_pushed ? "PushConstants" : emit_name_by_binding(e, variable));
+    bool is_anonymous = fits && (!is_pushed || e->target->is_vulkan) && type == block &&
+                        !*ssa_name(&e->annotations, variable) && !e->entities[block].members;
+    const char *name = gl_block_name(e, variable, block);
     const char *instance = is_anonymous ? "" : emit_name_global(e, variable, is_pushed ? "constants" : "data");
     e->entities[variable].phrase.text = instance;
     const char *members =

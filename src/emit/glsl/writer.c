@@ -58,7 +58,41 @@ static void gl_locate_part(Emitter *e, const Lvalue *whole, uint32_t member, Lva
         gl_locate_port_part(e, whole, member, part);
 }
 
-static const char *gl_subscript(Emitter *e, const Lvalue *whole, const char *index)
+/* It follows casts, and variables that are assigned once. */
+static bool is_invocation_id(const Emitter *e, Id value)
+{
+    for (uint32_t steps = 0; value && steps < LIMIT_NESTING; steps++) {
+        SpvOp op = emit_op(e, value);
+        const uint32_t *builtin = emit_decoration(e, value, SpvDecorationBuiltIn);
+        if (builtin)
+            return *builtin == SpvBuiltInInvocationId;
+        if (op == SpvOpBitcast || op == SpvOpCopyObject || op == SpvOpLoad)
+            value = emit_operand(e, value, 0);
+        else
+            value = map_get(&e->only_values, value).number;
+    }
+    return false;
+}
+
+static bool is_vertex_output(const Emitter *e, Id root)
+{
+    return e->stage == SPRY_STAGE_TESS_CONTROL && emit_is_port(e, root) &&
+           ssa_storage(e->module, root) == SpvStorageClassOutput && emit_is_per_vertex(e, root);
+}
+
+/* A control shader may write only its own vertex, and GLSL wants to see that. */
+static void check_vertex_store(Emitter *e, Id pointer)
+{
+    Id root = emit_root(e, pointer);
+    if (!is_vertex_output(e, root))
+        return;
+    while (pointer != root && emit_operand(e, pointer, 0) != root)
+        pointer = emit_operand(e, pointer, 0);
+    if (pointer == root || emit_count(e, pointer) < 2 || !is_invocation_id(e, emit_operand(e, pointer, 1)))
+        emit_refuse(e, "an output for a vertex that may be another invocation's");
+}
+
+static const char *gl_subscript(Emitter *e, const Lvalue *whole, Id value, const char *index)
 {
     if (emit_op(e, whole->root) != SpvOpVariable)
         return index;
@@ -66,8 +100,7 @@ static const char *gl_subscript(Emitter *e, const Lvalue *whole, const char *ind
     if (storage == SpvStorageClassOutput && e->stage == SPRY_STAGE_FRAGMENT && e->target->is_es &&
         emit_is_array(e, whole->type) && !emit_decoration(e, whole->root, SpvDecorationBuiltIn))
         emit_refuse(e, "a computed index of a colour output");
-    if (storage == SpvStorageClassOutput && e->stage == SPRY_STAGE_TESS_CONTROL &&
-        strcmp(index, "uint(gl_InvocationID)") == 0)
+    if (is_vertex_output(e, whole->root) && is_invocation_id(e, value))
         return "gl_InvocationID";
     bool is_descriptor = emit_decoration(e, whole->root, SpvDecorationBinding) && emit_is_array(e, whole->type) &&
                          (whole->form == LVALUE_PARTS || emit_is_resource_type(e, whole->type));
@@ -180,6 +213,8 @@ static void settle_stores(Emitter *e, const SsaFunction *function)
         if (emit_op(e, id) != SpvOpStore)
             continue;
         Id variable = emit_operand(e, id, 0), value = emit_operand(e, id, 1);
+        e->loc = ssa_inst(e->module, id)->loc;
+        check_vertex_store(e, variable);
         is_at_start &= emit_op(e, value) == SpvOpFunctionParameter && e->entities[value].uses == 1 &&
                        emit_op(e, variable) == SpvOpVariable && !ssa_is_global_variable(e->module, variable) &&
                        emit_count(e, variable) == 1 && !e->entities[variable].local;

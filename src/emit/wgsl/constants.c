@@ -4,7 +4,7 @@
 
 static bool is_constant_expression(const Emitter *e, Id id)
 {
-    return emit_is_literal(e, id) || emit_op(e, id) == SpvOpUndef ||
+    return emit_is_literal(e, id) || emit_op(e, id) == SpvOpUndef || emit_has(e, id, MARK_SPECIALIZED) ||
            (emit_has(e, id, MARK_CONSTANT) && !e->entities[id].local);
 }
 
@@ -36,6 +36,8 @@ static Id checked_operand(const Emitter *e, Id id)
         return is_literal_between(e, emit_operand(e, id, 1), 0, 31) ? NO_ID : emit_operand(e, id, 1);
     if (op == SpvOpVectorExtractDynamic || op == SpvOpBitFieldSExtract || op == SpvOpBitFieldUExtract)
         return is_literal_between(e, emit_operand(e, id, 1), 0, 0) ? NO_ID : emit_operand(e, id, 1);
+    if (op == SpvOpBitFieldInsert)
+        return emit_operand(e, id, 2);
     if (op == SpvOpExtInst && emit_operand(e, id, 1) == GLSLstd450SmoothStep && emit_count(e, id) > 3)
         return emit_operand(e, id, 2) == emit_operand(e, id, 3) ? emit_operand(e, id, 2) : NO_ID;
     return NO_ID;

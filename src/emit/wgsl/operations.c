@@ -239,7 +239,11 @@ static Phrase web_irregular_operation(Emitter *e, Id id)
     case SpvOpSelect: return web_select(e, id);
     case SpvOpFRem: return emit_operator_phrase(e, id, (Wording){"%", .binds = BINDS_PRODUCT});
     case SpvOpSRem: return emit_operator_phrase(e, id, (Wording){"%", SIGN_SIGNED, .binds = BINDS_PRODUCT});
-    case SpvOpSMod: return web_helper_call(e, id, 0, "mod", web_floored_remainder, SIGN_SIGNED);
+    case SpvOpSMod:
+        if (!e->region) /* an override cannot call a helper */
+            return emit_worded(e, id, 0,
+                               (Wording){"(@0 % @1 + @1) % @1", SIGN_SIGNED, SIGN_SIGNED, .binds = BINDS_PRODUCT});
+        return web_helper_call(e, id, 0, "mod", web_floored_remainder, SIGN_SIGNED);
     case SpvOpIsNan: return web_classify(e, id, ">");
     case SpvOpIsInf: return web_classify(e, id, "==");
     case SpvOpOuterProduct: return web_outer_product(e, id);

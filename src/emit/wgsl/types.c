@@ -205,6 +205,9 @@ Phrase web_reinterpret(Emitter *e, Phrase value, Numeric from, Numeric to)
 {
     if (!from.kind || !to.kind)
         emit_refuse(e, "buffer device addresses");
+    bool is_negative_literal = value.text[0] == '-' && is_digit(value.text[1]);
+    if (is_negative_literal && from.kind == NUMERIC_INT) /* it has no type yet, and no u32 has its value */
+        value = ATOM(e, "%s(%s)", web_numeric_name(e, from), value.text);
     if (emit_is_integer(from) && emit_is_integer(to))
         return ATOM(e, "%s(%s)", web_numeric_name(e, to), value.text);
     return ATOM(e, "bitcast<%s>(%s)", web_numeric_name(e, to), value.text);

@@ -55,13 +55,6 @@ static void web_locate_part(Emitter *e, const Lvalue *whole, uint32_t member, Lv
         part->form = LVALUE_PARTS;
 }
 
-static const char *web_subscript(Emitter *e, const Lvalue *whole, const char *index)
-{
-    (void)e;
-    (void)whole;
-    return index;
-}
-
 /* What WebGPU lacks */
 
 static void check_web_stage(Emitter *e)
@@ -252,6 +245,5 @@ const Writer wgsl_writer = {
     .operation = web_operation,
     .locate_variable = web_locate_variable,
     .locate_part = web_locate_part,
-    .subscript = web_subscript,
     .has_wgsl_syntax = true,
 };

@@ -32,17 +32,26 @@ void main()
     }
     results[2] = fallen; // expect: 3221
 
+    int trail = 0;
+    switch (a + n) {
+    case 3: trail = 9; break;
+    default: trail = trail * 10 + 1;
+    case 1: trail = trail * 10 + 2;
+    case 2: trail = trail * 10 + 3; break;
+    }
+    results[3] = trail; // expect: 123
+
     int counter = a, before = counter + next(counter) * 10;
-    results[3] = before; // expect: 33
+    results[4] = before; // expect: 33
 
     int old = a;
     a = 7;
-    results[4] = old * 10 + a; // expect: 37
+    results[5] = old * 10 + a; // expect: 37
 
     int carried;
     for (int i = 0; i < n; i++) {
         if (i == 0)
             carried = b;
-        results[5] = carried + i; // expect: 6
+        results[6] = carried + i; // expect: 6
     }
 }
