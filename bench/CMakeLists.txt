@@ -20,7 +20,7 @@ if(SPRY_WGPU_NATIVE)
 endif()
 
 find_library(SPRY_SPIRV_CROSS spirv-cross-c-shared DOC "For the comparison with SPIRV-Cross")
-find_path(SPRY_SPIRV_CROSS_HEADERS spirv_cross_c.h PATH_SUFFIXES spirv_cross)
+find_path(SPRY_SPIRV_CROSS_HEADERS spirv_cross/spirv_cross_c.h)
 if(SPRY_SPIRV_CROSS AND SPRY_SPIRV_CROSS_HEADERS)
   target_sources(spry-bench PRIVATE with_spirv_cross.c)
   target_compile_definitions(spry-bench PRIVATE SPRY_HAS_SPIRV_CROSS)

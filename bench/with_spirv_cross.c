@@ -1,4 +1,4 @@
-#include <spirv_cross_c.h>
+#include <spirv_cross/spirv_cross_c.h>
 #include <string.h>
 
 #include "compilers.h"

@@ -85,6 +85,8 @@ static const char *kept_name(const Emitter *e, const char *name)
 
 void emit_report_port(Emitter *e, const char *name, uint32_t location, bool is_output)
 {
+    if (location >= LIMIT_PORTS - 1)
+        emit_refuse(e, emit_format(e, "the location %u", location));
     PUSH(e->cx, e->ports, (spry_emitted_port){kept_name(e, name), location, is_output});
 }
 

@@ -2,7 +2,7 @@
 #include "emit/clauses.h"
 
 /* Browsers count two for each block, and one for each `else if`. */
-enum { EMITTED_INDENT = 4, DEEPEST_WGSL_STATEMENT = 127 };
+enum { EMITTED_INDENT = 4, DEEPEST_WGSL_STATEMENT = 127, LONGEST_LOOP_STEP = 60 };
 
 typedef struct ClausePrinter {
     Emitter *e;
@@ -114,7 +114,7 @@ static const char *loop_step(Emitter *e, const Clause *loop)
         text_add(&steps, clause->previous ? ", " : "");
         text_add(&steps, clause->kind == CLAUSE_LINE ? clause->text : assignment_text(e, clause));
     }
-    return text_string(&steps);
+    return steps.bytes.count > LONGEST_LOOP_STEP && !loop->has_continue ? NULL : text_string(&steps);
 }
 
 /* Whether a clause declares a counter that only the `for` after it uses. */
@@ -136,7 +136,7 @@ static NO_INLINE const Clause *print_loop_head(ClausePrinter *p, const Clause *l
     if (step && *step) {
         const char *start = starts_for(e, loop->previous) ? assignment_text(e, loop->previous) : "";
         head = emit_format(e, "for (%s; %s; %s)", start, condition ? condition : "", step);
-    } else if (condition && (step || !e->writer->has_wgsl_syntax)) {
+    } else if (condition && (step || !loop->has_continue)) {
         head = emit_format(e, "while (%s)", condition);
     } else {
         print_indented(p, e->writer->has_wgsl_syntax ? "loop" : "while (true)", " {\n");
@@ -188,7 +188,7 @@ static void print_loop(ClausePrinter *p, const Clause *loop)
     }
     print_nested(p, print_loop_head(p, loop, step), NULL);
     p->depth++;
-    if (!step && is_like_c)
+    if (!step && !loop->has_continue)
         print_clauses(p, loop->other->first, NULL);
     else if (!step)
         print_continuing(p, loop->other);

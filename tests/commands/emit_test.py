@@ -25,7 +25,11 @@ class EmitTest(CommandTest):
         return json.loads(self.read("lit.json"))
 
     def test_the_extension_chooses_a_target_unless_the_flag_does(self):
-        for name, start in [("a.glsl", b"#version 450\n"), ("a.essl", b"#version 300 es\n"), ("a.wgsl", b"diagnostic(")]:
+        for name, start in [
+            ("a.glsl", b"#version 450\n"),
+            ("a.essl", b"#version 300 es\n"),
+            ("a.wgsl", b"diagnostic("),
+        ]:
             self.spry("lit.frag", "-o", name)
             self.assertTrue(self.read(name).startswith(start), name)
         self.spry("lit.frag", "--emit=spirv", "-o", "b.glsl")

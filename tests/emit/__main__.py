@@ -18,7 +18,6 @@ from tests.random.__main__ import NEGATIVE_ZERO
 from .routes import ROUTES, on_lavapipe
 from .translation import Buffers, Refused, run_spry
 
-
 # By route and test: why the target itself may compute something else.
 EXCUSED = {
     ("mesa", "second_results.comp"): "Mesa 22 folds umulExtended of constants wrongly",

@@ -48,6 +48,30 @@ static const GlMode gl_modes[] = {
 
 #undef EVALUATION
 
+/* HLSL states these in the hull shader, and GLSL takes them only from the stage after it. */
+static void warn_of_misplaced_mode(Emitter *e, const GlMode *row)
+{
+    bool is_stated_again = row->mode == SpvExecutionModeTriangles || row->mode == SpvExecutionModeQuads ||
+                           row->mode == SpvExecutionModeIsolines;
+    bool is_default = row->mode == SpvExecutionModeSpacingEqual || row->mode == SpvExecutionModeVertexOrderCcw;
+    if (e->stage == SPRY_STAGE_TESS_CONTROL && !is_stated_again && !is_default)
+        warning_at(e->cx, NO_LOC, E_INTERFACE,
+                   "a control shader cannot say this in GLSL: add 'layout(%s) in;' to the evaluation shader",
+                   row->qualifier);
+}
+
+/* SPIR-V may leave the size of the patch to the evaluation shader. */
+static void write_implied_patch_size(Emitter *e, Text *out)
+{
+    FOR_EACH (const Id, port, e->ports_in_order) {
+        if (ssa_storage(e->module, *port) == SpvStorageClassOutput && emit_is_per_vertex(e, *port)) {
+            ADD_TEXT(e, out, "layout(vertices = %s) out;\n",
+                     emit_value(e, emit_operand(e, ssa_pointee(e->module, *port), 1)).text);
+            return;
+        }
+    }
+}
+
 static void write_gl_mode(Emitter *e, const uint32_t *words, Text *out)
 {
     SpvExecutionMode mode = words[2];
@@ -58,6 +82,8 @@ static void write_gl_mode(Emitter *e, const uint32_t *words, Text *out)
         return;
     for (const GlMode *row = gl_modes; row < gl_modes + COUNT_OF(gl_modes); row++) {
         is_known |= row->mode == mode;
+        if (row->mode == mode && row->stage == SPRY_STAGE_TESS_EVALUATION)
+            warn_of_misplaced_mode(e, row);
         bool is_lost_hint = row->need == GL_NEEDS_CONSERVATIVE_DEPTH && e->target->is_es;
         if (row->mode != mode || (row->stage && row->stage != e->stage) || is_lost_hint)
             continue;
@@ -112,6 +138,8 @@ void gl_write_modes(Emitter *e, Text *out)
     gl_need(e, need_of_stage(e));
     if (e->stage >= SPRY_STAGE_COMPUTE && e->stage <= SPRY_STAGE_MESH)
         write_local_size(e, out);
+    if (e->stage == SPRY_STAGE_TESS_CONTROL && !emit_mode(e, SpvExecutionModeOutputVertices))
+        write_implied_patch_size(e, out);
     FOR_EACH_STATEMENT (words, e->module->sections[SECTION_MODES])
         write_gl_mode(e, words, out);
 }

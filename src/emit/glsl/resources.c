@@ -372,6 +372,8 @@ static const char *gl_place_text(Emitter *e, spry_emitted_resource *resource)
     if (resource->kind == SPRY_EMITTED_PUSH_CONSTANTS)
         return "push_constant";
     emit_apply_chosen_place(e, resource);
+    if (resource->group > INT32_MAX || resource->binding > INT32_MAX)
+        emit_refuse(e, "a set or binding of 2^31 or more");
     return emit_format(e, "set = %u, binding = %u", resource->group, resource->binding);
 }
 

@@ -55,6 +55,11 @@ Phrase web_worded(Emitter *e, Id id, uint32_t first, Wording wording)
 
 static Phrase web_operator(Emitter *e, Id id, Wording wording)
 {
+    if (emit_op(e, id) == SpvOpShiftLeftLogical && !e->region) { /* in an override, a shift must lose no bits */
+        const char *ones = web_numeric_name(e, emit_vector(NUMERIC_UINT, emit_numeric_of(e, id).rows));
+        return emit_worded(
+            e, id, 0, (Wording){emit_format(e, "@0 * $T(%s(1) << @u1)", ones), SIGN_OF_RESULT, .binds = BINDS_PRODUCT});
+    }
     if (wording.binds >= BINDS_AND && emit_numeric_of(e, id).rows > 1)
         wording = (Wording){wording.pattern + 1, .binds = BINDS_BITWISE};
     return emit_operator_phrase(e, id, wording);
