@@ -150,6 +150,7 @@ bool hlsl_complete_pointer(Hlsl *h, const HlslType *pointer, Loc loc)
     Type *reference = (Type *)pointer->core;
     if (!reference->pointee && check_contents(h, pointer, loc)) {
         reference->pointee = storage_block(h, "value", pointer->inner, IS_WRITABLE);
+        hlsl_check_offsets(h, reference->pointee, NO_LAYOUT);
         reference->alignment = pointer->length ? pointer->length : pointer->inner->alignment;
     }
     return reference->pointee;

@@ -66,6 +66,8 @@ static bool suits_global(const Hlsl *h, const HlslAttribute *attribute, const De
     const HlslType *element = innermost_type(declared->type);
     switch (attribute->kind) {
     case ATTR_BINDING: return h->cbuffer || !is_provided(declared) || !hlsl_is_plain_data(element);
+    case ATTR_PUSH_CONSTANT:
+    case ATTR_SHADER_RECORD: return is_provided(declared);
     case ATTR_COUNTER_BINDING: return element->object == OBJECT_STRUCTURED && (element->traits & IS_WRITABLE);
     case ATTR_INPUT_ATTACHMENT: return element->object == OBJECT_SUBPASS;
     case ATTR_IMAGE_FORMAT: return (element->traits & IS_WRITABLE) || element->variety == SpvDimBuffer;

@@ -315,7 +315,7 @@ static const char *const builtin_header_4[] = {
     "using WorkgroupSpirvPointer = SpirvOpaqueType</* Pointer */ 32, Literal<integral_constant<uint, StorageClassWorkgroup> >, T>;",
     "",
     "template <typename T>",
-    "[[vk::ext_instruction(/* CopyObject */ 83)]] WorkgroupSpirvPointer<T> GetGroupSharedAddress([[vk::ext_reference]] T place);",
+    "[[vk::ext_instruction(/* CopyObject */ 83)]] WorkgroupSpirvPointer<T> GetGroupSharedAddress([[vk::ext_reference]] groupshared T place);",
     "",
     "}",
     NULL,

@@ -59,12 +59,12 @@ static void choose_mode(Wrapper *w, const HlslAttribute *attribute, const Choice
 
 static void check_workgroup_size(const Wrapper *w, const HlslAttribute *size)
 {
-    enum { MOST_THREADS = 1024, MOST_LAYERS = 64 };
-    uint64_t layers = hlsl_attribute_number(w->h, size, 2);
-    uint64_t layer = (uint64_t)hlsl_attribute_number(w->h, size, 0) * hlsl_attribute_number(w->h, size, 1);
-    if (layers > MOST_LAYERS || layer > MOST_THREADS || layer * layers > MOST_THREADS)
-        error_at(w->h->cx, size->loc, E_RANGE, "a group can have at most %d threads, and at most %d along z",
-                 MOST_THREADS, MOST_LAYERS);
+    enum { MOST_THREADS = 1024 };
+    uint64_t threads = 1;
+    for (uint32_t axis = 0; axis < 3 && threads <= MOST_THREADS; axis++)
+        threads *= hlsl_attribute_number(w->h, size, axis);
+    if (threads > MOST_THREADS)
+        error_at(w->h->cx, size->loc, E_RANGE, "a group can have at most %d threads", MOST_THREADS);
 }
 
 static void configure_workgroup(Wrapper *w)

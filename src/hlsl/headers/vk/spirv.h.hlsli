@@ -48,6 +48,6 @@ template <typename T>
 using WorkgroupSpirvPointer = SpirvOpaqueType</* Pointer */ 32, Literal<integral_constant<uint, StorageClassWorkgroup> >, T>;
 
 template <typename T>
-[[vk::ext_instruction(/* CopyObject */ 83)]] WorkgroupSpirvPointer<T> GetGroupSharedAddress([[vk::ext_reference]] T place);
+[[vk::ext_instruction(/* CopyObject */ 83)]] WorkgroupSpirvPointer<T> GetGroupSharedAddress([[vk::ext_reference]] groupshared T place);
 
 }

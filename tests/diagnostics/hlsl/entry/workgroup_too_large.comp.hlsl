@@ -1,3 +1,3 @@
 // flags: -fshader-model=6.0
-[numthreads(64, 64, 1)] // error: a group can have at most 1024 threads, and at most 64 along z
+[numthreads(64, 64, 1)] // error: a group can have at most 1024 threads
 void main() {}
