@@ -362,12 +362,15 @@ bool emit_is_listed(const char *words, const char *word);
 
 /* phrases.c */
 
-/* As format_text, but quicker, and only with %s and %u. */
+/* PRINTF_LIKE would also mark every caller as seldom run. */
 #ifdef __GNUC__
-__attribute__((format(printf, 2, 3)))
+#define CHECKED_FORMAT __attribute__((format(printf, 2, 3)))
+#else
+#define CHECKED_FORMAT
 #endif
-const char *
-emit_format(const Emitter *e, const char *format, ...);
+
+/* As format_text, but quicker, and only with %s and %u. */
+const char *emit_format(const Emitter *e, const char *format, ...) CHECKED_FORMAT;
 
 #define ATOM(e, ...) ((Phrase){emit_format(e, __VA_ARGS__)})
 #define ADD_TEXT(e, out, ...) text_add(out, emit_format(e, __VA_ARGS__))

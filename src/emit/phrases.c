@@ -139,14 +139,14 @@ static const char *short_decimal(const Emitter *e, double magnitude, unsigned wi
 
 static const char *shortest_decimal(const Emitter *e, double magnitude, unsigned width)
 {
-    enum { FEWEST_DIGITS = 6, EXACT_DIGITS = 17 };
+    enum { FEWEST_DIGITS = 6, DIGITS_OF_A_DOUBLE = 17 };
     /* A decimal beyond the largest value is an error in WGSL, although it would round to that value. */
     double largest = real_from_bits(real_to_bits(INFINITY, width) - 1, width);
     for (int digits = FEWEST_DIGITS;; digits++) {
         Text text = {.cx = e->cx};
         text_add_float(&text, 'g', digits, magnitude);
         double read = real_from_decimal(e->cx, text_string(&text), text.bytes.count);
-        if (digits == EXACT_DIGITS || (read <= largest && real_round(read, width) == magnitude))
+        if (digits == DIGITS_OF_A_DOUBLE || (read <= largest && real_round(read, width) == magnitude))
             return strpbrk(text_string(&text), ".e") ? text_string(&text) : emit_format(e, "%s.0", text_string(&text));
     }
 }
