@@ -74,8 +74,10 @@ def compare(language: Language, seed: int, compilers: dict[str, list[str]]) -> t
     program, target = language.generate(seed), language.targets[seed % len(language.targets)]
     results = {}
     for name, command in compilers.items():
+        # From SPIR-V 1.4, glslang selects specialized vectors by a scalar, which Mesa applies to one lane only.
+        own_target = language.targets[0] if name == "glslc" else target
         try:
-            results[name] = final_words(command, language, program, target)
+            results[name] = final_words(command, language, program, own_target)
         except TestFailure as failure:
             if name in language.ours:
                 return f"{' '.join([target, *program.flags])}: {name}: {failure}", list(results)
