@@ -164,6 +164,10 @@ Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(
 {
     if (!constant)
         return spell(e, id);
+    /* A composite keeps its text, which must not come to have the local's name in it. */
+    for (uint32_t i = 0; i < emit_count(e, id); i++)
+        if (!ssa_is_literal(e->entities[id].literals, i) && emit_is_literal(e, emit_operand(e, id, i)))
+            emit_value(e, emit_operand(e, id, i));
     Phrase literal = emit_value(e, constant);
     e->entities[constant].phrase = emit_temporary(e, DECLARED_VALUE, emit_type_of(e, constant), literal);
     emit_mark(e, constant, MARK_NAMED);
