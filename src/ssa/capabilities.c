@@ -228,6 +228,15 @@ static uint32_t reduction_capability(SpvGroupOperation operation)
     return SpvCapabilityGroupNonUniformPartitionedEXT;
 }
 
+/* Flags may become a constant only when the module is optimised. */
+static void survey_ray_flags(Survey *survey, Id flags)
+{
+    const Module *module = survey->module;
+    if (ssa_op(module, flags) == SpvOpConstant &&
+        (ssa_operands(module, flags)[0] & SpvRayFlagsForceOpacityMicromap2StateEXTMask))
+        survey_require(survey, SpvCapabilityRayTracingOpacityMicromapEXT);
+}
+
 /* The rules that the grammar lacks. Returns whether the instruction may have operands that need something. */
 static bool survey_by_rule(Survey *survey, Id id)
 {
@@ -282,6 +291,8 @@ static bool survey_by_rule(Survey *survey, Id id)
             survey_require(survey, SpvCapabilityCooperativeMatrixLayoutsARM);
         return true;
     }
+    case SpvOpTraceRayKHR: survey_ray_flags(survey, operands[1]); return false;
+    case SpvOpRayQueryInitializeKHR: survey_ray_flags(survey, operands[2]); return false;
     case SpvOpLoopMerge: return operands[2] != 0;
     case SpvOpDot:
     case SpvOpSDot:

@@ -21,7 +21,7 @@ from .worker import Worker
 REFERENCES: dict[str, Callable[[], Compiler]] = {"glsl": Glslang, "hlsl": Dxc, "wgsl": Tint}
 JUDGE = Path(os.environ.get("SPRY_JUDGE", "../shared/judge"))
 # The numbers in these are the shader's own, so nothing promises a valid module.
-INLINE_SPIRV = re.compile(r"\bspirv_[a-z_]+\b\s*\(|vk::ext_|vk::Spirv")
+INLINE_SPIRV = re.compile(r"\bspirv_[a-z_]+\b\s*\(|vk::(ext_|Spirv|spvexec)")
 
 
 class Kind(Enum):
