@@ -195,7 +195,7 @@ static const Option output_flags[] = {
     {"-opt-select <name> <variant>", NULL, skip_two_values},
     {"-Fd <file> | -Fre <file> | -dumpbin | -link | -recompile | -metal | -extractrootsignature | "
      "-verifyrootsignature <file> | -getprivate <file> | -ast-dump | -ast-dump-implicit | -Odump | -verify | "
-     "-ignore-line-directives | -external <library> | -external-fn <name>",
+     "-ignore-line-directives | -fspv-use-descriptor-heap | -external <library> | -external-fn <name>",
      NULL, refuse_flag},
     {NULL},
 };
