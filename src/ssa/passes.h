@@ -86,4 +86,7 @@ static inline bool ssa_is_literal(uint32_t mask, uint32_t position)
     return mask >> position & 1;
 }
 
+/* Whether its value can change while an invocation runs, in some stage. */
+bool ssa_builtin_can_change(SpvBuiltIn builtin);
+
 #endif

@@ -3,6 +3,7 @@
  * model each load from it. */
 #include "base/map.h"
 #include "ssa/finish.h"
+#include "ssa/passes.h"
 
 static bool can_be_repacked(SpvExecutionModel model)
 {
@@ -10,12 +11,12 @@ static bool can_be_repacked(SpvExecutionModel model)
            model != SpvExecutionModelAnyHitKHR;
 }
 
-static bool changes_in_stage(const Module *module, SpvBuiltIn builtin, SpvExecutionModel model)
+bool ssa_builtin_can_change(SpvBuiltIn builtin)
 {
     switch (builtin) {
-    case SpvBuiltInHelperInvocation: return module->version >= SPRY_SPIRV_1_6;
-    case SpvBuiltInRayTmaxKHR: return model == SpvExecutionModelIntersectionKHR;
-    case SpvBuiltInSubgroupSize:
+    case SpvBuiltInHelperInvocation:
+    case SpvBuiltInRayTmaxKHR:
+    case SpvBuiltInSubgroupSize: /* tracing a ray may move an invocation to another subgroup */
     case SpvBuiltInSubgroupLocalInvocationId:
     case SpvBuiltInSubgroupEqMask:
     case SpvBuiltInSubgroupGeMask:
@@ -23,8 +24,17 @@ static bool changes_in_stage(const Module *module, SpvBuiltIn builtin, SpvExecut
     case SpvBuiltInSubgroupLeMask:
     case SpvBuiltInSubgroupLtMask:
     case SpvBuiltInWarpIDNV:
-    case SpvBuiltInSMIDNV: return can_be_repacked(model);
+    case SpvBuiltInSMIDNV: return true;
     default: return false;
+    }
+}
+
+static bool changes_in_stage(const Module *module, SpvBuiltIn builtin, SpvExecutionModel model)
+{
+    switch (builtin) {
+    case SpvBuiltInHelperInvocation: return module->version >= SPRY_SPIRV_1_6;
+    case SpvBuiltInRayTmaxKHR: return model == SpvExecutionModelIntersectionKHR;
+    default: return ssa_builtin_can_change(builtin) && can_be_repacked(model);
     }
 }
 

@@ -62,18 +62,7 @@ static uint32_t builtin_facts(SpvBuiltIn builtin)
     case SpvBuiltInWorkgroupSize:
     case SpvBuiltInSampleId: /* these two make the shader run for each sample */
     case SpvBuiltInSamplePosition: return FACT_REQUIRED;
-    case SpvBuiltInHelperInvocation:
-    case SpvBuiltInRayTmaxKHR:
-    case SpvBuiltInSubgroupSize: /* tracing a ray may move an invocation to another subgroup */
-    case SpvBuiltInSubgroupLocalInvocationId:
-    case SpvBuiltInSubgroupEqMask:
-    case SpvBuiltInSubgroupGeMask:
-    case SpvBuiltInSubgroupGtMask:
-    case SpvBuiltInSubgroupLeMask:
-    case SpvBuiltInSubgroupLtMask:
-    case SpvBuiltInWarpIDNV:
-    case SpvBuiltInSMIDNV: return FACT_CHANGES;
-    default: return 0;
+    default: return ssa_builtin_can_change(builtin) ? FACT_CHANGES : 0;
     }
 }
 
