@@ -1,41 +1,25 @@
 """Dawn on lavapipe, in a Node process that stays running."""
 
-import json
-import subprocess
 from array import array
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tests.compare.jobs import REFERENCE
+from tests.compare.node import NodeScript
 from tests.harness.shader import TestFailure
 
 from .translation import BoundBuffer, Buffers, Translation
 
-ANSWER = "answer: "  # Dawn prints warnings of its own in between
-
 
 class Dawn:
     def __init__(self) -> None:
-        self._node = subprocess.Popen(
-            ["node", Path(__file__).with_suffix(".mjs")],
-            cwd=REFERENCE / "checkers",
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
+        self._script = NodeScript(Path(__file__).with_suffix(".mjs"))
 
     def _ask(self, **request: object) -> Any:
-        assert self._node.stdin and self._node.stdout
-        print(json.dumps(request), file=self._node.stdin, flush=True)
-        for line in self._node.stdout:
-            if line.startswith(ANSWER):
-                answer = json.loads(line.removeprefix(ANSWER))
-                if "error" in answer:
-                    raise TestFailure(f"Dawn refuses it: {answer['error'].splitlines()[0]}")
-                return answer["result"]
-        raise ChildProcessError("Dawn has stopped, or the npm package 'webgpu' is not installed")
+        answer = self._script.ask(request)
+        if "error" in answer:
+            raise TestFailure(f"Dawn refuses it: {answer['error'].splitlines()[0]}")
+        return answer["result"]
 
     def dispatch(
         self, text: str, buffers: list[BoundBuffer], groups: list[int], constants: dict[int, float]
