@@ -344,6 +344,7 @@ typedef struct spry_options {
     spry_allocator allocator;
 
     const struct spry_emit_options *emit; /* write source in place of the module: see spry/emit.h */
+    const struct spry_listener *listener; /* is told what the source's names mean: see spry/listen.h */
 } spry_options;
 
 /* Results */
@@ -356,6 +357,20 @@ typedef enum spry_status {
 
 typedef enum spry_severity { SPRY_SEVERITY_ERROR, SPRY_SEVERITY_WARNING, SPRY_SEVERITY_NOTE } spry_severity;
 
+/* Text as it stands in a source, whatever `#line` says. Lines and columns count from 1, and columns in bytes, after any
+ * byte order mark. */
+typedef struct spry_span {
+    const char *file; /* the source's name; NULL if the span is nowhere */
+    unsigned line, column;
+    unsigned end_line, end_column; /* of what follows it */
+} spry_span;
+
+/* Replaces the span, which is empty for an insertion. */
+typedef struct spry_fix {
+    spry_span span;
+    const char *text;
+} spry_fix;
+
 typedef struct spry_diagnostic {
     spry_severity severity;
     const char *code; /* a stable word for the kind of problem, such as "undeclared"; "" on a note */
@@ -367,6 +382,8 @@ typedef struct spry_diagnostic {
     const char *source_line; /* the line that holds the span, without its ending; "" when there is no place */
     const struct spry_diagnostic *notes;
     size_t note_count;
+    spry_span span;
+    const spry_fix *fix; /* the edit that probably mends it, or NULL */
 } spry_diagnostic;
 
 /* Everything that a result points to lives until spry_result_free. */

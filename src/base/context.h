@@ -14,6 +14,8 @@ struct Context {
     NameTable names;
     Sources sources;
     Diagnostics diagnostics;
+    struct Listener *listener; /* NULL unless the options have one; see listener.h */
+    bool hears_names;          /* it wants more than includes and inactive regions */
     jmp_buf escape;
 };
 

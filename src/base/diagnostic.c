@@ -32,6 +32,13 @@ static uint32_t token_length(const char *text)
     return length + (text[length] == '=' && strchr("+-*/<>&|^=!", *text));
 }
 
+static spry_span kept_span(Context *cx, Loc begin, Loc end)
+{
+    spry_span span = source_span(cx, begin, end);
+    span.file = arena_copy_text(&cx->result_arena, span.file, strlen(span.file));
+    return span;
+}
+
 static spry_diagnostic describe(Context *cx, Loc loc, spry_severity severity, const char *code, const char *message)
 {
     Arena *kept = &cx->result_arena;
@@ -46,6 +53,7 @@ static spry_diagnostic describe(Context *cx, Loc loc, spry_severity severity, co
     diagnostic.line = at.line;
     diagnostic.column = at.column;
     diagnostic.length = token_length(span);
+    diagnostic.span = kept_span(cx, loc, loc + diagnostic.length);
     size_t tail = MIN(strcspn(span, "\n"), (size_t)diagnostic.length + EXCERPT_TAIL);
     diagnostic.source_line = arena_copy_text(kept, at.line_text, at.column - 1 + tail);
     return diagnostic;
@@ -89,6 +97,7 @@ static void add(Context *cx, Loc loc, spry_severity severity, DiagnosticCode cod
     d->error_count += severity == SPRY_SEVERITY_ERROR;
     d->warning_count += severity == SPRY_SEVERITY_WARNING;
     d->takes_notes = true;
+    d->latest = loc;
 
     note_macros(cx, loc);
     for (int i = 0; i < INCLUDE_NOTES && loc != NO_LOC; i++) {
@@ -104,6 +113,10 @@ void error_at_v(Context *cx, Loc loc, DiagnosticCode code, const char *format, v
     d->takes_notes = false;
     if (d->is_muted || (loc != NO_LOC && loc == d->last_error))
         return;
+    if (d->error_count >= LIMIT_ERRORS && cx->hears_names) { /* the listener is owed the rest of the source */
+        d->error_count++;
+        return;
+    }
     if (d->error_count == LIMIT_ERRORS)
         fatal_at(cx, NO_LOC, E_LIMIT, "stopping at the limit of %d errors", LIMIT_ERRORS);
     d->last_error = loc;
@@ -139,6 +152,21 @@ void note_at(Context *cx, Loc loc, const char *format, ...)
     va_start(arguments, format);
     add_note(cx, loc, format_text_v(cx, format, arguments));
     va_end(arguments);
+}
+
+void fix_between(Context *cx, Loc begin, Loc end, const char *text)
+{
+    if (!cx->diagnostics.takes_notes)
+        return;
+    spry_fix fix = {kept_span(cx, begin, end), arena_copy_text(&cx->result_arena, text, strlen(text))};
+    LAST(cx->diagnostics.all).fix = arena_copy(&cx->result_arena, &fix, sizeof fix);
+}
+
+void fix_word(Context *cx, const char *word, const char *replacement)
+{
+    Loc loc = cx->diagnostics.latest;
+    if (loc != NO_LOC && source_spells(cx, loc, word))
+        fix_between(cx, loc, loc + (uint32_t)strlen(word), replacement);
 }
 
 _Noreturn void fatal_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...)

@@ -37,6 +37,7 @@ typedef struct Diagnostics {
     ARRAY(spry_diagnostic) all; /* in the result's arena */
     uint32_t error_count, warning_count;
     Loc last_error;
+    Loc latest;       /* of the latest error or warning */
     bool takes_notes; /* the latest error or warning was kept */
     bool is_muted;    /* set by a parser from a syntax error until it finds its footing again */
 } Diagnostics;
@@ -50,6 +51,12 @@ void error_at_v(Context *cx, Loc loc, DiagnosticCode code, const char *format, v
 
 /* Adds to the latest error or warning. */
 void note_at(Context *cx, Loc loc, const char *format, ...) PRINTF_LIKE(3);
+
+/* Gives the latest error or warning an edit that mends it. */
+void fix_between(Context *cx, Loc begin, Loc end, const char *text);
+
+/* The same for replacing the word that it marks, if that is written there. */
+void fix_word(Context *cx, const char *word, const char *replacement);
 
 /* Reports an error and ends the compilation. */
 _Noreturn void fatal_at(Context *cx, Loc loc, DiagnosticCode code, const char *format, ...) PRINTF_LIKE(4);

@@ -62,6 +62,8 @@ void nearest_offer_index(Nearest *nearest, const NameIndex *index)
 
 void nearest_note(Context *cx, const Nearest *nearest)
 {
-    if (nearest->best)
-        note_at(cx, NO_LOC, "did you mean '%s'?", nearest->best);
+    if (!nearest->best)
+        return;
+    note_at(cx, NO_LOC, "did you mean '%s'?", nearest->best);
+    fix_word(cx, nearest->misspelt, nearest->best);
 }

@@ -126,3 +126,24 @@ Position source_position(Context *cx, Loc loc)
     }
     return position;
 }
+
+const char *source_text(Context *cx, Loc loc)
+{
+    const Source *source = source_at(&cx->sources, loc);
+    return source->text + (loc - source->start);
+}
+
+bool source_spells(Context *cx, Loc loc, const char *word)
+{
+    const char *text = source_text(cx, loc);
+    return starts_with(text, word) && !is_word_character(text[strlen(word)]);
+}
+
+spry_span source_span(Context *cx, Loc begin, Loc end)
+{
+    Position first = source_position(cx, begin);
+    Position last = source_position(cx, end);
+    if (last.source != first.source || end < begin)
+        last = first;
+    return (spry_span){first.source->name, first.physical_line, first.column, last.physical_line, last.column};
+}

@@ -57,4 +57,13 @@ void source_mark_line(Context *cx, Source *source, Loc loc, uint32_t line, const
 
 Position source_position(Context *cx, Loc loc);
 
+/* The text from a place to the end of its source. */
+const char *source_text(Context *cx, Loc loc);
+
+/* Whether that text starts with the whole word. It does not where a macro stands for the word. */
+bool source_spells(Context *cx, Loc loc, const char *word);
+
+/* Its file's name is in the working arena. */
+spry_span source_span(Context *cx, Loc begin, Loc end);
+
 #endif
