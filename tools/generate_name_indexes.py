@@ -7,6 +7,7 @@ name as their first argument. NAME.def gives NAME.gen.h, which defines the NameI
 
 import argparse
 import re
+import struct
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,11 +20,14 @@ COLUMNS = 120
 
 
 def slot_of(name: str, mask: int) -> int:
-    """Matches name_hash_step and slot_of in src/base."""
-    value = 0x811C9DC5
-    for byte in name.encode():
-        value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
-    return (value ^ value >> 16) & mask
+    """Matches name_hash_step in src/base/name.h."""
+    odd, words = 0x9E3779B97F4A7C15, 1 << 64
+    padded = name.encode() + bytes(16 - len(name) % 16)
+    value = 0
+    for low, high in struct.iter_unpack("<QQ", padded):
+        total = ((low ^ value) * odd + high) % words
+        value = (total ^ total >> 32) * odd % words >> 32
+    return value & mask
 
 
 def table_text(table: Path) -> str:

@@ -31,6 +31,16 @@ static inline uint64_t align_up(uint64_t value, uint64_t alignment)
     return (value + alignment - 1) & ~(alignment - 1);
 }
 
+/* What bytes that were copied into `value` are worth, with the first of them lowest. */
+static inline uint64_t as_little_endian(uint64_t value)
+{
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(value);
+#else
+    return value;
+#endif
+}
+
 /* Most texts differ at once, so a loop beats two calls of the C library. */
 static inline bool starts_with(const char *text, const char *prefix)
 {

@@ -28,6 +28,7 @@ static NO_INLINE Escape run_protected(Context *cx, Job *job, const void *request
     default: return ESCAPE_OUT_OF_MEMORY;
     }
     *owned = arena_allocate_zeroed(&cx->result_arena, sizeof **owned);
+    name_table_open(cx);
     job(cx, request, &(*owned)->result);
     return ESCAPE_NONE;
 }

@@ -2,19 +2,21 @@
 
 #include "base/context.h"
 
-static uint32_t slot_of(uint32_t hash, uint32_t mask)
+enum { FIRST_BUCKET_COUNT = 256, BLOCK_BYTES = sizeof(NameBlock) };
+
+void name_table_open(Context *cx)
 {
-    return (hash ^ hash >> 16) & mask;
+    cx->names = (NameTable){.buckets = NEW_ARRAY(cx, Name *, FIRST_BUCKET_COUNT), .mask = FIRST_BUCKET_COUNT - 1};
 }
 
 static void grow_name_table(Context *cx, NameTable *table)
 {
     NameTable old = *table;
-    table->capacity = MAX(4 * old.capacity, 256);
-    table->buckets = NEW_ARRAY(cx, Name *, table->capacity);
-    for (uint32_t i = 0; i < old.capacity; i++) {
+    table->mask = 8 * old.mask + 7;
+    table->buckets = NEW_ARRAY(cx, Name *, table->mask + 1);
+    for (uint32_t i = 0; i <= old.mask; i++) {
         for (Name *name = old.buckets[i], *next; name; name = next) {
-            Name **bucket = &table->buckets[slot_of(name->hash, table->capacity - 1)];
+            Name **bucket = &table->buckets[name->hash & table->mask];
             next = name->next_in_bucket;
             name->next_in_bucket = *bucket;
             *bucket = name;
@@ -22,32 +24,57 @@ static void grow_name_table(Context *cx, NameTable *table)
     }
 }
 
-Name *name_intern_hashed(Context *cx, const char *text, uint32_t length, uint32_t hash)
+static inline bool is_block_at(const char *text, NameBlock block)
 {
-    NameTable *table = &cx->names;
-    if (UNLIKELY(table->count >= table->capacity))
-        grow_name_table(cx, table);
+    NameBlock own = name_block_at(text);
+    return own.low == block.low && own.high == block.high;
+}
 
-    Name **bucket = &table->buckets[slot_of(hash, table->capacity - 1)];
+/* A spelling is some whole blocks of `text`, and then `last`. */
+static inline bool is_spelled(const Name *name, const char *text, size_t whole, NameBlock last)
+{
+    for (size_t at = 0; at < whole; at += BLOCK_BYTES)
+        if (!is_block_at(name->text + at, name_block_at(text + at)))
+            return false;
+    return is_block_at(name->text + whole, last);
+}
+
+static inline Name *intern_blocks(Context *cx, const char *text, size_t length, const char *padded_rest)
+{
+    size_t whole = length - length % BLOCK_BYTES;
+    NameBlock last = name_block_cut(padded_rest, length % BLOCK_BYTES);
+    uint32_t hash = 0;
+    for (size_t at = 0; at < whole; at += BLOCK_BYTES)
+        hash = name_hash_step(hash, name_block_at(text + at));
+    hash = name_hash_step(hash, last);
+
+    NameTable *table = &cx->names;
+    Name **bucket = &table->buckets[hash & table->mask];
     for (Name *name = *bucket; name; name = name->next_in_bucket)
-        if (name->hash == hash && name->length == length && memcmp(name->text, text, length) == 0)
+        if (name->hash == hash && name->length == length && is_spelled(name, text, whole, last))
             return name;
 
-    Name *name = arena_allocate(&cx->arena, sizeof(Name) + length + 1);
-    *name = (Name){.next_in_bucket = *bucket, .hash = hash, .length = length};
-    memcpy(name->text, text, length);
-    name->text[length] = '\0';
+    Name *name = arena_allocate(&cx->arena, sizeof(Name) + whole + BLOCK_BYTES);
+    *name = (Name){.next_in_bucket = *bucket, .hash = hash, .length = (uint32_t)length};
+    for (size_t at = 0; at < whole; at += BLOCK_BYTES)
+        memcpy(name->text + at, text + at, BLOCK_BYTES);
+    memcpy(name->text + whole, &last, BLOCK_BYTES);
     *bucket = name;
-    table->count++;
+    if (UNLIKELY(++table->count > table->mask))
+        grow_name_table(cx, table);
     return name;
+}
+
+Name *name_intern_padded(Context *cx, const char *text, size_t length)
+{
+    return intern_blocks(cx, text, length, text + length - length % BLOCK_BYTES);
 }
 
 Name *name_intern(Context *cx, const char *text, size_t length)
 {
-    uint32_t hash = NAME_HASH_SEED;
-    for (size_t i = 0; i < length; i++)
-        hash = name_hash_step(hash, (unsigned char)text[i]);
-    return name_intern_hashed(cx, text, (uint32_t)length, hash);
+    char rest[BLOCK_BYTES] = {0};
+    memcpy(rest, text + length - length % BLOCK_BYTES, length % BLOCK_BYTES);
+    return intern_blocks(cx, text, length, rest);
 }
 
 Name *name_of(Context *cx, const char *text)
@@ -57,7 +84,7 @@ Name *name_of(Context *cx, const char *text)
 
 void name_forget_meanings(NameTable *table)
 {
-    for (uint32_t i = 0; i < table->capacity; i++) {
+    for (uint32_t i = 0; i <= table->mask; i++) {
         for (Name *name = table->buckets[i]; name; name = name->next_in_bucket) {
             name->macro = NULL;
             name->symbol = NULL;
@@ -69,7 +96,7 @@ void name_forget_meanings(NameTable *table)
 
 uint32_t name_index_find(const NameIndex *index, const Name *name)
 {
-    for (uint32_t at = slot_of(name->hash, index->slot_mask);; at = (at + 1) & index->slot_mask) {
+    for (uint32_t at = name->hash & index->slot_mask;; at = (at + 1) & index->slot_mask) {
         uint32_t row = index->slots[at];
         if (!row || name_is(name, name_index_spelling(index, row)))
             return row;

@@ -12,24 +12,62 @@ typedef struct Name {
     uint32_t hash, length;
     uint16_t keyword;   /* owned by the front end; 0 for an ordinary identifier */
     bool is_introduced; /* the front end has had its chance to give the name a predefined meaning */
-    char text[];        /* NUL-terminated */
+    char text[];        /* ends with NULs, up to a whole NameBlock */
 } Name;
 
 typedef struct NameTable {
     Name **buckets;
-    uint32_t count, capacity;
+    uint32_t count;
+    uint32_t mask; /* one less than the number of buckets */
 } NameTable;
 
-/* A name's hash is NAME_HASH_SEED put through name_hash_step for each byte; a lexer can compute it as it scans.
- * tools/generate_name_indexes.py has the same function. */
-#define NAME_HASH_SEED 0x811C9DC5U
+void name_table_open(Context *cx);
 
-static inline uint32_t name_hash_step(uint32_t hash, unsigned char byte)
+/* Spellings are hashed and compared in blocks, and most need only one. NULs fill the last. */
+typedef struct NameBlock {
+    uint64_t low, high;
+} NameBlock;
+
+static inline NameBlock name_block_at(const char *text)
 {
-    return (hash ^ byte) * 0x01000193U;
+    NameBlock block;
+    memcpy(&block, text, sizeof block);
+    return block;
 }
 
-Name *name_intern_hashed(Context *cx, const char *text, uint32_t length, uint32_t hash);
+/* The same, of which only the first `length` bytes are kept. */
+static inline NameBlock name_block_cut(const char *text, size_t length)
+{
+    static const char ones_then_zeros[2 * sizeof(NameBlock)] =
+        "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
+    NameBlock block = name_block_at(text);
+    NameBlock mask = name_block_at(ones_then_zeros + sizeof(NameBlock) - length);
+    return (NameBlock){block.low & mask.low, block.high & mask.high};
+}
+
+/* A name's hash is 0 put through this for each block. tools/generate_name_indexes.py has the same function. */
+static inline uint32_t name_hash_step(uint32_t hash, NameBlock block)
+{
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    uint64_t sum = (as_little_endian(block.low) ^ hash) * odd + as_little_endian(block.high);
+    return (uint32_t)((sum ^ sum >> 32) * odd >> 32);
+}
+
+/* For a spelling in a Source's text, past which a whole block can be read. */
+Name *name_intern_padded(Context *cx, const char *text, size_t length);
+
+/* The same, where a lexer cannot afford a call. NULL for a spelling that is new or long. */
+static inline Name *name_find_short(const NameTable *table, const char *text, size_t length)
+{
+    if (length >= sizeof(NameBlock))
+        return NULL;
+    NameBlock block = name_block_cut(text, length);
+    Name *name = table->buckets[name_hash_step(0, block) & table->mask];
+    while (name && (name_block_at(name->text).low != block.low || name_block_at(name->text).high != block.high))
+        name = name->next_in_bucket;
+    return name;
+}
+
 Name *name_intern(Context *cx, const char *text, size_t length);
 Name *name_of(Context *cx, const char *text);
 

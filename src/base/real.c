@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { EXACT_DIGITS = 15, EXPONENT_CAP = 100000000 };
+enum { EXPONENT_CAP = 100000000 };
 
 static const RealFormat half_format = {5, 10, REAL_IEEE};
 
@@ -19,6 +19,13 @@ static long read_exponent(const char *at, const char *end)
     for (at += !is_digit(*at); at < end && exponent < EXPONENT_CAP; at++)
         exponent = exponent * 10 + (*at - '0');
     return is_negative ? -exponent : exponent;
+}
+
+/* One operation on two exact doubles is correctly rounded. */
+double real_from_exact(uint64_t digits, int exponent)
+{
+    double scale = exact_powers_of_ten[abs(exponent)];
+    return exponent < 0 ? (double)(int64_t)digits / scale : (double)(int64_t)digits * scale;
 }
 
 double real_from_decimal(Context *cx, const char *text, size_t length)
@@ -40,11 +47,8 @@ double real_from_decimal(Context *cx, const char *text, size_t length)
     if (at + 1 < end)
         exponent += read_exponent(at + 1, end);
 
-    /* One operation on two exact doubles is correctly rounded. */
-    if (digit_count <= EXACT_DIGITS && labs(exponent) < (long)COUNT_OF(exact_powers_of_ten)) {
-        double scale = exact_powers_of_ten[labs(exponent)];
-        return exponent < 0 ? (double)mantissa / scale : (double)mantissa * scale;
-    }
+    if (digit_count <= REAL_EXACT_DIGITS && labs(exponent) <= REAL_EXACT_EXPONENT)
+        return real_from_exact(mantissa, (int)exponent);
 
     /* With no decimal point, strtod reads the same in every locale. */
     Text plain = {.cx = cx};

@@ -7,6 +7,11 @@
 /* The nearest double to `digits[.digits][e[+-]digits]`; the caller has checked that form. */
 double real_from_decimal(Context *cx, const char *text, size_t length);
 
+enum { REAL_EXACT_DIGITS = 15, REAL_EXACT_EXPONENT = 22 };
+
+/* The nearest double to `digits` times ten to the `exponent`, where both are within those limits. */
+double real_from_exact(uint64_t digits, int exponent);
+
 /* The IEEE 754 encoding of the nearest value of 16, 32 or 64 bits, with ties to even. */
 uint64_t real_to_bits(double value, unsigned width);
 double real_from_bits(uint64_t bits, unsigned width);

@@ -151,6 +151,8 @@ typedef struct Attribute {
 
 typedef ARRAY(Attribute) Attributes;
 
+enum { TOKENS_AHEAD = 64 };
+
 typedef struct Glsl {
     Context *cx;
     Tree *tree;
@@ -173,9 +175,9 @@ typedef struct Glsl {
     Keyword keyword; /* what the token is, if it is a keyword here */
     uint32_t payload;
     Token previous;
-    Token ahead;
-    bool has_ahead;
-    Token hidden_token; /* while the parser is halted */
+    Token ahead[TOKENS_AHEAD];
+    const Token *next, *ahead_end; /* those of `ahead` that follow `token` */
+    Token hidden_token;            /* while the parser is halted */
     Recovery recovery;
     uint32_t open_braces; /* of initialisers and structures */
     bool is_in_array_size;

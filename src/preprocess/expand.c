@@ -47,7 +47,7 @@ void pp_drop_expansions(Preprocessor *pp)
 }
 
 /* Where the next token comes from, or NULL for the input. */
-static Expansion *current_expansion(Preprocessor *pp)
+static inline Expansion *current_expansion(Preprocessor *pp)
 {
     for (; pp->expansions.count; pop_expansion(pp)) {
         Expansion *top = &LAST(pp->expansions);
@@ -67,9 +67,44 @@ void pp_read_unexpanded(Preprocessor *pp, Token *token)
         *token = (Token){.kind = TOK_END};
     } else {
         *token = *expansion->next++;
-        if (token->kind == TOK_NAME && token->name->macro && token->name->macro->is_active)
+        if (pp_names_macro(token) && token->name->macro->is_active)
             token->flags |= TOKEN_PAINTED;
     }
+}
+
+/* Past the tokens that stand for themselves, wherever they are. */
+static inline const Token *skip_plain_tokens(const Token *token, const Token *limit)
+{
+    while (token < limit && !pp_names_macro(token) && !pp_is_stray(token))
+        token++;
+    return token;
+}
+
+Token *pp_read_expansion_run(Preprocessor *pp, Token *token, const Token *limit)
+{
+    for (Expansion *top; token < limit && (top = current_expansion(pp)) != NULL;) {
+        size_t count =
+            (size_t)(skip_plain_tokens(top->next, top->next + MIN(top->end - top->next, limit - token)) - top->next);
+        memcpy(token, top->next, count * sizeof *token);
+        token += count;
+        top->next += count;
+        if (top->next != top->end)
+            break;
+    }
+    return token;
+}
+
+/* Moves what the innermost expansion has next to `tokens`, as far as `end`. */
+static inline void take_expanded_tokens(Preprocessor *pp, Tokens *tokens, const Token *end)
+{
+    Expansion *top = &LAST(pp->expansions);
+    size_t count = (size_t)(end - top->next);
+    if (!count)
+        return;
+    RESERVE(pp->cx, *tokens, count);
+    memcpy(tokens->items + tokens->count, top->next, count * sizeof(Token));
+    tokens->count += (uint32_t)count;
+    top->next = end;
 }
 
 static bool is_left_paren_next(Preprocessor *pp)
@@ -165,8 +200,14 @@ static TokenRange expand_macro_argument(Preprocessor *pp, MacroCall *call, Token
 
     uint32_t begin = call->expanded.count;
     Token token;
-    for (pp_read_expanded(pp, &token); token.kind != TOK_END; pp_read_expanded(pp, &token))
+    for (;;) {
+        const Expansion *top = &LAST(pp->expansions);
+        take_expanded_tokens(pp, &call->expanded, skip_plain_tokens(top->next, top->end));
+        pp_read_expanded(pp, &token);
+        if (token.kind == TOK_END)
+            break;
         PUSH(pp->cx, call->expanded, token);
+    }
     pp->expansions.count--;
     pp->argument_depth--;
     return (TokenRange){begin, call->expanded.count};
@@ -284,7 +325,7 @@ static bool is_optional_comma(const Macro *macro, const MacroPart *pasted)
     return macro->is_variadic && pasted->parameter == macro->parameter_count && pasted[-1].token.kind == TOK_COMMA;
 }
 
-static void substitute_macro_body(Preprocessor *pp, MacroCall *call)
+static void substitute_body_with_operators(Preprocessor *pp, MacroCall *call)
 {
     const Macro *macro = call->macro;
     charge_tokens(pp, call, macro->part_count);
@@ -308,6 +349,32 @@ static void substitute_macro_body(Preprocessor *pp, MacroCall *call)
         else if (!is_empty && start > chain_start)
             paste_tokens(pp, call, start);
     }
+}
+
+static void substitute_plain_body(Preprocessor *pp, MacroCall *call)
+{
+    const Macro *macro = call->macro;
+    charge_tokens(pp, call, macro->part_count);
+    Loc loc = call->name.loc;
+    for (uint32_t i = 0; i < macro->part_count;) {
+        RESERVE(pp->cx, call->result, macro->part_count - i);
+        Token *next = call->result.items + call->result.count;
+        for (; i < macro->part_count && !macro->parts[i].parameter; i++, next++) {
+            *next = macro->parts[i].token;
+            next->loc = loc;
+        }
+        call->result.count = (uint32_t)(next - call->result.items);
+        if (i < macro->part_count)
+            append_macro_part(pp, call, &macro->parts[i++], false);
+    }
+}
+
+static void substitute_macro(Preprocessor *pp, MacroCall *call)
+{
+    if (call->macro->has_operators)
+        substitute_body_with_operators(pp, call);
+    else
+        substitute_plain_body(pp, call);
 }
 
 static void push_macro_result(Preprocessor *pp, MacroCall *call)
@@ -334,12 +401,12 @@ static void replace_macro(Preprocessor *pp, const Token *name)
 {
     MacroCall call = {name->name->macro, *name, pp->arguments.count, .result = borrow_tokens(pp)};
     if (call.macro->kind == MACRO_OBJECT) {
-        substitute_macro_body(pp, &call);
+        substitute_macro(pp, &call);
     } else {
         call.written = borrow_tokens(pp);
         call.expanded = borrow_tokens(pp);
         if (collect_macro_arguments(pp, &call))
-            substitute_macro_body(pp, &call);
+            substitute_macro(pp, &call);
         return_tokens(pp, call.expanded);
         return_tokens(pp, call.written);
         pp->arguments.count = call.first_argument;
@@ -377,7 +444,7 @@ static void replace_file_macro(Preprocessor *pp, Token *token)
 
 void pp_expand(Preprocessor *pp, Token *token)
 {
-    while (token->kind == TOK_NAME && token->name->macro && !(token->flags & TOKEN_PAINTED)) {
+    while (pp_names_macro(token) && !(token->flags & TOKEN_PAINTED)) {
         MacroKind kind = token->name->macro->kind;
         if (kind == MACRO_LINE) {
             replace_line_macro(pp, token);

@@ -43,7 +43,8 @@ typedef struct Macro {
     MacroPart *parts;
     uint32_t parameter_count, part_count;
     bool is_variadic;
-    bool is_active; /* its expansion is being read */
+    bool has_operators; /* `#` or `##` */
+    bool is_active;     /* its expansion is being read */
 } Macro;
 
 /* Tokens that are read before the input resumes: a macro's expansion, or else an argument that is expanded alone. */
@@ -90,6 +91,7 @@ struct Preprocessor {
     uint32_t next_count; /* for __COUNTER__ */
     Printer *printer;    /* NULL unless the output is text */
 
+    Token held; /* the name of a macro, which ended the latest run; or TOK_END */
     Input input;
     ARRAY(Input) suspended_inputs;
     ARRAY(Conditional) conditionals;
@@ -133,6 +135,11 @@ static inline const char *pp_file_name(const Preprocessor *pp)
 static inline bool pp_is_stray(const Token *token)
 {
     return token->kind == TOK_STRAY || token->kind == TOK_HASH || token->kind == TOK_HASH_HASH;
+}
+
+static inline bool pp_names_macro(const Token *token)
+{
+    return token->kind == TOK_NAME && token->name->macro;
 }
 
 /* preprocess.c */
@@ -182,6 +189,8 @@ void pp_undefine(Preprocessor *pp, const Token *directive);
 /* expand.c */
 void pp_read_unexpanded(Preprocessor *pp, Token *token);
 void pp_read_expanded(Preprocessor *pp, Token *token);
+/* As lexer_read_run, from the expansions that are being read. It stops before a macro's name. */
+Token *pp_read_expansion_run(Preprocessor *pp, Token *token, const Token *limit);
 /* While `token` starts the use of a macro, replaces it with the first token that results. */
 void pp_expand(Preprocessor *pp, Token *token);
 void pp_drop_expansions(Preprocessor *pp);

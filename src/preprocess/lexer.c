@@ -1,5 +1,6 @@
 #include "preprocess/lexer.h"
 
+#include "base/scan.h"
 #include "preprocess/number.h"
 
 /* The token that each character starts; TOK_END for space and for strays. */
@@ -176,13 +177,10 @@ char lexer_peek(Lexer *lexer)
 
 /* Tokens. A scanner returns the end of its token, and stops at a line continuation as at any other stranger. */
 
-static inline const char *scan_name(const char *at, uint32_t *hash)
+static inline const char *scan_name(const char *at)
 {
-    uint32_t sum = NAME_HASH_SEED;
-    do
-        sum = name_hash_step(sum, (unsigned char)*at++);
-    while (continues_word(at));
-    *hash = sum;
+    while (continues_word(at))
+        at++;
     return at;
 }
 
@@ -214,9 +212,7 @@ static inline const char *scan_number(const char *at)
         at = scan_digits(at + 1);
     if ((*at == 'e' || *at == 'E') && (at[1] == '+' || at[1] == '-'))
         at += 2;
-    while (continues_word(at))
-        at++;
-    return at;
+    return scan_name(at);
 }
 
 /* A string that its line does not close is a stray. */
@@ -262,10 +258,9 @@ static const char *scan_stray(const char *at)
 
 static const char *scan_token(const char *at, TokenKind *kind)
 {
-    uint32_t hash;
     *kind = *at == '.' && is_digit(at[1]) ? TOK_NUMBER : kind_at(at);
     switch (*kind) {
-    case TOK_NAME: return scan_name(at, &hash);
+    case TOK_NAME: return scan_name(at);
     case TOK_NUMBER: return scan_number(at);
     case TOK_STRING: return scan_string(at, kind);
     case TOK_END: *kind = TOK_STRAY; return scan_stray(at);
@@ -331,7 +326,7 @@ static void read_continued_token(Lexer *lexer, Token *token)
         lexer->at = take_continuations(lexer, lexer->at) + 1;
 }
 
-/* Reads any token at all; lexer_next has shortcuts for the common ones. */
+/* Reads any token at all; lexer_read_run is far quicker for the common ones. */
 static NO_INLINE void read_any_token(Lexer *lexer, Token *token)
 {
     bool is_end = lexer_peek(lexer) == '\n' || lexer->at == lexer->end;
@@ -350,59 +345,102 @@ static NO_INLINE void read_any_token(Lexer *lexer, Token *token)
     }
 }
 
-/* Takes the token from the lexer's position to `end`, unless it needs more care than that. */
-static inline bool take_plain_token(Lexer *lexer, Token *token, TokenKind kind, const char *end)
+/* Runs. Each scanner here gives NULL for whatever needs more care, which is left to read_any_token. */
+
+static inline const char *scan_plain_space(const Lexer *lexer, const char *at, uint8_t *flags)
 {
-    size_t length = (size_t)(end - lexer->at);
-    if (UNLIKELY(*end == '\\' || length > LIMIT_WORD_LENGTH))
-        return false;
-    token->text = lexer->at;
-    token->loc = lexer_loc(lexer);
-    token->length = (uint16_t)length;
-    token->kind = (uint8_t)kind;
-    token->flags = lexer->flags;
-    lexer->at = end;
-    lexer->flags = 0;
-    return true;
+    if (*at == '\n' && !lexer->in_directive)
+        *flags |= TOKEN_STARTS_LINE;
+    else if (*at != ' ' && *at != '\t')
+        return NULL;
+    return skip_indentation(at + 1);
 }
 
-/* Out of line so that lexer_next makes only tail calls, and saves no registers. */
-static NO_INLINE void read_name_token(Lexer *lexer, Token *token)
+static const char *scan_plain_comment(const Lexer *lexer, const char *slash)
 {
-    uint32_t hash;
-    if (!take_plain_token(lexer, token, TOK_NAME, scan_name(lexer->at, &hash))) {
-        read_any_token(lexer, token);
-        return;
+    const char *end = memchr(slash, '\n', (size_t)(lexer->end - slash));
+    return end && end[-1] != '\\' ? end : NULL;
+}
+
+static NO_INLINE Name *meet_name(const Lexer *lexer, const char *text, size_t length)
+{
+    Name *name = name_intern_padded(lexer->cx, text, length);
+    if (!name->is_introduced)
+        introduce_name(lexer, name);
+    return name;
+}
+
+static inline const char *scan_plain_name(const Lexer *lexer, const char *at, Name **name)
+{
+    const char *end = skip_word_characters(at);
+    if (UNLIKELY(*end == '\\'))
+        return NULL;
+    *name = name_find_short(&lexer->cx->names, at, (size_t)(end - at));
+    if (UNLIKELY(!*name || !(*name)->is_introduced)) {
+        if (end - at > LIMIT_WORD_LENGTH)
+            return NULL;
+        *name = meet_name(lexer, at, (size_t)(end - at));
     }
-    token->name = name_intern_hashed(lexer->cx, token->text, token->length, hash);
-    if (UNLIKELY(!token->name->is_introduced))
-        introduce_name(lexer, token->name);
+    return end;
+}
+
+static inline const char *scan_plain_number_or_operator(const char *at, TokenKind *kind)
+{
+    if (*kind == TOK_NUMBER || (*kind == TOK_DOT && is_digit(at[1]))) {
+        const char *end = scan_number(at);
+        *kind = TOK_NUMBER;
+        return *end != '\\' && end - at <= LIMIT_WORD_LENGTH ? end : NULL;
+    }
+    if (*kind == TOK_STRING || *kind == TOK_HASH || (*kind == TOK_SLASH && at[1] == '*'))
+        return NULL;
+    const char *end = scan_punctuator(at, kind);
+    return *end != '\\' ? end : NULL;
+}
+
+Token *lexer_read_run(Lexer *lexer, Token *token, const Token *limit)
+{
+    const char *at = lexer->at;
+    uint8_t flags = lexer->flags;
+    while (token < limit) {
+        if (*at == ' ') {
+            flags |= TOKEN_AFTER_SPACE;
+            at++;
+        }
+        TokenKind kind = kind_at(at);
+        const char *end = at + 1;
+        if (kind == TOK_NAME) {
+            end = scan_plain_name(lexer, at, &token->name);
+            if (UNLIKELY(end && token->name->macro))
+                limit = token;
+        } else if (kind == TOK_END || (kind == TOK_SLASH && at[1] == '/')) {
+            end = kind == TOK_END ? scan_plain_space(lexer, at, &flags) : scan_plain_comment(lexer, at);
+            if (!end)
+                break;
+            flags |= TOKEN_AFTER_SPACE;
+            at = end;
+            continue;
+        } else if (kind < TOK_LEFT_PAREN || kind > TOK_QUESTION) {
+            token->text = at;
+            end = scan_plain_number_or_operator(at, &kind);
+        }
+        if (!end)
+            break;
+        token->loc = loc_of_character(lexer, at);
+        token->length = (uint16_t)(end - at);
+        token->kind = (uint8_t)kind;
+        token->flags = flags;
+        token++;
+        flags = 0;
+        at = end;
+    }
+    lexer->at = at;
+    lexer->flags = flags;
+    return token;
 }
 
 void lexer_next(Lexer *lexer, Token *token)
 {
-    const char *at = lexer->at;
-    TokenKind kind;
-    for (; (kind = kind_at(at)) == TOK_END; at++) {
-        if (*at == ' ' || *at == '\t')
-            lexer->flags |= TOKEN_AFTER_SPACE;
-        else if (*at == '\n' && !lexer->in_directive)
-            lexer->flags |= TOKEN_AFTER_SPACE | TOKEN_STARTS_LINE;
-        else
-            break;
-    }
-    lexer->at = at;
-    if (kind == TOK_NAME) {
-        read_name_token(lexer, token);
-        return;
-    }
-
-    const char *end = NULL;
-    if (kind == TOK_NUMBER)
-        end = scan_number(at);
-    else if (kind > TOK_STRAY && kind != TOK_SLASH && !(kind == TOK_DOT && is_digit(at[1])))
-        end = scan_punctuator(at, &kind);
-    if (!end || !take_plain_token(lexer, token, kind, end))
+    if (lexer_read_run(lexer, token, token + 1) == token)
         read_any_token(lexer, token);
 }
 
@@ -410,9 +448,17 @@ void lexer_next(Lexer *lexer, Token *token)
 
 void lexer_read_line(Lexer *lexer, Tokens *tokens)
 {
-    Token token;
-    for (lexer_next(lexer, &token); token.kind != TOK_END; lexer_next(lexer, &token))
-        PUSH(lexer->cx, *tokens, token);
+    for (;;) {
+        RESERVE(lexer->cx, *tokens, 2);
+        Token *next = lexer_read_run(lexer, tokens->items + tokens->count, tokens->items + tokens->capacity - 1);
+        tokens->count = (uint32_t)(next - tokens->items);
+        if (*lexer->at == '\n')
+            return;
+        lexer_next(lexer, next);
+        if (next->kind == TOK_END)
+            return;
+        tokens->count++;
+    }
 }
 
 const char *lexer_read_file_name(Lexer *lexer)

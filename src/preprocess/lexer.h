@@ -28,6 +28,10 @@ Lexer lexer_new(Context *cx, const Source *source, PreprocessHost *host);
 
 void lexer_next(Lexer *lexer, Token *token);
 
+/* Reads tokens from `token` up to `limit`, for as long as none can be a directive or a mistake, and gives the end of
+ * them. Only the last can name a macro. There may be none. */
+Token *lexer_read_run(Lexer *lexer, Token *token, const Token *limit);
+
 /* Skips space and comments, and gives the first character of the next token. */
 char lexer_peek(Lexer *lexer);
 

@@ -163,6 +163,7 @@ static bool read_macro_definition(Preprocessor *pp, Macro *macro)
     for (MacroPart part; token.kind != TOK_END; lexer_next(lexer, &token)) {
         if (!read_macro_part(pp, &token, &part))
             return false;
+        macro->has_operators |= part.is_stringified || part.is_pasted;
         PUSH(pp->cx, pp->parts, part);
     }
     macro->parameters = pp->parameters.items;

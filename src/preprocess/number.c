@@ -24,14 +24,14 @@ static bool reject_number(const NumberReader *reader, const char *problem)
 }
 
 /* Takes the next character if it is one of the two. */
-static bool take_either(NumberReader *reader, char one, char other)
+static inline bool take_either(NumberReader *reader, char one, char other)
 {
     bool is_next = reader->at < reader->end && (*reader->at == one || *reader->at == other);
     reader->at += is_next;
     return is_next;
 }
 
-static bool take_digits(NumberReader *reader, unsigned base)
+static inline bool take_digits(NumberReader *reader, unsigned base)
 {
     const char *start = reader->at;
     while (reader->at < reader->end && number_digit_value(*reader->at) < base)
@@ -96,12 +96,47 @@ static bool read_number_suffix(const NumberReader *reader, NumberLiteral *litera
     return true;
 }
 
-bool number_read(Context *cx, const Token *token, NumberLiteral *literal)
+static NO_INLINE bool read_any_number(Context *cx, const Token *token, NumberLiteral *literal)
 {
     NumberReader reader = {cx, token, token->text, token->text + token->length};
-    *literal = (NumberLiteral){0};
     bool is_hexadecimal = take_either(&reader, '0', '0') && take_either(&reader, 'x', 'X');
     bool is_valid =
         is_hexadecimal ? read_hexadecimal_number(&reader, literal) : read_decimal_or_octal_number(&reader, literal);
     return is_valid && read_number_suffix(&reader, literal);
+}
+
+/* Reads the usual kind in one pass: a few decimal digits, perhaps with a point, and then at most an `f` or a `u`. */
+static inline bool read_short_number(const Token *token, NumberLiteral *literal)
+{
+    const char *at = token->text, *end = at + token->length, *point = NULL;
+    char suffix = (char)(end[-1] | 0x20);
+    bool has_suffix = suffix == 'f' || suffix == 'u';
+    end -= has_suffix;
+    uint64_t digits = 0;
+    for (; at < end; at++) {
+        if (is_digit(*at))
+            digits = digits * 10 + (uint64_t)(*at - '0');
+        else if (*at == '.')
+            point = at;
+        else
+            return false;
+    }
+    bool is_octal = !point && token->text[0] == '0' && end - token->text > 1;
+    if (is_octal || end - token->text > REAL_EXACT_DIGITS)
+        return false;
+
+    literal->is_decimal = true;
+    literal->is_real = point;
+    literal->suffix[0] = (char)(has_suffix ? suffix : '\0');
+    if (point)
+        literal->real = real_from_exact(digits, (int)(point + 1 - end));
+    else
+        literal->integer = digits;
+    return true;
+}
+
+bool number_read(Context *cx, const Token *token, NumberLiteral *literal)
+{
+    *literal = (NumberLiteral){0};
+    return read_short_number(token, literal) || read_any_number(cx, token, literal);
 }

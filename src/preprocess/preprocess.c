@@ -60,22 +60,25 @@ static bool is_odd_literal(const Preprocessor *pp, const Token *token)
     return pp->host->rules.has_odd_literals && (is_character || may_be_infinity);
 }
 
-/* Takes a token from the lexer or from an expansion through whatever else it needs. */
-static NO_INLINE void finish_token(Preprocessor *pp, Token *token)
+static void read_first_token(Preprocessor *pp, Token *token)
 {
+    if (pp->held.kind == TOK_END)
+        pp_read_unexpanded(pp, token);
+    else
+        *token = pp->held;
+    pp->held.kind = TOK_END;
     for (pp_expand(pp, token); pp_is_stray(token) && !is_odd_literal(pp, token); pp_read_expanded(pp, token))
         pp_report_stray(pp, token);
 }
 
-void preprocessor_next(Preprocessor *pp, Token *token)
+uint32_t preprocessor_read(Preprocessor *pp, Token *tokens, uint32_t room)
 {
-    if (UNLIKELY(pp->expansions.count)) {
-        pp_read_unexpanded(pp, token);
-    } else {
-        lexer_next(&pp->input.lexer, token);
-        if (token->kind == TOK_NAME ? !token->name->macro : token->kind != TOK_END && !pp_is_stray(token))
-            return;
-        pp_resolve_input(pp, token);
-    }
-    finish_token(pp, token);
+    read_first_token(pp, tokens);
+    if (tokens->kind == TOK_END)
+        return 1;
+    Token *run = pp_read_expansion_run(pp, tokens + 1, tokens + room);
+    Token *end = pp->expansions.count ? run : lexer_read_run(&pp->input.lexer, run, tokens + room);
+    if (end != run && pp_names_macro(end - 1))
+        pp->held = *--end;
+    return (uint32_t)(end - tokens);
 }

@@ -77,8 +77,10 @@ void preprocessor_define_operator(Preprocessor *pp, Name *name);
 /* Predefines a name as a number that grows by 1 with each use. */
 void preprocessor_define_counter(Preprocessor *pp, Name *name);
 
-/* The next token after directives and macro expansion; TOK_END from the end on. */
-void preprocessor_next(Preprocessor *pp, Token *token);
+/* Reads from 1 to `room` of the tokens that remain after directives and macro expansion, and gives their number. The
+ * end reads as a lone TOK_END. Directives are obeyed and mistakes reported only before the first token, so a parser
+ * that asks when it has run out sees them in their place. */
+uint32_t preprocessor_read(Preprocessor *pp, Token *tokens, uint32_t room);
 
 /* Reads everything and prints it, keeping line numbers and the directives that a compiler still needs. */
 void preprocessor_print(Preprocessor *pp, Text *out);

@@ -4,7 +4,8 @@
 
 #include "base/context.h"
 
-/* The parsers rely on two runs: the prefix operators, from "!" to "-", and the assignments, from "=" to the end. */
+/* The order matters. Up to "?", each is a whole token whatever follows it. The prefix operators go from "!" to "-", and
+ * the assignments from "=" to the end. */
 #define PUNCTUATORS(X)                                                                                                 \
     X(TOK_LEFT_PAREN, "(")                                                                                             \
     X(TOK_RIGHT_PAREN, ")")                                                                                            \
@@ -12,12 +13,12 @@
     X(TOK_RIGHT_BRACKET, "]")                                                                                          \
     X(TOK_LEFT_BRACE, "{")                                                                                             \
     X(TOK_RIGHT_BRACE, "}")                                                                                            \
-    X(TOK_DOT, ".")                                                                                                    \
     X(TOK_COMMA, ",")                                                                                                  \
-    X(TOK_COLON, ":")                                                                                                  \
-    X(TOK_COLON_COLON, "::")                                                                                           \
     X(TOK_SEMICOLON, ";")                                                                                              \
     X(TOK_QUESTION, "?")                                                                                               \
+    X(TOK_DOT, ".")                                                                                                    \
+    X(TOK_COLON, ":")                                                                                                  \
+    X(TOK_COLON_COLON, "::")                                                                                           \
     X(TOK_HASH, "#")                                                                                                   \
     X(TOK_HASH_HASH, "##")                                                                                             \
     X(TOK_BANG, "!")                                                                                                   \

@@ -94,16 +94,18 @@ static void add_literal(Text *out, const Token *token)
 
 static void add_tokens(Text *out, Preprocessor *pp, Mode mode)
 {
-    Token token;
-    for (preprocessor_next(pp, &token); token.kind != TOK_END; preprocessor_next(pp, &token)) {
-        text_add_spaces(out, out->bytes.count != 0);
-        if (mode == READ_LITERALS)
-            add_literal(out, &token);
-        else
-            text_add(out, token_spelling(out->cx, &token));
+    Token run[5];
+    for (uint32_t count; count = preprocessor_read(pp, run, COUNT_OF(run)), run->kind != TOK_END;) {
+        for (const Token *token = run; token < run + count; token++) {
+            text_add_spaces(out, out->bytes.count != 0);
+            if (mode == READ_LITERALS)
+                add_literal(out, token);
+            else
+                text_add(out, token_spelling(out->cx, token));
+        }
     }
-    preprocessor_next(pp, &token);
-    assert_int_equal(token.kind, TOK_END);
+    assert_int_equal(preprocessor_read(pp, run, COUNT_OF(run)), 1);
+    assert_int_equal(run->kind, TOK_END);
 }
 
 static void run_trial(Context *cx, const void *request, spry_result *result)

@@ -79,10 +79,12 @@ spry_limit glsl_default_limit(size_t index)
 /* libshaderc sets some for every compilation, so the usual case takes one look-up. */
 static bool is_limit_name(Context *cx, const char *name)
 {
-    Text constant = {.cx = cx};
-    text_add(&constant, "gl_");
-    text_add(&constant, name);
-    uint32_t row = name_index_find(&glsl_constants_index, name_of(cx, text_string(&constant)));
+    char constant[64] = "gl_";
+    size_t length = strlen(name), prefix = strlen("gl_");
+    if (length > sizeof constant - prefix)
+        return false;
+    memcpy(constant + prefix, name, length);
+    uint32_t row = name_index_find(&glsl_constants_index, name_intern(cx, constant, prefix + length));
     if (row && constant_rows[row].is_limit && constant_rows[row].size == 1)
         return true;
     for (size_t i = 0; i < COUNT_OF(lane_names); i++)

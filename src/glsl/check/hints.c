@@ -14,7 +14,7 @@ void glsl_hint_at_name(Glsl *g, const Name *name)
         return;
     Nearest nearest = {.misspelt = name->text};
     const NameTable *names = &g->cx->names;
-    for (uint32_t i = 0; i < names->capacity; i++)
+    for (uint32_t i = 0; i <= names->mask; i++)
         for (const Name *other = names->buckets[i]; other; other = other->next_in_bucket)
             if (has_meaning(other))
                 nearest_offer(&nearest, other->text);

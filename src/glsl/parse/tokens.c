@@ -10,27 +10,43 @@ static void classify_token(Glsl *g)
         glsl_classify_keyword(g);
 }
 
+static NO_INLINE void read_ahead(Glsl *g)
+{
+    g->ahead_end = g->ahead + preprocessor_read(g->pp, g->ahead, TOKENS_AHEAD);
+    g->next = g->ahead;
+}
+
+static inline void take_next_token(Glsl *g)
+{
+    g->previous = g->token;
+    g->token = *g->next++;
+    classify_token(g);
+}
+
+/* Out of line so that glsl_advance makes only tail calls, and saves no registers. */
+static NO_INLINE void read_ahead_and_advance(Glsl *g)
+{
+    read_ahead(g);
+    take_next_token(g);
+}
+
 void glsl_advance(Glsl *g)
 {
     if (UNLIKELY(g->recovery.is_halted))
         return;
-    g->previous = g->token;
-    if (UNLIKELY(g->has_ahead))
-        g->token = g->ahead;
+    if (UNLIKELY(g->next == g->ahead_end))
+        read_ahead_and_advance(g);
     else
-        preprocessor_next(g->pp, &g->token);
-    g->has_ahead = false;
-    classify_token(g);
+        take_next_token(g);
 }
 
 const Token *glsl_peek(Glsl *g)
 {
     if (g->recovery.is_halted)
         return &g->token;
-    if (!g->has_ahead)
-        preprocessor_next(g->pp, &g->ahead);
-    g->has_ahead = true;
-    return &g->ahead;
+    if (g->next == g->ahead_end)
+        read_ahead(g);
+    return g->next;
 }
 
 Loc glsl_expect(Glsl *g, TokenKind kind)

@@ -46,7 +46,7 @@ void hlsl_warn(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...)
 
 static Pragmas *begin_pragmas(Hlsl *h)
 {
-    uint32_t position = h->token_count - 1; /* of the token that the preprocessor is looking for */
+    uint32_t position = h->token_count; /* of the token that the preprocessor is looking for */
     Pragmas next = pragmas_at(h, position);
     next.position = position;
     PUSH(h->cx, h->pragmas, next);

@@ -3,35 +3,60 @@
 
 #include "front/glimpse.h"
 
-static inline Token *new_token(Hlsl *h)
+static Token *next_free_token(Hlsl *h)
 {
-    if (UNLIKELY(h->token_count % TOKENS_A_PAGE == 0))
+    if (h->token_count == h->token_pages.count * TOKENS_A_PAGE)
         PUSH(h->cx, h->token_pages, arena_allocate(&h->cx->arena, TOKENS_A_PAGE * sizeof(Token)));
-    return &LAST(h->token_pages)[h->token_count++ % TOKENS_A_PAGE];
+    return &h->token_pages.items[h->token_count / TOKENS_A_PAGE][h->token_count % TOKENS_A_PAGE];
 }
 
-/* The lexer reads `1.xxx` as one number. */
-static void split_swizzled_number(Hlsl *h, Token *number)
+static void add_token(Hlsl *h, Token token)
 {
-    const char *dot = memchr(number->text, '.', number->length);
-    uint32_t digits = dot ? (uint32_t)(dot - number->text) : number->length;
-    uint32_t letters = number->length - digits - 1;
-    if (!dot || !letters || !strchr("xr", dot[1]))
-        return;
-    number->length = (uint16_t)digits;
-    *new_token(h) = (Token){.loc = number->loc, .length = 1, .kind = TOK_DOT};
-    *new_token(h) = (Token){.name = name_intern(h->cx, dot + 1, letters), number->loc, (uint16_t)letters, TOK_NAME};
+    *next_free_token(h) = token;
+    h->token_count++;
+}
+
+/* The lexer reads `1.xxx` as one number. This gives the dot of such a one, or else NULL. */
+static inline const char *dot_of_swizzle(const Token *token)
+{
+    if (token->kind != TOK_NUMBER)
+        return NULL;
+    for (const char *at = token->text; at < token->text + token->length - 1; at++)
+        if (*at == '.')
+            return at[1] == 'x' || at[1] == 'r' ? at : NULL;
+    return NULL;
+}
+
+static NO_INLINE void add_splitting_swizzles(Hlsl *h, const Token *tokens, uint32_t count)
+{
+    tokens = arena_copy(&h->cx->arena, tokens, count * sizeof *tokens);
+    for (const Token *token = tokens; token < tokens + count; token++) {
+        const char *dot = dot_of_swizzle(token);
+        if (!dot) {
+            add_token(h, *token);
+            continue;
+        }
+        uint16_t digits = (uint16_t)(dot - token->text);
+        uint16_t letters = (uint16_t)(token->length - digits - 1);
+        add_token(h, (Token){.text = token->text, .loc = token->loc, .length = digits, .kind = TOK_NUMBER});
+        add_token(h, (Token){.loc = token->loc, .length = 1, .kind = TOK_DOT});
+        add_token(h, (Token){.name = name_intern(h->cx, dot + 1, letters), token->loc, letters, TOK_NAME});
+    }
 }
 
 void hlsl_read_tokens(Hlsl *h)
 {
-    Token *token;
+    Token *run;
     do {
-        token = new_token(h);
-        preprocessor_next(h->pp, token);
-        if (token->kind == TOK_NUMBER)
-            split_swizzled_number(h, token);
-    } while (token->kind != TOK_END);
+        run = next_free_token(h);
+        uint32_t count = preprocessor_read(h->pp, run, TOKENS_A_PAGE - h->token_count % TOKENS_A_PAGE);
+        uint32_t plain = 0;
+        while (plain < count && !dot_of_swizzle(&run[plain]))
+            plain++;
+        h->token_count += plain;
+        if (plain < count)
+            add_splitting_swizzles(h, run + plain, count - plain);
+    } while (run->kind != TOK_END);
     hlsl_seek(h, 0);
 }
 

@@ -1,5 +1,6 @@
 #include "wgsl/parse/lexer.h"
 
+#include "base/scan.h"
 #include "wgsl/parse/keywords.h"
 #include "wgsl/parse/unicode.h"
 
@@ -98,7 +99,7 @@ static const char *skip_blank_space(const WgslLexer *lexer, const char *at)
 {
     for (;;) {
         while (*at == ' ' || (*at >= '\t' && *at <= '\r'))
-            at++;
+            at = *at == '\n' ? skip_indentation(at + 1) : at + 1;
         if (at[0] == '/' && at[1] == '/')
             at = skip_line_comment(lexer, at + 2);
         else if (at[0] == '/' && at[1] == '*')
@@ -135,15 +136,13 @@ static void introduce_word(const WgslLexer *lexer, const Lexeme *word)
 
 static const char *scan_word(const WgslLexer *lexer, const char *start, Lexeme *lexeme)
 {
-    const char *at = start;
-    uint32_t hash = NAME_HASH_SEED;
-    for (; is_word_character(*at); at++)
-        hash = name_hash_step(hash, (unsigned char)*at);
+    const char *at = skip_word_characters(start);
     if (UNLIKELY(is_beyond_ascii(*at)))
-        for (const char *end = skip_unicode_word(lexer, at); at < end; at++)
-            hash = name_hash_step(hash, (unsigned char)*at);
+        at = skip_unicode_word(lexer, at);
 
-    lexeme->name = name_intern_hashed(lexer->cx, start, (uint32_t)(at - start), hash);
+    lexeme->name = name_find_short(&lexer->cx->names, start, (size_t)(at - start));
+    if (!lexeme->name)
+        lexeme->name = name_intern_padded(lexer->cx, start, (size_t)(at - start));
     if (!lexeme->name->is_introduced)
         introduce_word(lexer, lexeme);
     const WgslWord *word = first_meaning(lexeme->name);

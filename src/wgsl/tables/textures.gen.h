@@ -15,7 +15,7 @@ static const uint16_t wgsl_textures_next_row[] = {
     0, 2, 0, 0, 0, 0, 7, 8, 0, 0, 11, 0, 0, 0, 0, 0, 0, 0, 19, 0, 0,
 };
 static const uint16_t wgsl_textures_slots[] = {
-    0, 0, 15, 12, 3, 13, 14, 18, 1, 0, 4, 0, 0, 0, 20, 0, 0, 0, 0, 5, 10, 16, 6, 9, 17, 0, 0, 0, 0, 0, 0, 0,
+    18, 6, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 12, 13, 14, 0, 20, 0, 0, 9, 5, 0, 0, 16, 4, 0, 3, 15, 17, 10,
 };
 static const NameIndex wgsl_textures_index = {
     (const char *)&wgsl_textures_spellings, wgsl_textures_spelling_at,
