@@ -401,6 +401,7 @@ typedef struct spry_result {
     size_t error_count;
     const struct spry_result *next;     /* from spry_link: the next stage's `stage`, `words` and `tree`; or NULL */
     const struct spry_emitted *emitted; /* with `text`, if the options have `emit` */
+    bool is_sound_unit; /* one GLSL source has no errors in itself: any that there are came from linking it, or later */
 } spry_result;
 
 /* Functions. Those that return a result never return NULL, and take NULL for default options. */

@@ -7,7 +7,8 @@ enum { FIRST_WORKING_CHUNK = 256 << 10, FIRST_RESULT_CHUNK = 1 << 10 };
 
 typedef struct OwnedResult {
     spry_result result;
-    Arena arena; /* holds this structure too */
+    Arena arena;   /* holds this structure too */
+    Context *kept; /* or NULL */
 } OwnedResult;
 
 static const spry_result out_of_memory = {.status = SPRY_OUT_OF_MEMORY};
@@ -28,40 +29,73 @@ static NO_INLINE Escape run_protected(Context *cx, Job *job, const void *request
     default: return ESCAPE_OUT_OF_MEMORY;
     }
     *owned = arena_allocate_zeroed(&cx->result_arena, sizeof **owned);
-    name_table_open(cx);
+    if (!cx->names.buckets)
+        name_table_open(cx);
     job(cx, request, &(*owned)->result);
     return ESCAPE_NONE;
+}
+
+/* Leaves the working arena as it is. */
+static const spry_result *run_job(Context *cx, Job *job, const void *request)
+{
+    arena_init(&cx->result_arena, &cx->arena.allocator, FIRST_RESULT_CHUNK, &cx->escape);
+    OwnedResult *owned = NULL;
+    Escape escape = run_protected(cx, job, request, &owned);
+    if (!owned || escape == ESCAPE_OUT_OF_MEMORY || escape == ESCAPE_MEMORY_LIMIT) {
+        arena_release(&cx->result_arena);
+        return escape == ESCAPE_MEMORY_LIMIT ? &over_memory_limit : &out_of_memory;
+    }
+
+    spry_result *result = &owned->result;
+    if (has_errors(cx))
+        *result = (spry_result){.status = SPRY_ERROR, .stage = result->stage, .is_sound_unit = result->is_sound_unit};
+    else
+        owned->kept = cx->kept;
+    result->diagnostics = cx->diagnostics.all.items;
+    result->diagnostic_count = cx->diagnostics.all.count;
+    result->error_count = cx->diagnostics.error_count;
+    owned->arena = cx->result_arena;
+    owned->arena.escape = NULL;
+    return result;
 }
 
 const spry_result *context_run(const spry_allocator *allocator, Job *job, const void *request)
 {
     Context cx = {0};
     arena_init(&cx.arena, allocator, FIRST_WORKING_CHUNK, &cx.escape);
-    arena_init(&cx.result_arena, allocator, FIRST_RESULT_CHUNK, &cx.escape);
+    const spry_result *result = run_job(&cx, job, request);
+    if (cx.kept && result->status == SPRY_OK)
+        *cx.kept = cx;
+    else
+        arena_release(&cx.arena);
+    return result;
+}
 
-    OwnedResult *owned = NULL;
-    Escape escape = run_protected(&cx, job, request, &owned);
-    arena_release(&cx.arena);
-    if (!owned || escape == ESCAPE_OUT_OF_MEMORY || escape == ESCAPE_MEMORY_LIMIT) {
-        arena_release(&cx.result_arena);
-        return escape == ESCAPE_MEMORY_LIMIT ? &over_memory_limit : &out_of_memory;
-    }
+Context *context_keep(Context *cx)
+{
+    if (!cx->kept)
+        cx->kept = arena_allocate(&cx->result_arena, sizeof *cx);
+    return cx->kept;
+}
 
-    spry_result *result = &owned->result;
-    if (has_errors(&cx))
-        *result = (spry_result){.status = SPRY_ERROR, .stage = result->stage};
-    result->diagnostics = cx.diagnostics.all.items;
-    result->diagnostic_count = cx.diagnostics.all.count;
-    result->error_count = cx.diagnostics.error_count;
-    owned->arena = cx.result_arena;
-    owned->arena.escape = NULL;
+const spry_result *context_resume(Context *kept, Job *job, const void *request)
+{
+    Context cx = *kept;
+    cx.arena.escape = &cx.escape;
+    cx.diagnostics = (Diagnostics){0};
+    cx.kept = NULL;
+    const spry_result *result = run_job(&cx, job, request);
+    *kept = cx;
     return result;
 }
 
 void context_free_result(const spry_result *result)
 {
     if (result && result != &out_of_memory && result != &over_memory_limit) {
-        Arena arena = ((const OwnedResult *)result)->arena;
+        const OwnedResult *owned = (const OwnedResult *)result;
+        if (owned->kept)
+            arena_release(&owned->kept->arena);
+        Arena arena = owned->arena;
         arena_release(&arena);
     }
 }

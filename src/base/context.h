@@ -17,6 +17,7 @@ struct Context {
     struct Listener *listener; /* NULL unless the options have one; see listener.h */
     bool hears_names;          /* it wants more than includes and inactive regions */
     jmp_buf escape;
+    Context *kept; /* if not NULL, where it goes when the call returns; see context_keep */
 };
 
 /* Zeroed objects in the working arena. */
@@ -33,6 +34,13 @@ typedef void Job(Context *cx, const void *request, spry_result *result);
 
 /* Runs a job in a new context. This is the one place that a fatal error or a failed allocation unwinds to. */
 const spry_result *context_run(const spry_allocator *allocator, Job *job, const void *request);
+
+/* Makes the working memory, names and sources last as long as the job's result, if that has no errors. */
+Context *context_keep(Context *cx);
+
+/* Runs a later job in what context_keep gave. The job's own context is at another address. */
+const spry_result *context_resume(Context *kept, Job *job, const void *request);
+
 void context_free_result(const spry_result *result);
 
 #endif

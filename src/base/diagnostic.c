@@ -39,12 +39,18 @@ static spry_span kept_span(Context *cx, Loc begin, Loc end)
     return span;
 }
 
+/* A job that compares shaders which others have read has no sources, and so cannot say where anything is. */
+static bool has_place(const Context *cx, Loc loc)
+{
+    return loc != NO_LOC && cx->sources.all.count;
+}
+
 static spry_diagnostic describe(Context *cx, Loc loc, spry_severity severity, const char *code, const char *message)
 {
     Arena *kept = &cx->result_arena;
     spry_diagnostic diagnostic = {.severity = severity, .code = code, .file = "", .source_line = ""};
     diagnostic.message = arena_copy_text(kept, message, strlen(message));
-    if (loc == NO_LOC)
+    if (!has_place(cx, loc))
         return diagnostic;
 
     Position at = source_position(cx, loc);
@@ -100,7 +106,7 @@ static void add(Context *cx, Loc loc, spry_severity severity, DiagnosticCode cod
     d->latest = loc;
 
     note_macros(cx, loc);
-    for (int i = 0; i < INCLUDE_NOTES && loc != NO_LOC; i++) {
+    for (int i = 0; i < INCLUDE_NOTES && has_place(cx, loc); i++) {
         loc = source_position(cx, loc).source->included_at;
         if (loc != NO_LOC)
             add_note(cx, loc, "in the file included here");
@@ -111,7 +117,7 @@ void error_at_v(Context *cx, Loc loc, DiagnosticCode code, const char *format, v
 {
     Diagnostics *d = &cx->diagnostics;
     d->takes_notes = false;
-    if (d->is_muted || (loc != NO_LOC && loc == d->last_error))
+    if (d->is_muted || (has_place(cx, loc) && loc == d->last_error))
         return;
     if (d->error_count >= LIMIT_ERRORS && cx->hears_names) { /* the listener is owed the rest of the source */
         d->error_count++;
