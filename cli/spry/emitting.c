@@ -126,36 +126,42 @@ static void add_emitted_resource(Buffer *out, const spry_emitted_resource *resou
     };
     add_text_field(out, "kind", kinds[resource->kind]);
     buffer_printf(out, ", \"group\": %u, \"binding\": %u", (unsigned)resource->group, (unsigned)resource->binding);
+    if (resource->kind == SPRY_EMITTED_STORAGE_BUFFER || resource->kind == SPRY_EMITTED_STORAGE_IMAGE)
+        buffer_printf(out, ", \"is_writable\": %s", resource->is_writable ? "true" : "false");
     add_origin(out, "origin", resource->origin);
     if (resource->sampler.name)
         add_origin(out, "sampler", resource->sampler);
     buffer_add(out, "}");
 }
 
-bool write_emitted_reflection(const EmitFlags *flags, const spry_result *result, const Sources *sources)
+void add_emitted_reflection(Buffer *out, const spry_emitted *emitted)
 {
-    const spry_emitted *emitted = result->emitted;
-    if (!flags->reflection_path || !emitted)
-        return true;
-    Buffer out = {0};
-    buffer_add(&out, "{\n  \"entry_point\": ");
-    add_json_string(&out, emitted->entry_point);
-    buffer_add(&out, ",\n  \"resources\": [");
+    buffer_add(out, "{\n  \"entry_point\": ");
+    add_json_string(out, emitted->entry_point);
+    buffer_add(out, ",\n  \"resources\": [");
     for (size_t i = 0; i < emitted->resource_count; i++) {
-        begin_item(&out, i, emitted->resources[i].name);
-        add_emitted_resource(&out, &emitted->resources[i]);
+        begin_item(out, i, emitted->resources[i].name);
+        add_emitted_resource(out, &emitted->resources[i]);
     }
-    buffer_add(&out, "\n  ],\n  \"ports\": [");
+    buffer_add(out, "\n  ],\n  \"ports\": [");
     for (size_t i = 0; i < emitted->port_count; i++) {
-        begin_item(&out, i, emitted->ports[i].name);
-        buffer_printf(&out, ", \"location\": %u, \"is_output\": %s}", (unsigned)emitted->ports[i].location,
+        begin_item(out, i, emitted->ports[i].name);
+        buffer_printf(out, ", \"location\": %u, \"is_output\": %s}", (unsigned)emitted->ports[i].location,
                       emitted->ports[i].is_output ? "true" : "false");
     }
-    buffer_add(&out, "\n  ],\n  \"constants\": [");
+    buffer_add(out, "\n  ],\n  \"constants\": [");
     for (size_t i = 0; i < emitted->constant_count; i++) {
-        begin_item(&out, i, emitted->constants[i].name);
-        buffer_printf(&out, ", \"id\": %u}", (unsigned)emitted->constants[i].id);
+        begin_item(out, i, emitted->constants[i].name);
+        buffer_printf(out, ", \"id\": %u}", (unsigned)emitted->constants[i].id);
     }
-    buffer_add(&out, "\n  ]\n}\n");
+    buffer_add(out, "\n  ]\n}\n");
+}
+
+bool write_emitted_reflection(const EmitFlags *flags, const spry_result *result, const Sources *sources)
+{
+    if (!flags->reflection_path || !result->emitted)
+        return true;
+    Buffer out = {0};
+    add_emitted_reflection(&out, result->emitted);
     return write_buffer(&out, flags->reflection_path, sources);
 }

@@ -22,6 +22,9 @@ void settle_emit_flags(EmitFlags *flags, const char *output);
 /* The extension of an output, with its dot. */
 const char *emitted_extension(const EmitFlags *flags);
 
+/* Adds the reflection as JSON. */
+void add_emitted_reflection(Buffer *out, const spry_emitted *emitted);
+
 /* Writes the JSON, if it was asked for. */
 bool write_emitted_reflection(const EmitFlags *flags, const spry_result *result, const Sources *sources);
 

@@ -49,6 +49,7 @@ typedef struct spry_emitted_resource {
     uint32_t group, binding;
     spry_emitted_origin origin;
     spry_emitted_origin sampler; /* what a texture was combined with; otherwise its `name` is NULL */
+    bool is_writable;            /* a storage buffer or image that is not declared read-only: in HLSL, a u register */
 } spry_emitted_resource;
 
 /* An input or output that is not built in. */

@@ -1,4 +1,4 @@
-/* What atomic and subgroup instructions have in common in all targets. */
+/* What atomics, barriers and subgroup instructions have in common in all targets. */
 #include "emit/emitter.h"
 
 const char *emit_atomic_target(Emitter *e, Id pointer, Numeric *stored)
@@ -81,4 +81,9 @@ Wording emit_reduction(SpvOp op)
     case SpvOpGroupNonUniformLogicalOr: return (Wording){"Or"};
     default: return (Wording){"Xor"};
     }
+}
+
+uint32_t emit_barrier_semantics(Emitter *e, Id id)
+{
+    return emit_literal_operand(e, id, emit_op(e, id) == SpvOpControlBarrier ? 2 : 1);
 }

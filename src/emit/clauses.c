@@ -24,7 +24,10 @@ Region *emit_open_region(Emitter *e, Clause *owner)
     Region *region = NEW(e->cx, Region), *parent = e->region;
     *region = (Region){.parent = parent, .owner = owner, .is_open = true};
     if (owner) {
-        region->depth = parent->depth + 1;
+        /* Whether an `else` holds nothing but an `if` is not known yet, so the printer checks the depth again. */
+        bool may_chain = owner->kind == CLAUSE_IF && parent->owner && parent->owner->kind == CLAUSE_IF &&
+                         parent->owner->other == parent && parent->first == owner;
+        region->depth = parent->depth + !may_chain;
         region->is_in_loop = parent->is_in_loop || owner->kind == CLAUSE_LOOP;
     }
     if (region->depth > LIMIT_NESTING)
@@ -41,6 +44,13 @@ void emit_close_region(Emitter *e)
 void emit_line(Emitter *e, const char *text)
 {
     emit_add_clause(e, CLAUSE_LINE)->text = text;
+}
+
+const char *emit_scratch(Emitter *e, const char *type)
+{
+    const char *name = emit_local_name(e, "");
+    emit_add_clause(e, CLAUSE_DECLARATION)->text = emit_format(e, "%s %s", type, name);
+    return name;
 }
 
 void emit_assign(Emitter *e, const char *target, Phrase value)
@@ -152,6 +162,7 @@ void emit_begin_function(Emitter *e, const SsaFunction *function)
 {
     e->name_scope++;
     e->temporary_count = e->locals.count = 0;
+    e->function = function ? function->id : NO_ID;
     emit_open_region(e, NULL);
     if (!function)
         return;
@@ -197,11 +208,16 @@ void emit_while(Emitter *e, Phrase condition, const char *line)
     emit_close_region(e);
 }
 
-void emit_break_unless(Emitter *e, Phrase condition)
+void emit_open_if(Emitter *e, Phrase condition)
 {
     Clause *test = emit_add_clause(e, CLAUSE_IF);
-    test->value = emit_negation(e, condition);
+    test->value = condition;
     test->body = emit_open_region(e, test);
+}
+
+void emit_break_unless(Emitter *e, Phrase condition)
+{
+    emit_open_if(e, emit_negation(e, condition));
     emit_add_clause(e, CLAUSE_BREAK);
     emit_close_region(e);
 }

@@ -6,6 +6,7 @@
 
 typedef enum ClauseKind {
     CLAUSE_LINE,
+    CLAUSE_DECLARATION,
     CLAUSE_ASSIGN,
     CLAUSE_BREAK,
     CLAUSE_CONTINUE,
@@ -58,7 +59,6 @@ void emit_remove_clause(Region *region, Clause *clause);
 
 /* Makes a region of `owner` the one that is added to, until it is closed. */
 Region *emit_open_region(Emitter *e, Clause *owner);
-void emit_close_region(Emitter *e);
 
 void emit_break_unless(Emitter *e, Phrase condition);
 

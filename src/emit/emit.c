@@ -6,20 +6,20 @@
 enum { MOST_PARTS_SPELT_OUT = 1 << 20 };
 
 static const EmitTarget emit_targets[] = {
-    {"vulkan-glsl", &glsl_writer, 460, .is_vulkan = true},
-    {"glsl330", &glsl_writer, 330},
-    {"glsl400", &glsl_writer, 400},
-    {"glsl410", &glsl_writer, 410},
-    {"glsl420", &glsl_writer, 420},
-    {"glsl430", &glsl_writer, 430},
-    {"glsl440", &glsl_writer, 440},
-    {"glsl450", &glsl_writer, 450},
-    {"glsl460", &glsl_writer, 460},
-    {"essl100", &glsl_writer, 100, .is_es = true},
-    {"essl300", &glsl_writer, 300, .is_es = true},
-    {"essl310", &glsl_writer, 310, .is_es = true},
-    {"essl320", &glsl_writer, 320, .is_es = true},
-    {"wgsl", &wgsl_writer},
+    {"vulkan-glsl", GLSL_WRITER, 460, .is_vulkan = true},
+    {"glsl330", GLSL_WRITER, 330},
+    {"glsl400", GLSL_WRITER, 400},
+    {"glsl410", GLSL_WRITER, 410},
+    {"glsl420", GLSL_WRITER, 420},
+    {"glsl430", GLSL_WRITER, 430},
+    {"glsl440", GLSL_WRITER, 440},
+    {"glsl450", GLSL_WRITER, 450},
+    {"glsl460", GLSL_WRITER, 460},
+    {"essl100", GLSL_WRITER, 100, .is_es = true},
+    {"essl300", GLSL_WRITER, 300, .is_es = true},
+    {"essl310", GLSL_WRITER, 310, .is_es = true},
+    {"essl320", GLSL_WRITER, 320, .is_es = true},
+    {"wgsl", WGSL_WRITER, .lacks = LACKS_FALL_THROUGH},
 };
 
 const char *spry_emit_target(size_t index)
@@ -37,10 +37,12 @@ static const EmitTarget *emit_target_named(Context *cx, const char *name)
 
 static void check_emit_options(const Emitter *e)
 {
+    if (!e->writer)
+        fatal_at(e->cx, NO_LOC, E_UNAVAILABLE, "this build of spry cannot write %s", e->target->name);
     if (e->module->entry_points.count != 1)
         fatal_at(e->cx, NO_LOC, E_OPTIONS, "source is written for one entry point, and there are %u: choose one",
                  e->module->entry_points.count);
-    bool is_opengl = e->writer == &glsl_writer && !e->target->is_vulkan;
+    bool is_opengl = e->writer == GLSL_WRITER && !e->target->is_vulkan;
     if (e->options->remaps_depth && !is_opengl)
         fatal_at(e->cx, NO_LOC, E_OPTIONS, "depth can be remapped only for OpenGL; %s has Vulkan's range",
                  e->target->name);
@@ -48,10 +50,12 @@ static void check_emit_options(const Emitter *e)
 
 static void prepare_for_writing(Emitter *e)
 {
-    emit_inline_unpassable(e);
-    emit_expose_short_circuits(e);
     e->entry = e->module->entry_points.items;
     e->stage = ssa_stage_of(e->entry->model);
+    if (e->writer->prepare)
+        e->writer->prepare(e);
+    emit_inline_unpassable(e);
+    emit_expose_short_circuits(e);
     e->entities = NEW_ARRAY(e->cx, Entity, e->module->insts.count);
     e->annotations = ssa_index_decorations(e->module);
     ssa_index_names(&e->annotations);

@@ -27,6 +27,7 @@ typedef enum Binds {
     BINDS_AND,
     BINDS_OR,
     BINDS_CHOICE,
+    BINDS_LIST, /* HLSL's {a, b}, which can only be what a declaration or another list starts with */
 } Binds;
 
 /* An expression as text. */
@@ -35,6 +36,8 @@ typedef struct Phrase {
     Binds binds;
     uint32_t left_length; /* of an infix operation: where its left operand ends; of !(x): how x binds */
 } Phrase;
+
+typedef ARRAY(Phrase) Phrases;
 
 typedef enum NumericKind { NUMERIC_NONE, NUMERIC_BOOL, NUMERIC_INT, NUMERIC_UINT, NUMERIC_FLOAT } NumericKind;
 
@@ -59,6 +62,7 @@ typedef enum Mark {
     MARK_DECLARED = BIT(11),    /* a texture or sampler that has had the first of its declarations */
     MARK_SPECIALIZED = BIT(12), /* a constant that the pipeline can change */
     MARK_CONSTANT = BIT(13),    /* a value that is made of constants alone */
+    MARK_FILTERS = BIT(14),     /* a texture or sampler in sampling that is no depth comparison */
 } Mark;
 
 /* What is known about an id. */
@@ -70,7 +74,7 @@ typedef struct Entity {
     uint32_t literals;    /* from ssa_literal_operands */
     uint32_t uses, position;
     Id block;
-    uint16_t marks;
+    uint32_t marks;
     uint8_t form; /* the LvalueForm of a buffer */
 } Entity;
 
@@ -79,6 +83,7 @@ typedef enum LvalueForm {
     LVALUE_PARTS, /* only its parts can be loaded and stored */
     LVALUE_WORDS, /* a buffer whose layout the target cannot spell, declared as an array of uint */
     LVALUE_ROWS,  /* the same as an array of four uints, as uniform buffers need */
+    LVALUE_BYTES, /* a buffer that the writer's `load` and `store` access by offsets in bytes */
 } LvalueForm;
 
 /* What a pointer leads to. */
@@ -91,9 +96,11 @@ typedef struct Lvalue {
     bool is_row_major;
     bool is_atomic; /* its type is one that only atomic functions can access */
 
-    /* In the forms that are arrays of uint */
+    const void *detail; /* the writer's own, which a part inherits */
+
+    /* In the forms that have offsets in place of types */
     uint32_t offset, matrix_stride, component_stride; /* in bytes */
-    const char *rows, *words;                         /* sums that are added to the offset, or NULL */
+    const char *rows, *units; /* sums of rows, and of words or bytes, that are added to the offset; or NULL */
 } Lvalue;
 
 /* A texture, a sampler or both, as the variables that they were loaded from. A part that is absent has no root. */
@@ -120,34 +127,58 @@ typedef enum Declared {
     DECLARED_CONSTANT,
 } Declared;
 
+/* A function that is said to be optional may be NULL. */
 typedef struct Writer {
+    void (*prepare)(Emitter *e); /* optional; it runs before the passes, and may add to the module */
     void (*write)(Emitter *e, Text *out);
     bool (*keeps_parameter)(const Emitter *e, Id type); /* of a resource; otherwise its function is inlined */
+    bool (*needs_entry_point)(const Emitter *e, Id id); /* optional; a function with such an instruction is inlined */
     bool (*is_reserved)(const Emitter *e, const char *name);
 
     const char *(*numeric_name)(Emitter *e, Numeric numeric);
     const char *(*type_name)(Emitter *e, Id type); /* of any other type; it is asked once */
+
+    /* NULL for a DECLARED_CONSTANT that cannot be global, which each use then spells out. */
     const char *(*declaration)(Emitter *e, Declared what, Id id, Id type, const char *name);
     Phrase (*number)(Emitter *e, Numeric numeric, uint64_t bits);
     Phrase (*zero)(Emitter *e, Id type); /* of a composite; no text if each part has to be listed */
     Phrase (*reinterpret)(Emitter *e, Phrase value, Numeric from, Numeric to);
 
+    /* Optional, and it may give no text, for `T(a, b)`. One scalar stands for all the components of a vector. */
+    Phrase (*construct)(Emitter *e, Id type, Phrases parts);
+
     /* The text is NULL if it has written clauses instead. Of a switch, it is the selector. */
     Phrase (*operation)(Emitter *e, Id id);
+    const char *(*bare_return)(Emitter *e); /* optional; the statement for an OpReturn */
 
     /* These adjust what the shared code has worked out. `member` is NO_MEMBER for an element. */
     void (*locate_variable)(Emitter *e, Lvalue *variable);
     void (*locate_part)(Emitter *e, const Lvalue *whole, uint32_t member, Lvalue *part);
-    const char *(*subscript)(Emitter *e, const Lvalue *whole, Id index, const char *text); /* may be NULL */
+    const char *(*subscript)(Emitter *e, const Lvalue *whole, Id index, const char *text); /* optional */
 
+    /* Optional, in place of emit_plain_load and emit_plain_store, for what need not go by parts. */
+    Phrase (*load)(Emitter *e, const Lvalue *place);
+    void (*store)(Emitter *e, const Lvalue *place, Phrase value);
+
+    Sign shift_count;
     bool has_choice;      /* ?: */
+    bool has_overloads;   /* of the shader's own functions */
     bool has_wgsl_syntax; /* WGSL's syntax, in place of C's */
 } Writer;
 
+/* What a target's statements lack. */
+typedef enum Lack {
+    LACKS_FALL_THROUGH = BIT(0),
+    LACKS_SHORT_CIRCUITS = BIT(1), /* &&, || and ?: evaluate all their operands */
+    LACKS_CONTINUE_IN_SWITCH = BIT(2),
+    LACKS_INDEXED_STORES = BIT(3), /* to a computed component of a vector or column of a matrix */
+} Lack;
+
 typedef struct EmitTarget {
     const char *name;
-    const Writer *writer;
+    const Writer *writer; /* NULL if the build leaves it out */
     uint16_t version;
+    uint8_t lacks; /* Lack */
     bool is_es, is_vulkan;
 } EmitTarget;
 
@@ -169,6 +200,8 @@ struct Emitter {
     Entity *entities; /* by id */
     Loc loc;          /* of what is being written */
 
+    uint32_t patch_inputs; /* how many vertices a control shader is given; 0 if that is not known */
+    Map used_members;      /* by block of builtins and member */
     Map only_values; /* in a control shader, by variable or parameter: all that it is ever given; 0 if that varies */
     Map phi_sources, member_names, taken_names, taken_members, footprints, structures, zeros, helpers;
     uint32_t name_scope, temporary_count;
@@ -176,7 +209,7 @@ struct Emitter {
 
     Text definitions; /* structures, constants and helper functions, each before its first use */
     Region *region;   /* the block of clauses that is being added to */
-    Id result_type;   /* of its function */
+    Id function;      /* the one that it lies in; NO_ID in one that the writer has made up */
     ARRAY(Local *) locals;
     uint32_t clock; /* counts the mentions of locals */
 
@@ -222,7 +255,12 @@ static inline bool emit_has(const Emitter *e, Id id, Mark marks)
 
 static inline void emit_mark(Emitter *e, Id id, Mark marks)
 {
-    e->entities[id].marks |= (uint16_t)marks;
+    e->entities[id].marks |= marks;
+}
+
+static inline void emit_unmark(Emitter *e, Id id, Mark marks)
+{
+    e->entities[id].marks &= ~(uint32_t)marks;
 }
 
 static inline const uint32_t *emit_decoration(const Emitter *e, Id id, SpvDecoration decoration)
@@ -233,6 +271,11 @@ static inline const uint32_t *emit_decoration(const Emitter *e, Id id, SpvDecora
 static inline const uint32_t *emit_member_decoration(const Emitter *e, Id id, uint32_t member, SpvDecoration decoration)
 {
     return ssa_member_decoration(&e->annotations, id, member, decoration);
+}
+
+static inline bool emit_lacks(const Emitter *e, Lack lack)
+{
+    return e->target->lacks & lack;
 }
 
 static inline bool emit_is_array(const Emitter *e, Id type)
@@ -293,7 +336,7 @@ _Noreturn void emit_refuse_instruction(const Emitter *e, Id id);
 
 /* passes/ */
 
-/* Inlines the functions that take pointers or resources which the target cannot pass. */
+/* Inlines the functions that take pointers or resources which the target cannot pass, or that need the entry point. */
 void emit_inline_unpassable(Emitter *e);
 void emit_order_functions(Emitter *e);
 void emit_expose_short_circuits(Emitter *e);
@@ -331,6 +374,9 @@ typedef struct GlobalDeclarers {
 /* Declares the globals that are used, and names the functions. */
 void emit_declare_globals(Emitter *e, const GlobalDeclarers *declare);
 bool emit_is_port(const Emitter *e, Id id);
+
+/* Declares a specialization constant as a `const`. With `macros`, one that has an id takes its value from a macro. */
+void emit_define_specialized(Emitter *e, Id id, Text *macros);
 
 /* Returns its name. A module has a structure for each layout, which become one if their text is the same. */
 const char *emit_define_structure(Emitter *e, const char *wanted, const char *members);
@@ -384,6 +430,7 @@ Phrase emit_choice(const Emitter *e, Phrase condition, Phrase if_true, Phrase if
 
 /* Adds to a list with commas. */
 void emit_add_argument(const Emitter *e, Text *list, Phrase argument);
+const char *emit_list(const Emitter *e, Phrases arguments);
 
 /* Components of a vector with `rows`, from `first` on. */
 Phrase emit_components(const Emitter *e, Phrase vector, uint32_t rows, uint32_t first, uint32_t count);
@@ -397,6 +444,10 @@ Phrase emit_integer(const Emitter *e, Numeric numeric, uint64_t bits, const char
 const char *emit_type(Emitter *e, Id type);
 Phrase emit_value(Emitter *e, Id id);
 Phrase emit_zero(Emitter *e, Id type);
+Phrase emit_construct(Emitter *e, Id type, Phrases parts);
+
+/* A list in braces is put in a local. Anything else stays as it is. */
+Phrase emit_as_expression(Emitter *e, Id type, Phrase value);
 
 /* The default or the expression of a specialization constant. Those that it depends on must have their text. */
 Phrase emit_specialized(Emitter *e, Id id);
@@ -421,8 +472,23 @@ Phrase emit_part(Emitter *e, Phrase whole, Id type, uint32_t index);
 /* The parts of an aggregate that is about to be spelt out. It is an error if they are unknown or too many. */
 uint32_t emit_spend_parts(Emitter *e, Id type);
 
+/* helpers.c */
+
 /* Whether this is the first time that a helper function is asked for. */
 bool emit_is_new_helper(Emitter *e, const char *name);
+
+/* Defines a helper function for one type, if that is new, and returns its name. In `definition`, $N is the name and $T
+ * the type; $B, $I, $U and $F are types of that shape with bool, int, uint and float, and $S is its scalar. */
+const char *emit_helper(Emitter *e, const char *name, const char *definition, Numeric numeric);
+
+/* Calls one for the type of the operand `first`, with the operands from there on, whose integers get `sign`. */
+Phrase emit_helper_call(Emitter *e, Id id, uint32_t first, const char *name, const char *definition, Sign sign);
+
+/* GLSL.std.450's MatrixInverse, for the targets with C's syntax and types such as float3. */
+Phrase emit_inverse(Emitter *e, Id id);
+
+/* A sum, difference or product with a second result. `high_product` spells the upper half of the unsigned product. */
+Phrase emit_extended_arithmetic(Emitter *e, Id id, Phrase (*high_product)(Emitter *e, Id id));
 
 /* operations.c */
 
@@ -452,6 +518,9 @@ Phrase emit_pair(Emitter *e, Id id, Phrase first, Phrase second);
 /* The result of modf or frexp, in the form with a structure or with a pointer. An exponent is given as signed. */
 Phrase emit_split_result(Emitter *e, Id id, Phrase fraction, Phrase rest);
 
+/* A statement that leaves the current function, with zero if that has a result. */
+Phrase emit_any_return(Emitter *e);
+
 /* `argument` spells a pointer or a resource. */
 Phrase emit_call(Emitter *e, Id id, Phrase (*argument)(Emitter *e, Id value, Id parameter));
 
@@ -461,19 +530,34 @@ Lvalue emit_lvalue(Emitter *e, Id pointer);
 Lvalue emit_lvalue_part(Emitter *e, const Lvalue *whole, uint32_t index);
 Phrase emit_load(Emitter *e, const Lvalue *place);
 void emit_store(Emitter *e, const Lvalue *place, Phrase value);
+Phrase emit_plain_load(Emitter *e, const Lvalue *place);
+void emit_plain_store(Emitter *e, const Lvalue *place, Phrase value);
+
+/* As emit_store, also where the target has LACKS_INDEXED_STORES. */
+void emit_store_through(Emitter *e, Id pointer, Phrase value);
 Handles emit_handles(Emitter *e, Id id);
+
+/* The offset of a place in a buffer that is accessed by bytes. */
+const char *emit_byte_offset(const Emitter *e, const Lvalue *place);
 
 /* The uint that holds a scalar of a buffer that is declared as words. */
 const char *emit_word_at(Emitter *e, const Lvalue *place);
 
-/* The length of the array that ends such a buffer, given how many words it has. */
-Phrase emit_length_from_words(Emitter *e, const Lvalue *array, Phrase word_count);
+/* The length of the array that ends a buffer, given how many words or bytes that has. */
+Phrase emit_length_from_units(Emitter *e, const Lvalue *array, Phrase unit_count);
 
 /* clauses.c, structure.c and print.c */
 
 /* A statement, without its semicolon. */
 void emit_line(Emitter *e, const char *text);
 void emit_while(Emitter *e, Phrase condition, const char *line);
+
+/* What is added from here until emit_close_region is the body of an `if`. */
+void emit_open_if(Emitter *e, Phrase condition);
+void emit_close_region(Emitter *e);
+
+/* Declares a local in C's syntax, of a type that the module need not have, for use in this block. Returns its name. */
+const char *emit_scratch(Emitter *e, const char *type);
 void emit_assign(Emitter *e, const char *target, Phrase value);
 
 /* A new local, which has no value if the phrase has no text. */
@@ -537,6 +621,9 @@ AtomicCall emit_atomic_call(Emitter *e, Id id, Numeric stored);
 /* Of an arithmetic subgroup operation. The pattern is only such a name as "Add". */
 Wording emit_reduction(SpvOp op);
 
+/* The memory semantics of a control or memory barrier. */
+uint32_t emit_barrier_semantics(Emitter *e, Id id);
+
 /* layout.c */
 
 typedef enum Packing { PACKING_STD140, PACKING_STD430, PACKING_SCALAR, PACKING_WGSL, PACKING_WGSL_UNIFORM } Packing;
@@ -572,6 +659,18 @@ typedef ARRAY(Leaf) Leaves;
 
 /* Whether an input or output is an array with an element for each vertex or primitive. */
 bool emit_is_per_vertex(const Emitter *e, Id variable);
+
+/* Whether it is a builtin or a block of them. */
+bool emit_is_builtin_port(const Emitter *e, Id variable);
+
+/* The member of such a block that a pointer leads into, or NO_MEMBER. */
+uint32_t emit_builtin_member(const Emitter *e, Id pointer);
+
+/* Whether the shader accesses that member of a block of builtins. */
+bool emit_uses_builtin_member(const Emitter *e, Id variable, uint32_t member);
+
+/* For a target whose points are all one pixel wide: refuses a shader that asks for others. */
+void emit_require_unit_points(Emitter *e);
 void emit_order_ports(Emitter *e);
 uint32_t emit_location_count(Emitter *e, Id type);
 void emit_gather_leaves(Emitter *e, Id variable, Leaves *leaves);

@@ -1,6 +1,8 @@
 /* The order in which every target declares and names what lies outside functions. */
 #include "emit/emitter.h"
 
+enum { LONGEST_UNNAMED_SPECIALIZED = 60 };
+
 bool emit_is_port(const Emitter *e, Id id)
 {
     if (emit_op(e, id) != SpvOpVariable)
@@ -52,6 +54,34 @@ void emit_declare_globals(Emitter *e, const GlobalDeclarers *declare)
     }
     FOR_EACH (SsaFunction *, function, e->functions)
         emit_name_global(e, (*function)->id, "routine");
+}
+
+/* A short composite with no name of its own is spelt out where it is used. */
+static bool needs_declaring(const Emitter *e, Id id, Phrase value)
+{
+    Numeric numeric = emit_numeric_of(e, id);
+    return (numeric.kind && numeric.rows == 1) || value.binds == BINDS_LIST || *ssa_name(&e->annotations, id) ||
+           emit_decoration(e, id, SpvDecorationBuiltIn) || strlen(value.text) >= LONGEST_UNNAMED_SPECIALIZED;
+}
+
+void emit_define_specialized(Emitter *e, Id id, Text *macros)
+{
+    const uint32_t *spec_id = emit_decoration(e, id, SpvDecorationSpecId);
+    Phrase value = emit_specialized(e, id);
+    if (!needs_declaring(e, id, value)) {
+        e->entities[id].phrase = value;
+        return;
+    }
+    const char *name = emit_name_global(e, id, spec_id ? emit_format(e, "constant%u", *spec_id) : "derived");
+    const char *declaration = e->writer->declaration(e, DECLARED_CONSTANT, NO_ID, emit_type_of(e, id), name);
+    if (spec_id && macros) {
+        name = emit_format(e, "SPRY_CONSTANT_%u", *spec_id);
+        ADD_TEXT(e, macros, "#ifndef %s\n#define %s %s\n#endif\n", name, name, value.text);
+        value = ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), name);
+    }
+    if (spec_id)
+        emit_report_constant(e, name, *spec_id);
+    ADD_TEXT(e, &e->definitions, "%s = %s;\n", declaration, value.text);
 }
 
 const char *emit_define_structure(Emitter *e, const char *wanted, const char *members)

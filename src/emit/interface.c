@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/real.h"
+
 const uint32_t *emit_leaf_decoration(const Emitter *e, const Leaf *leaf, SpvDecoration decoration)
 {
     const uint32_t *own = leaf->structure ? emit_member_decoration(e, leaf->structure, leaf->member, decoration) : NULL;
@@ -21,6 +23,65 @@ bool emit_is_per_vertex(const Emitter *e, Id variable)
     case SPRY_STAGE_GEOMETRY: return is_input;
     case SPRY_STAGE_MESH: return !is_input;
     default: return ssa_variable_has(&e->annotations, variable, SpvDecorationPerVertexKHR);
+    }
+}
+
+bool emit_is_builtin_port(const Emitter *e, Id variable)
+{
+    Id type = ssa_without_arrays(e->module, ssa_pointee(e->module, variable));
+    return emit_decoration(e, variable, SpvDecorationBuiltIn) ||
+           emit_member_decoration(e, type, 0, SpvDecorationBuiltIn);
+}
+
+uint32_t emit_builtin_member(const Emitter *e, Id pointer)
+{
+    Id root = emit_root(e, pointer), type = ssa_pointee(e->module, pointer);
+    Id block = ssa_without_arrays(e->module, ssa_pointee(e->module, root));
+    while (pointer != root && ssa_without_arrays(e->module, type) != block) {
+        Id chain = pointer;
+        pointer = emit_operand(e, chain, 0);
+        type = ssa_pointee(e->module, pointer);
+        if (ssa_without_arrays(e->module, type) == block && emit_op(e, block) == SpvOpTypeStruct) {
+            uint32_t position = 1;
+            for (; type != block; type = emit_operand(e, type, 0))
+                position++;
+            return (uint32_t)emit_constant_bits(e, emit_operand(e, chain, position));
+        }
+    }
+    return NO_MEMBER;
+}
+
+bool emit_uses_builtin_member(const Emitter *e, Id variable, uint32_t member)
+{
+    uint64_t key = (uint64_t)variable << 32;
+    return map_get(&e->used_members, key | member).number || map_get(&e->used_members, key | NO_MEMBER).number;
+}
+
+static bool points_to_point_size(const Emitter *e, Id pointer)
+{
+    Id root = emit_root(e, pointer);
+    if (!emit_is_port(e, root))
+        return false;
+    Leaf leaf = {.place.root = root, .member = emit_builtin_member(e, pointer)};
+    if (leaf.member != NO_MEMBER)
+        leaf.structure = ssa_without_arrays(e->module, ssa_pointee(e->module, root));
+    const uint32_t *builtin = emit_leaf_decoration(e, &leaf, SpvDecorationBuiltIn);
+    return builtin && *builtin == SpvBuiltInPointSize;
+}
+
+void emit_require_unit_points(Emitter *e)
+{
+    FOR_EACH (SsaFunction *, function, e->functions) {
+        FOR_EACH_INST (e->module, id, (*function)->body) {
+            if (emit_op(e, id) != SpvOpStore || !points_to_point_size(e, emit_operand(e, id, 0)))
+                continue;
+            Id size = emit_operand(e, id, 1);
+            bool is_one = emit_is_literal(e, size) && emit_constant_bits(e, size) == real_to_bits(1, 32);
+            bool is_passed_on = emit_op(e, size) == SpvOpLoad && points_to_point_size(e, emit_operand(e, size, 0));
+            e->loc = ssa_inst(e->module, id)->loc;
+            if (!is_one && !is_passed_on)
+                emit_refuse(e, "a point size other than 1");
+        }
     }
 }
 
@@ -111,6 +172,9 @@ uint32_t emit_report_resource(Emitter *e, spry_emitted_kind kind, const char *na
         .kind = kind, .name = kept_name(e, name), .origin = origin_of_resource(e, variable)};
     resource.group = resource.origin.set;
     resource.binding = resource.origin.binding;
+    bool is_storage = kind == SPRY_EMITTED_STORAGE_BUFFER || kind == SPRY_EMITTED_STORAGE_IMAGE;
+    resource.is_writable = is_storage && (emit_has(e, variable, MARK_WRITTEN) ||
+                                          !ssa_variable_has(&e->annotations, variable, SpvDecorationNonWritable));
     if (sampler)
         resource.sampler = origin_of_resource(e, sampler);
     PUSH(e->cx, e->resources, resource);

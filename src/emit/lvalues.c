@@ -8,6 +8,16 @@ static bool is_in_words(const Lvalue *place)
     return place->form == LVALUE_WORDS || place->form == LVALUE_ROWS;
 }
 
+static bool has_offsets(const Lvalue *place)
+{
+    return is_in_words(place) || place->form == LVALUE_BYTES;
+}
+
+static uint32_t unit_bytes(const Lvalue *place)
+{
+    return place->form == LVALUE_BYTES ? 1 : WORD_BYTES;
+}
+
 static uint32_t array_stride(const Emitter *e, Id array)
 {
     const uint32_t *stride = emit_decoration(e, array, SpvDecorationArrayStride);
@@ -22,9 +32,10 @@ static const char *add_to_sum(const Emitter *e, const char *sum, Phrase index, u
     return sum ? emit_format(e, "%s + %s", sum, term) : term;
 }
 
-static void step_in_words(Emitter *e, const Lvalue *whole, uint32_t index, Id dynamic, Lvalue *part)
+static void step_by_offset(Emitter *e, const Lvalue *whole, uint32_t index, Id dynamic, Lvalue *part)
 {
-    uint32_t stride = whole->component_stride ? whole->component_stride : WORD_BYTES;
+    uint32_t scalar_bytes = emit_numeric(e, whole->type).width / 8U;
+    uint32_t stride = whole->component_stride ? whole->component_stride : scalar_bytes;
     if (emit_op(e, whole->type) == SpvOpTypeStruct) {
         const uint32_t *matrix_stride = emit_member_decoration(e, whole->type, index, SpvDecorationMatrixStride);
         part->offset += emit_member_offset(e, whole->type, index);
@@ -34,7 +45,7 @@ static void step_in_words(Emitter *e, const Lvalue *whole, uint32_t index, Id dy
     if (emit_is_array(e, whole->type)) {
         stride = array_stride(e, whole->type);
     } else if (emit_op(e, whole->type) == SpvOpTypeMatrix) {
-        stride = whole->is_row_major ? WORD_BYTES : whole->matrix_stride;
+        stride = whole->is_row_major ? scalar_bytes : whole->matrix_stride;
         part->component_stride = whole->is_row_major ? whole->matrix_stride : 0;
     }
     if (!dynamic) {
@@ -46,7 +57,7 @@ static void step_in_words(Emitter *e, const Lvalue *whole, uint32_t index, Id dy
     if (whole->form == LVALUE_ROWS && stride % ROW_BYTES == 0)
         part->rows = add_to_sum(e, whole->rows, subscript, stride / ROW_BYTES);
     else
-        part->words = add_to_sum(e, whole->words, subscript, stride / WORD_BYTES);
+        part->units = add_to_sum(e, whole->units, subscript, stride / unit_bytes(whole));
 }
 
 static const char *subscript_text(Emitter *e, const Lvalue *whole, Id index)
@@ -69,8 +80,8 @@ static Lvalue step_into(Emitter *e, const Lvalue *whole, uint32_t index, Id dyna
     part.suffix = NULL;
     if (is_member)
         part.is_row_major = emit_member_decoration(e, whole->type, index, SpvDecorationRowMajor);
-    if (is_in_words(whole)) {
-        step_in_words(e, whole, index, dynamic, &part);
+    if (has_offsets(whole)) {
+        step_by_offset(e, whole, index, dynamic, &part);
         return part;
     }
 
@@ -112,7 +123,25 @@ static Lvalue root_lvalue(Emitter *e, Id root)
     return place;
 }
 
-Lvalue emit_lvalue(Emitter *e, Id pointer)
+/* One of the ways in which a pointer's computed indices of vectors and matrices can turn out. */
+typedef struct IndexCase {
+    uint32_t number, count;
+    Phrase condition; /* no text if there are no such indices */
+} IndexCase;
+
+static uint32_t assume_index(Emitter *e, Id index, uint32_t limit, IndexCase *assumed)
+{
+    uint32_t value = assumed->number / assumed->count % limit;
+    assumed->count *= limit;
+    /* It must not change when the case that it chooses has been stored. */
+    if (e->entities[index].block && !e->entities[index].local)
+        emit_name_value(e, index, emit_value(e, index));
+    Phrase test = emit_infix(e, emit_value(e, index), "==", ATOM(e, "%u", value), BINDS_COMPARISON);
+    assumed->condition = assumed->condition.text ? emit_infix(e, assumed->condition, "&&", test, BINDS_AND) : test;
+    return value;
+}
+
+static Lvalue follow_pointer(Emitter *e, Id pointer, IndexCase *assumed)
 {
     Id path[LIMIT_NESTING], root = emit_root(e, pointer);
     uint32_t length = 0;
@@ -126,11 +155,18 @@ Lvalue emit_lvalue(Emitter *e, Id pointer)
             Id index = emit_operand(e, path[length], i);
             if (emit_is_literal(e, index))
                 place = step_into(e, &place, (uint32_t)emit_constant_bits(e, index), NO_ID);
+            else if (assumed && !has_offsets(&place) && !emit_is_array(e, place.type))
+                place = step_into(e, &place, assume_index(e, index, emit_part_count(e, place.type), assumed), NO_ID);
             else
                 place = step_into(e, &place, 0, index);
         }
     }
     return place;
+}
+
+Lvalue emit_lvalue(Emitter *e, Id pointer)
+{
+    return follow_pointer(e, pointer, NULL);
 }
 
 Handles emit_handles(Emitter *e, Id id)
@@ -150,35 +186,43 @@ static const char *sum_with(const Emitter *e, const char *sum, uint32_t constant
     return constant ? emit_format(e, "%s + %uu", sum, constant) : sum;
 }
 
+const char *emit_byte_offset(const Emitter *e, const Lvalue *place)
+{
+    return sum_with(e, place->units, place->offset);
+}
+
 const char *emit_word_at(Emitter *e, const Lvalue *place)
 {
     if (emit_numeric(e, place->type).width != 32)
         emit_refuse(e, "a buffer with this layout and numbers that do not have 32 bits");
-    const char *word = sum_with(e, place->words, place->offset / WORD_BYTES);
+    const char *word = sum_with(e, place->units, place->offset / WORD_BYTES);
     if (place->form == LVALUE_WORDS)
         return emit_format(e, "%s[%s]", place->text, word);
-    if (place->words)
+    if (place->units)
         return emit_format(e, "%s[%s + (%s) / 4u][(%s) %% 4u]", place->text, place->rows ? place->rows : "0u", word,
                            word);
     Phrase row = ATOM(e, "%s[%s]", place->text, sum_with(e, place->rows, place->offset / ROW_BYTES));
     return emit_components(e, row, 4, place->offset % ROW_BYTES / WORD_BYTES, emit_numeric(e, place->type).rows).text;
 }
 
-Phrase emit_length_from_words(Emitter *e, const Lvalue *array, Phrase word_count)
+Phrase emit_length_from_units(Emitter *e, const Lvalue *array, Phrase unit_count)
 {
-    const char *text = emit_format(e, "(%s - %uu) / %uu", word_count.text, array->offset / WORD_BYTES,
-                                   array_stride(e, array->type) / WORD_BYTES);
+    uint32_t start = array->offset / unit_bytes(array);
+    const char *rest = start ? emit_format(e, "(%s - %uu)", unit_count.text, start) : unit_count.text;
+    const char *text = emit_format(e, "%s / %uu", rest, array_stride(e, array->type) / unit_bytes(array));
     return (Phrase){text, BINDS_PRODUCT};
 }
 
 static bool goes_by_parts(const Emitter *e, const Lvalue *place)
 {
-    Numeric numeric = emit_numeric(e, place->type);
-    if (!is_in_words(place))
+    if (!has_offsets(place))
         return place->form == LVALUE_PARTS;
+    Numeric numeric = emit_numeric(e, place->type);
     if (!numeric.kind || numeric.columns > 1)
         return true;
-    bool is_in_one_row = place->form == LVALUE_ROWS && !place->words && !place->component_stride &&
+    if (place->form == LVALUE_BYTES)
+        return numeric.rows > 1 && place->component_stride;
+    bool is_in_one_row = place->form == LVALUE_ROWS && !place->units && !place->component_stride &&
                          place->offset % ROW_BYTES + numeric.rows * WORD_BYTES <= ROW_BYTES;
     return numeric.rows > 1 && !is_in_one_row;
 }
@@ -193,40 +237,67 @@ static Numeric stored_numeric(const Emitter *e, const Lvalue *place)
     return numeric;
 }
 
-Phrase emit_load(Emitter *e, const Lvalue *place)
+Phrase emit_plain_load(Emitter *e, const Lvalue *place)
 {
-    if (goes_by_parts(e, place)) {
-        Text parts = {.cx = e->cx};
-        for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
-            Lvalue part = emit_lvalue_part(e, place, i);
-            emit_add_argument(e, &parts, emit_load(e, &part));
-        }
-        return ATOM(e, "%s(%s)", emit_type(e, place->type), parts.bytes.count ? text_string(&parts) : "0");
-    }
+    if (!is_in_words(place) && !place->stored_kind)
+        return (Phrase){place->text};
     Phrase value = {is_in_words(place) ? emit_word_at(e, place) : place->text};
-    if (place->is_atomic)
-        value = ATOM(e, "atomicLoad(&%s)", value.text);
     Numeric stored = stored_numeric(e, place), wanted = emit_numeric(e, place->type);
     return stored.kind == wanted.kind ? value : e->writer->reinterpret(e, value, stored, wanted);
 }
 
-void emit_store(Emitter *e, const Lvalue *place, Phrase value)
+void emit_plain_store(Emitter *e, const Lvalue *place, Phrase value)
 {
-    if (goes_by_parts(e, place)) {
-        if (strchr(value.text, '(') || value.binds != BINDS_ATOM)
-            value = emit_temporary(e, DECLARED_VALUE, place->type, value);
-        for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
-            Lvalue part = emit_lvalue_part(e, place, i);
-            emit_store(e, &part, emit_part(e, value, place->type, i));
-        }
-        return;
-    }
     const char *target = is_in_words(place) ? emit_word_at(e, place) : place->text;
     Numeric stored = stored_numeric(e, place), given = emit_numeric(e, place->type);
-    if (stored.kind != given.kind)
-        value = e->writer->reinterpret(e, value, given, stored);
-    if (place->is_atomic)
-        emit_line(e, emit_format(e, "atomicStore(&%s, %s)", target, value.text));
-    else
-        emit_assign(e, target, value);
+    emit_assign(e, target, stored.kind == given.kind ? value : e->writer->reinterpret(e, value, given, stored));
+}
+
+Phrase emit_load(Emitter *e, const Lvalue *place)
+{
+    if (!goes_by_parts(e, place))
+        return e->writer->load ? e->writer->load(e, place) : emit_plain_load(e, place);
+    Phrases parts = {0};
+    for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
+        Lvalue part = emit_lvalue_part(e, place, i);
+        PUSH(e->cx, parts, emit_load(e, &part));
+    }
+    return emit_construct(e, place->type, parts);
+}
+
+static Phrase held_value(Emitter *e, Id type, Phrase value)
+{
+    bool is_simple = value.binds == BINDS_ATOM && !strchr(value.text, '(');
+    return is_simple ? value : emit_temporary(e, DECLARED_VALUE, type, value);
+}
+
+void emit_store(Emitter *e, const Lvalue *place, Phrase value)
+{
+    if (!goes_by_parts(e, place)) {
+        (e->writer->store ? e->writer->store : emit_plain_store)(e, place, emit_as_expression(e, place->type, value));
+        return;
+    }
+    value = held_value(e, place->type, value);
+    for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
+        Lvalue part = emit_lvalue_part(e, place, i);
+        emit_store(e, &part, emit_part(e, value, place->type, i));
+    }
+}
+
+void emit_store_through(Emitter *e, Id pointer, Phrase value)
+{
+    IndexCase assumed = {.count = 1};
+    Lvalue place = follow_pointer(e, pointer, emit_lacks(e, LACKS_INDEXED_STORES) ? &assumed : NULL);
+    if (!assumed.condition.text) {
+        emit_store(e, &place, value);
+        return;
+    }
+    value = held_value(e, place.type, value);
+    for (uint32_t number = 0; number < assumed.count; number++) {
+        assumed = (IndexCase){.number = number, .count = 1};
+        place = follow_pointer(e, pointer, &assumed);
+        emit_open_if(e, assumed.condition);
+        emit_store(e, &place, value);
+        emit_close_region(e);
+    }
 }

@@ -165,8 +165,8 @@ static NumericKind kind_for_sign(const Emitter *e, Id id, uint32_t first, Sign s
 Phrase emit_operator_phrase(Emitter *e, Id id, Wording wording)
 {
     NumericKind kind = kind_for_sign(e, id, 0, wording.takes), right_kind = kind;
-    if (wording.binds == BINDS_SHIFT)
-        right_kind = e->writer->has_wgsl_syntax ? NUMERIC_UINT : NUMERIC_NONE;
+    if (wording.binds == BINDS_SHIFT && e->writer->shift_count != SIGN_OF_FIRST)
+        right_kind = kind_for_sign(e, id, 0, e->writer->shift_count);
     Phrase left = emit_value_as(e, emit_operand(e, id, 0), kind);
     Phrase right = emit_value_as(e, emit_operand(e, id, 1), right_kind);
     Phrase phrase = emit_infix(e, left, wording.pattern, right, wording.binds);
@@ -260,10 +260,16 @@ Phrase emit_componentwise(Emitter *e, Id id, Phrase (*combine)(Emitter *e, Id id
 
 Phrase emit_pair(Emitter *e, Id id, Phrase first, Phrase second)
 {
-    Text parts = {.cx = e->cx};
-    emit_add_argument(e, &parts, first);
-    emit_add_argument(e, &parts, second);
-    return ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), text_string(&parts));
+    Phrases parts = {0};
+    PUSH(e->cx, parts, first);
+    PUSH(e->cx, parts, second);
+    return emit_construct(e, emit_type_of(e, id), parts);
+}
+
+Phrase emit_any_return(Emitter *e)
+{
+    Id type = emit_type_of(e, e->function);
+    return emit_op(e, type) == SpvOpTypeVoid ? (Phrase){"return"} : ATOM(e, "return %s", emit_zero(e, type).text);
 }
 
 Phrase emit_call(Emitter *e, Id id, Phrase (*argument)(Emitter *e, Id value, Id parameter))
@@ -274,7 +280,7 @@ Phrase emit_call(Emitter *e, Id id, Phrase (*argument)(Emitter *e, Id value, Id 
         Id value = emit_operand(e, id, i), type = emit_type_of(e, value);
         bool is_pointer = emit_op(e, type) == SpvOpTypePointer && !emit_is_address_type(e, type);
         if (is_pointer && emit_has(e, parameter, MARK_BY_VALUE))
-            emit_add_argument(e, &list, load_phrase(e, value));
+            emit_add_argument(e, &list, emit_as_expression(e, emit_operand(e, type, 1), load_phrase(e, value)));
         else if (is_pointer || emit_is_resource_type(e, type))
             emit_add_argument(e, &list, argument(e, value, parameter));
         else
@@ -313,10 +319,18 @@ static Phrase integer_dot_phrase(Emitter *e, Id id)
 
 static Phrase construction_phrase(Emitter *e, Id id)
 {
-    Text parts = {.cx = e->cx};
+    Phrases parts = {0};
     for (uint32_t i = 0, count = emit_distinct_parts(e, id); i < count; i++)
-        emit_add_argument(e, &parts, emit_value(e, emit_operand(e, id, i)));
-    return ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), parts.bytes.count ? text_string(&parts) : "0");
+        PUSH(e->cx, parts, emit_value(e, emit_operand(e, id, i)));
+    return emit_construct(e, emit_type_of(e, id), parts);
+}
+
+static Phrase outer_product_phrase(Emitter *e, Id id)
+{
+    Text pattern = {.cx = e->cx};
+    for (uint32_t column = 0; column < emit_numeric_of(e, id).columns; column++)
+        emit_add_argument(e, &pattern, ATOM(e, "@0 * @1[%u]", column));
+    return emit_worded(e, id, 0, (Wording){emit_format(e, "$T(%s)", text_string(&pattern))});
 }
 
 /* Follows the literal indices of an instruction, from `first` on. */
@@ -380,12 +394,12 @@ static Phrase logical_copy(Emitter *e, Phrase value, Id from, Id to)
 {
     if (strcmp(emit_type(e, from), emit_type(e, to)) == 0)
         return value;
-    Text parts = {.cx = e->cx};
+    Phrases parts = {0};
     for (uint32_t i = 0, count = emit_spend_parts(e, to); i < count; i++) {
         Phrase part = emit_part(e, value, from, i);
-        emit_add_argument(e, &parts, logical_copy(e, part, emit_part_type(e, from, i), emit_part_type(e, to, i)));
+        PUSH(e->cx, parts, logical_copy(e, part, emit_part_type(e, from, i), emit_part_type(e, to, i)));
     }
-    return ATOM(e, "%s(%s)", emit_type(e, to), parts.bytes.count ? text_string(&parts) : "0");
+    return emit_construct(e, to, parts);
 }
 
 Phrase emit_common_operation(Emitter *e, Id id)
@@ -402,6 +416,7 @@ Phrase emit_common_operation(Emitter *e, Id id)
     case SpvOpVectorInsertDynamic: return insertion_phrase(e, id);
     case SpvOpVectorExtractDynamic: return emit_worded(e, id, 0, (Wording){"@0[$1]"});
     case SpvOpVectorShuffle: return shuffle_phrase(e, id);
+    case SpvOpOuterProduct: return outer_product_phrase(e, id);
     case SpvOpSDot:
     case SpvOpUDot:
     case SpvOpSUDot: return integer_dot_phrase(e, id);

@@ -117,6 +117,14 @@ void emit_add_argument(const Emitter *e, Text *list, Phrase argument)
     text_add(list, opens_template ? emit_enclosed(e, argument, BINDS_ATOM) : argument.text);
 }
 
+const char *emit_list(const Emitter *e, Phrases arguments)
+{
+    Text list = {.cx = e->cx};
+    FOR_EACH (const Phrase, argument, arguments)
+        emit_add_argument(e, &list, *argument);
+    return text_string(&list);
+}
+
 Phrase emit_components(const Emitter *e, Phrase vector, uint32_t rows, uint32_t first, uint32_t count)
 {
     if (count >= rows)

@@ -25,7 +25,8 @@ static void print_indented(ClausePrinter *p, const char *text, const char *endin
 
 static void print_nested(ClausePrinter *p, const Clause *first, const Clause *end)
 {
-    p->depth++;
+    if (p->depth++ > LIMIT_NESTING)
+        fatal_at(p->e->cx, NO_LOC, E_LIMIT, "the written statements would nest more than %d deep", LIMIT_NESTING);
     print_clauses(p, first, end);
     p->depth--;
 }
@@ -53,6 +54,20 @@ static const char *assignment_text(Emitter *e, const Clause *clause)
     if (value.binds == BINDS_SUM && emit_is_listed(" 1 1u 1i ", right))
         return emit_format(e, "%s%s%s", clause->text, symbol, symbol);
     return emit_format(e, "%s %s= %s", clause->text, symbol, right);
+}
+
+/* A list in braces can only start a local, so one that has been declared before takes it from another. */
+static NO_INLINE void print_assignment(ClausePrinter *p, const Clause *clause)
+{
+    Emitter *e = p->e;
+    if (clause->value.binds != BINDS_LIST || declares_its_target(clause)) {
+        print_indented(p, assignment_text(e, clause), ";\n");
+        return;
+    }
+    const char *name = emit_local_name(e, "");
+    const char *declaration = e->writer->declaration(e, DECLARED_VALUE, NO_ID, clause->local->type, name);
+    print_indented(p, emit_format(e, "%s = %s", declaration, clause->value.text), ";\n");
+    print_indented(p, emit_format(e, "%s = %s", clause->text, name), ";\n");
 }
 
 static bool is_empty_region(const Region *region)
@@ -109,7 +124,8 @@ static const char *loop_step(Emitter *e, const Clause *loop)
     Text steps = {.cx = e->cx};
     for (const Clause *clause = loop->other->first; clause; clause = clause->next) {
         bool is_plain = clause->kind == CLAUSE_ASSIGN ? !declares_its_target(clause) : clause->kind == CLAUSE_LINE;
-        if (!is_plain || clause->declared || (clause->previous && e->writer->has_wgsl_syntax))
+        if (!is_plain || clause->value.binds == BINDS_LIST || clause->declared ||
+            (clause->previous && e->writer->has_wgsl_syntax))
             return NULL;
         text_add(&steps, clause->previous ? ", " : "");
         text_add(&steps, clause->kind == CLAUSE_LINE ? clause->text : assignment_text(e, clause));
@@ -220,17 +236,15 @@ static NO_INLINE void print_case_labels(ClausePrinter *p, Id branch, const Claus
     }
 }
 
-/* WGSL cannot fall through, so a case repeats those that it would fall into. It needs no final `break`. */
+/* Where a case cannot fall through, it repeats those that it would fall into. WGSL needs no final `break`. */
 static void print_case_body(ClausePrinter *p, const Clause *clause)
 {
-    if (!p->e->writer->has_wgsl_syntax) {
-        print_nested(p, clause->body->first, NULL);
-        return;
-    }
-    for (; clause; clause = clause->falls_into) {
+    do {
         const Clause *last = clause->body->last;
-        print_nested(p, clause->body->first, last && last->kind == CLAUSE_BREAK ? last : NULL);
-    }
+        bool is_idle = p->e->writer->has_wgsl_syntax && last && last->kind == CLAUSE_BREAK;
+        print_nested(p, clause->body->first, is_idle ? last : NULL);
+        clause = clause->falls_into;
+    } while (clause && emit_lacks(p->e, LACKS_FALL_THROUGH));
 }
 
 static void print_switch(ClausePrinter *p, const Clause *clause)
@@ -261,7 +275,7 @@ static void print_clauses(ClausePrinter *p, const Clause *first, const Clause *e
         switch (clause->kind) {
         case CLAUSE_ASSIGN:
             if (!starts_for(p->e, clause))
-                print_indented(p, assignment_text(p->e, clause), ";\n");
+                print_assignment(p, clause);
             break;
         case CLAUSE_BREAK: print_indented(p, "break", ";\n"); break;
         case CLAUSE_CONTINUE: print_indented(p, "continue", ";\n"); break;

@@ -16,8 +16,9 @@ typedef struct Exits {
 
 typedef struct SwitchBuild {
     Clause *clause;
-    Map by_label;            /* the clause of each case */
-    const char *leaves_loop; /* a flag, since `break` leaves only the switch */
+    Map by_label;             /* the clause of each case */
+    const char *leaves_loop;  /* a flag, since `break` leaves only the switch */
+    const char *repeats_loop; /* the same, where a switch cannot hold `continue` */
 } SwitchBuild;
 
 static void add_blocks(Emitter *e, Id label, const Exits *exits);
@@ -30,8 +31,16 @@ static void add_store(Emitter *e, Id pointer, Phrase value)
         emit_assign_local(e, pointer, value);
         return;
     }
-    Lvalue place = emit_lvalue(e, pointer);
-    emit_store(e, &place, value);
+    emit_store_through(e, pointer, value);
+}
+
+static bool needs_name(const Emitter *e, Id id, Phrase phrase)
+{
+    if (emit_has(e, id, MARK_NAMED))
+        return true;
+    if (phrase.binds == BINDS_LIST)
+        return !emit_is_used_at_once(e, id) || emit_op(e, emit_next(e, id)) != SpvOpStore;
+    return strlen(phrase.text) > LONGEST_UNNAMED_VALUE && !emit_is_used_at_once(e, id);
 }
 
 static void add_computation(Emitter *e, Id id)
@@ -42,8 +51,7 @@ static void add_computation(Emitter *e, Id id)
         return;
     if (!entity->uses)
         emit_line(e, phrase.text);
-    else if (emit_has(e, id, MARK_NAMED) ||
-             (strlen(phrase.text) > LONGEST_UNNAMED_VALUE && !emit_is_used_at_once(e, id)))
+    else if (needs_name(e, id, phrase))
         emit_name_value(e, id, phrase);
     else
         entity->phrase = phrase;
@@ -108,14 +116,29 @@ static NO_INLINE void assign_phis(Emitter *e, Id from, Id to)
     }
 }
 
+static void break_with_flag(Emitter *e, const char **flag, const char *name)
+{
+    if (!*flag)
+        *flag = emit_local_name(e, name);
+    emit_assign(e, *flag, (Phrase){"true"});
+    emit_add_clause(e, CLAUSE_BREAK);
+}
+
 static NO_INLINE void break_loop(Emitter *e, const Exits *exits)
 {
-    SwitchBuild *cases = exits->switch_merge ? exits->cases : NULL;
-    if (cases && !cases->leaves_loop)
-        cases->leaves_loop = emit_local_name(e, "leavesLoop");
-    if (cases)
-        emit_assign(e, cases->leaves_loop, (Phrase){"true"});
-    emit_add_clause(e, CLAUSE_BREAK);
+    if (exits->switch_merge)
+        break_with_flag(e, &exits->cases->leaves_loop, "leavesLoop");
+    else
+        emit_add_clause(e, CLAUSE_BREAK);
+}
+
+static NO_INLINE void continue_loop(Emitter *e, const Exits *exits)
+{
+    exits->loop->has_continue = true;
+    if (exits->switch_merge && emit_lacks(e, LACKS_CONTINUE_IN_SWITCH))
+        break_with_flag(e, &exits->cases->repeats_loop, "repeatsLoop");
+    else
+        emit_add_clause(e, CLAUSE_CONTINUE);
 }
 
 static bool is_jump_target(const Exits *exits, Id label)
@@ -136,8 +159,7 @@ static Id take_edge(Emitter *e, Id from, Id to, const Exits *exits)
     } else if (to == exits->loop_merge) {
         break_loop(e, exits);
     } else if (to == exits->loop_continue) {
-        emit_add_clause(e, CLAUSE_CONTINUE);
-        exits->loop->has_continue = true;
+        continue_loop(e, exits);
     } else if (exits->cases && map_get(&exits->cases->by_label, to).pointer) {
         exits->switch_case->falls_into = map_get(&exits->cases->by_label, to).pointer;
         exits->switch_case->falls_into->is_fallen_into = true;
@@ -186,7 +208,8 @@ static NO_INLINE void fold_into_operator(Emitter *e, Clause *clause)
 {
     const Clause *if_true = only_assignment(clause->body), *if_false = only_assignment(clause->other);
     Local *local = if_true && if_false && if_true->local == if_false->local ? if_true->local : NULL;
-    if (!local || local->first != clause || *ssa_name(&e->annotations, local->id))
+    if (!local || local->first != clause || *ssa_name(&e->annotations, local->id) ||
+        emit_lacks(e, LACKS_SHORT_CIRCUITS))
         return;
     Phrase value = as_operator(e, clause->value, local->type, if_true->value, if_false->value);
     if (!value.text || strlen(value.text) > LONGEST_UNNAMED_VALUE)
@@ -239,14 +262,50 @@ static NO_INLINE void add_back_edge(Emitter *e, Id block, Id branch, const Exits
     emit_mark(e, exits->loop_merge, MARK_REACHED);
 }
 
-static void add_selection(Emitter *e, Id block, Id merge, Id branch, const Exits *outer)
+static Id merge_instruction(const Emitter *e, Id label)
 {
-    Exits exits = *outer;
-    exits.end = merge;
-    Clause *clause = add_if(e, emit_value(e, emit_operand(e, branch, 0)));
-    clause->body = add_branch(e, clause, block, emit_operand(e, branch, 1), &exits);
-    clause->other = add_branch(e, clause, block, emit_operand(e, branch, 2), &exits);
-    fold_into_operator(e, clause);
+    Id id = label;
+    while (emit_op(e, id) != SpvOpLoopMerge && emit_op(e, id) != SpvOpSelectionMerge &&
+           !ssa_is_terminator(emit_op(e, id)))
+        id = emit_next(e, id);
+    return id;
+}
+
+static bool starts_selection(const Emitter *e, Id label)
+{
+    Id merge = merge_instruction(e, label);
+    return emit_op(e, merge) == SpvOpSelectionMerge && emit_op(e, emit_next(e, merge)) == SpvOpBranchConditional;
+}
+
+/* An `if` whose `else` is still being added to. */
+typedef struct OpenIf {
+    Clause *clause;
+    Exits exits;
+    struct OpenIf *outer;
+} OpenIf;
+
+/* A chain of `else if` is walked in a loop, as it may be longer than anything can nest. */
+static void add_selection(Emitter *e, Id block, const Exits *outer)
+{
+    OpenIf *open = NULL;
+    do {
+        Id merge = add_instructions(e, block), branch = emit_next(e, merge);
+        OpenIf *inner = NEW(e->cx, OpenIf);
+        inner->outer = open;
+        inner->exits = *outer;
+        inner->exits.end = emit_operand(e, merge, 0);
+        open = inner;
+        Clause *clause = open->clause = add_if(e, emit_value(e, emit_operand(e, branch, 0)));
+        clause->body = add_branch(e, clause, block, emit_operand(e, branch, 1), &open->exits);
+        clause->other = emit_open_region(e, clause);
+        block = take_edge(e, block, emit_operand(e, branch, 2), &open->exits);
+    } while (block && starts_selection(e, block));
+    for (; open; open = open->outer) {
+        add_blocks(e, block, &open->exits);
+        emit_close_region(e);
+        fold_into_operator(e, open->clause);
+        block = emit_has(e, open->exits.end, MARK_REACHED) ? open->exits.end : NO_ID;
+    }
 }
 
 /* Switches */
@@ -269,13 +328,18 @@ static NO_INLINE Words gather_cases(Emitter *e, Id branch, SwitchBuild *cases)
     return starts;
 }
 
-static NO_INLINE void leave_loop_after(Emitter *e, const SwitchBuild *cases, const Exits *outer)
+/* Declares a flag before its switch, and makes after it the jump that it stands for. */
+static NO_INLINE void jump_after_switch(Emitter *e, Clause *owner, const char *flag,
+                                        void (*jump)(Emitter *e, const Exits *exits), const Exits *outer)
 {
-    const char *declaration = e->writer->has_wgsl_syntax ? "var" : "bool";
-    cases->clause->text = emit_format(e, "%s %s = false", declaration, cases->leaves_loop);
-    Clause *test = add_if(e, (Phrase){cases->leaves_loop});
-    test->body = emit_open_region(e, test);
-    break_loop(e, outer);
+    if (!flag)
+        return;
+    if (owner->text)
+        owner->text = emit_format(e, "%s, %s = false", owner->text, flag);
+    else
+        owner->text = emit_format(e, "%s %s = false", e->writer->has_wgsl_syntax ? "var" : "bool", flag);
+    emit_open_if(e, (Phrase){flag});
+    jump(e, outer);
     emit_close_region(e);
 }
 
@@ -302,8 +366,8 @@ static void add_switch(Emitter *e, Id block, Id merge, Id branch, const Exits *o
         emit_close_region(e);
     }
     emit_close_region(e);
-    if (cases.leaves_loop)
-        leave_loop_after(e, &cases, outer);
+    jump_after_switch(e, cases.clause, cases.leaves_loop, break_loop, outer);
+    jump_after_switch(e, cases.clause, cases.repeats_loop, continue_loop, outer);
 }
 
 /* The phis of a case are assigned before the switch, because a case that falls through gives them other values. */
@@ -331,7 +395,10 @@ static NO_INLINE void add_departure(Emitter *e, Id id)
         text = emit_format(e, "return %s", emit_value(e, emit_operand(e, id, 0)).text);
     else if (emit_op(e, id) != SpvOpReturn)
         text = e->writer->operation(e, id).text;
-    emit_add_clause(e, CLAUSE_RETURN)->text = text;
+    else if (e->writer->bare_return)
+        text = e->writer->bare_return(e);
+    if (text)
+        emit_add_clause(e, CLAUSE_RETURN)->text = text;
 }
 
 /* Returns the block that the region goes on with. */
@@ -376,15 +443,6 @@ static void add_loop(Emitter *e, Id header, Id merge)
     exits.loop->end = e->clock;
 }
 
-static Id merge_instruction(const Emitter *e, Id label)
-{
-    Id id = label;
-    while (emit_op(e, id) != SpvOpLoopMerge && emit_op(e, id) != SpvOpSelectionMerge &&
-           !ssa_is_terminator(emit_op(e, id)))
-        id = emit_next(e, id);
-    return id;
-}
-
 static void add_blocks(Emitter *e, Id label, const Exits *exits)
 {
     while (label) {
@@ -401,8 +459,7 @@ static void add_blocks(Emitter *e, Id label, const Exits *exits)
             assign_case_phis(e, label, merge, branch, exits);
             add_switch(e, label, merge, branch, exits);
         } else {
-            add_instructions(e, label);
-            add_selection(e, label, merge, branch, exits);
+            add_selection(e, label, exits);
         }
         label = emit_has(e, merge, MARK_REACHED) ? merge : NO_ID;
     }
@@ -410,24 +467,24 @@ static void add_blocks(Emitter *e, Id label, const Exits *exits)
 
 static bool always_returns(const Region *region)
 {
-    const Clause *last = region ? region->last : NULL;
-    if (last && last->kind == CLAUSE_IF)
-        return always_returns(last->body) && always_returns(last->other);
+    const Clause *last = region->last;
+    for (; last && last->kind == CLAUSE_IF; last = last->other->last)
+        if (!last->other || !always_returns(last->body))
+            return false;
     return last && last->kind == CLAUSE_RETURN && starts_with(last->text, "return");
 }
 
 void emit_structure(Emitter *e, const SsaFunction *function)
 {
-    e->result_type = emit_type_of(e, function->id);
     FOR_EACH_INST (e->module, variable, function->variables)
         if (emit_count(e, variable) > 1 && e->entities[variable].uses)
             emit_assign_local(e, variable, emit_value(e, emit_operand(e, variable, 1)));
     add_blocks(e, function->body.first, &(Exits){0});
 
     Clause *last = e->region->last;
-    if (emit_op(e, e->result_type) != SpvOpTypeVoid) {
+    if (emit_op(e, emit_type_of(e, function->id)) != SpvOpTypeVoid) {
         if (!always_returns(e->region)) /* a compiler cannot always see that the end is never reached */
-            emit_line(e, emit_format(e, "return %s", emit_zero(e, e->result_type).text));
+            emit_line(e, emit_any_return(e).text);
     } else if (last && last->kind == CLAUSE_RETURN && strcmp(last->text, "return") == 0) {
         emit_remove_clause(e->region, last);
     }

@@ -1,7 +1,7 @@
 /* The text of types, constants and values that have been computed. */
 #include "emit/emitter.h"
 
-enum { LONGEST_REPEATED = 40, LONGEST_UNNAMED_CONSTANT = 60 };
+enum { LONGEST_REPEATED = 40, LONGEST_UNNAMED_CONSTANT = 70 };
 
 const char *emit_type(Emitter *e, Id type)
 {
@@ -25,22 +25,29 @@ uint32_t emit_spend_parts(Emitter *e, Id type)
     return count;
 }
 
-bool emit_is_new_helper(Emitter *e, const char *name)
+Phrase emit_construct(Emitter *e, Id type, Phrases parts)
 {
-    return map_at(e->cx, &e->helpers, (uintptr_t)name_of(e->cx, name))->number++ == 0;
+    if (!parts.count) /* an empty structure has been given a member */
+        PUSH(e->cx, parts, (Phrase){"0"});
+    Phrase own = e->writer->construct ? e->writer->construct(e, type, parts) : (Phrase){0};
+    return own.text ? own : ATOM(e, "%s(%s)", emit_type(e, type), emit_list(e, parts));
+}
+
+Phrase emit_as_expression(Emitter *e, Id type, Phrase value)
+{
+    return value.binds == BINDS_LIST ? emit_temporary(e, DECLARED_VALUE, type, value) : value;
 }
 
 /* A long aggregate is declared once. */
-static Phrase constant_of_parts(Emitter *e, Id id, Id type, Text *parts)
+static Phrase shared_constant(Emitter *e, Id id, Id type, Phrase value)
 {
-    if (!parts->bytes.count) /* an empty structure has been given a member */
-        text_add(parts, "0");
-    Phrase value = ATOM(e, "%s(%s)", emit_type(e, type), text_string(parts));
-    if (emit_numeric(e, type).kind || parts->bytes.count <= LONGEST_UNNAMED_CONSTANT ||
-        (id && emit_has(e, id, MARK_SPECIALIZED)))
+    if (emit_numeric(e, type).kind || (id && emit_has(e, id, MARK_SPECIALIZED)) ||
+        (value.binds != BINDS_LIST && strlen(value.text) <= LONGEST_UNNAMED_CONSTANT))
         return value;
     const char *name = emit_global_name(e, id ? ssa_name(&e->annotations, id) : "", id ? "table" : "zeros");
     const char *declaration = e->writer->declaration(e, DECLARED_CONSTANT, NO_ID, type, name);
+    if (!declaration)
+        return value;
     ADD_TEXT(e, &e->definitions, "%s = %s;\n\n", declaration, value.text);
     return (Phrase){name};
 }
@@ -56,10 +63,10 @@ Phrase emit_zero(Emitter *e, Id type)
     const char *known = map_get(&e->zeros, type).pointer;
     if (known)
         return (Phrase){known};
-    Text parts = {.cx = e->cx};
+    Phrases parts = {0};
     for (uint32_t i = 0, count = emit_spend_parts(e, type); i < count; i++)
-        emit_add_argument(e, &parts, emit_zero(e, emit_part_type(e, type, i)));
-    zero = constant_of_parts(e, NO_ID, type, &parts);
+        PUSH(e->cx, parts, emit_zero(e, emit_part_type(e, type, i)));
+    zero = shared_constant(e, NO_ID, type, emit_construct(e, type, parts));
     map_at(e->cx, &e->zeros, type)->pointer = (void *)zero.text;
     return zero;
 }
@@ -76,13 +83,34 @@ uint32_t emit_distinct_parts(const Emitter *e, Id composite)
     return 1;
 }
 
+/* An array of structures is one table, and not one for each of them. */
+static Phrase composite_constant(Emitter *e, Id id)
+{
+    Phrases parts = {0};
+    for (uint32_t i = 0, count = emit_distinct_parts(e, id); i < count; i++) {
+        Id part = emit_operand(e, id, i), type = emit_type_of(e, part);
+        bool is_nested = emit_op(e, part) == SpvOpConstantComposite && emit_op(e, type) == SpvOpTypeStruct;
+        if (is_nested)
+            emit_spend_parts(e, type);
+        PUSH(e->cx, parts, is_nested ? composite_constant(e, part) : emit_value(e, part));
+    }
+    return emit_construct(e, emit_type_of(e, id), parts);
+}
+
+static Phrase vector_constant_as(Emitter *e, Id id, Numeric numeric)
+{
+    Text parts = {.cx = e->cx};
+    for (uint32_t i = 0, count = e->writer->construct ? numeric.rows : emit_distinct_parts(e, id); i < count; i++)
+        emit_add_argument(e, &parts, emit_value_as(e, emit_operand(e, id, i), numeric.kind));
+    return ATOM(e, "%s(%s)", e->writer->numeric_name(e, numeric), text_string(&parts));
+}
+
 /* With `kind`, an integer has that sign. */
 static Phrase constant_phrase(Emitter *e, Id id, NumericKind kind)
 {
     Id type = emit_type_of(e, id);
     Numeric numeric = emit_numeric(e, type);
     numeric.kind = (uint8_t)(kind ? kind : numeric.kind);
-    Text parts = {.cx = e->cx};
     switch (emit_op(e, id)) {
     case SpvOpConstantTrue:
     case SpvOpSpecConstantTrue: return (Phrase){"true"};
@@ -90,11 +118,7 @@ static Phrase constant_phrase(Emitter *e, Id id, NumericKind kind)
     case SpvOpSpecConstant: return e->writer->number(e, numeric, emit_constant_bits(e, id));
     case SpvOpConstantComposite:
     case SpvOpSpecConstantComposite:
-        for (uint32_t i = 0, count = emit_distinct_parts(e, id); i < count; i++)
-            emit_add_argument(e, &parts, emit_value_as(e, emit_operand(e, id, i), kind));
-        if (kind)
-            return ATOM(e, "%s(%s)", e->writer->numeric_name(e, numeric), text_string(&parts));
-        return constant_of_parts(e, id, type, &parts);
+        return kind ? vector_constant_as(e, id, numeric) : shared_constant(e, id, type, composite_constant(e, id));
     case SpvOpConstantFalse:
     case SpvOpSpecConstantFalse:
     case SpvOpConstantNull:
@@ -173,7 +197,7 @@ Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(
     emit_mark(e, constant, MARK_NAMED);
     Phrase phrase = spell(e, id);
     e->entities[constant].phrase = literal;
-    e->entities[constant].marks &= (uint16_t)~MARK_NAMED;
+    emit_unmark(e, constant, MARK_NAMED);
     return phrase;
 }
 

@@ -82,7 +82,7 @@ class EmitTest(CommandTest):
         self.assertEqual(written.count(" + "), 19999)
         self.assertLess(max(map(len, written.splitlines())), 300)
 
-    def test_a_chain_past_the_limit_is_refused(self):
-        chain = " else ".join(f"if (x == {i}.0) x = 0.5;" for i in range(300))
+    def test_a_chain_of_else_if_is_not_nesting(self):
+        chain = " else ".join(f"if (x == {i}.0) x = 0.5;" for i in range(900))
         self.write("deep.frag", f"#version 450\nlayout(location = 0) out float x;\nvoid main() {{ {chain} }}\n")
-        self.assert_refused("spry", ["--emit=glsl450", "deep.frag"], "nest more than 256 deep")
+        self.assertEqual(text(self.spry("--emit=glsl450", "deep.frag").stdout).count("\n    } else if ("), 899)

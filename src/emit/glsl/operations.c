@@ -209,11 +209,9 @@ static Phrase gl_split_float(Emitter *e, Id id, const char *function, GlNeed nee
     gl_need(e, need);
     Id value = emit_operand(e, id, 2);
     Numeric rest = emit_numeric_of(e, value);
-    const char *name = emit_local_name(e, "");
-    emit_line(e,
-              emit_format(e, "%s %s",
-                          gl_numeric_name(e, need == GL_NEEDS_EXPONENTS ? emit_vector(NUMERIC_INT, rest.rows) : rest),
-                          name));
+    if (need == GL_NEEDS_EXPONENTS)
+        rest = emit_vector(NUMERIC_INT, rest.rows);
+    const char *name = emit_scratch(e, gl_numeric_name(e, rest));
     Phrase call = ATOM(e, "%s(%s, %s)", function, emit_value(e, value).text, name);
     return emit_split_result(e, id, emit_temporary(e, DECLARED_VALUE, emit_type_of(e, value), call), (Phrase){name});
 }
@@ -307,7 +305,7 @@ static Phrase gl_array_length(Emitter *e, Id id)
 {
     Lvalue block = emit_lvalue(e, emit_operand(e, id, 0)), array = emit_lvalue_part(e, &block, emit_operand(e, id, 1));
     Phrase length = ATOM(e, "uint(%s.length())", array.text);
-    return emit_result_from(e, id, array.form == LVALUE_WORDS ? emit_length_from_words(e, &array, length) : length,
+    return emit_result_from(e, id, array.form == LVALUE_WORDS ? emit_length_from_units(e, &array, length) : length,
                             NUMERIC_UINT);
 }
 

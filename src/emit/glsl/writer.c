@@ -117,35 +117,13 @@ static const char *gl_subscript(Emitter *e, const Lvalue *whole, Id value, const
 
 /* Globals */
 
-static bool is_workgroup_size(const Emitter *e, Id id)
-{
-    const uint32_t *builtin = emit_decoration(e, id, SpvDecorationBuiltIn);
-    return builtin && *builtin == SpvBuiltInWorkgroupSize;
-}
-
 /* In OpenGL, the application defines a macro to change one. */
 static void declare_gl_constant(Emitter *e, Id id)
 {
     const uint32_t *spec_id = emit_decoration(e, id, SpvDecorationSpecId);
-    Phrase value = emit_specialized(e, id);
-    bool is_scalar = emit_numeric_of(e, id).kind && emit_numeric_of(e, id).rows == 1;
-    if (!spec_id && !is_workgroup_size(e, id) && !is_scalar && !*ssa_name(&e->annotations, id) &&
-        strlen(value.text) < 60) {
-        e->entities[id].phrase = value;
-        return;
-    }
-    const char *name = emit_name_global(e, id, spec_id ? emit_format(e, "constant%u", *spec_id) : "derived");
-    const char *declaration = gl_declaration(e, DECLARED_CONSTANT, NO_ID, emit_type_of(e, id), name);
-    if (spec_id && e->target->is_vulkan) {
+    if (spec_id && e->target->is_vulkan)
         ADD_TEXT(e, &e->definitions, "layout(constant_id = %u) ", *spec_id);
-    } else if (spec_id) {
-        name = emit_format(e, "SPRY_CONSTANT_%u", *spec_id);
-        ADD_TEXT(e, &gl_state(e)->macros, "#ifndef %s\n#define %s %s\n#endif\n", name, name, value.text);
-        value = ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), name);
-    }
-    if (spec_id)
-        emit_report_constant(e, name, *spec_id);
-    ADD_TEXT(e, &e->definitions, "%s = %s;\n", declaration, value.text);
+    emit_define_specialized(e, id, e->target->is_vulkan ? NULL : &gl_state(e)->macros);
 }
 
 static const char *gl_storage_qualifier(Emitter *e, Id variable)
@@ -306,4 +284,5 @@ const Writer glsl_writer = {
     .locate_part = gl_locate_part,
     .subscript = gl_subscript,
     .has_choice = true,
+    .has_overloads = true,
 };

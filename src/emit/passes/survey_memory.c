@@ -15,39 +15,42 @@ static Id first_parameter(const Emitter *e, Id call)
     return e->entities[emit_operand(e, call, 0)].position;
 }
 
-static void mark_comparison(Emitter *e, Id sampled_image)
+static void mark_sampling(Emitter *e, Id sampled_image, Mark mark)
 {
-    emit_mark(e, emit_root(e, sampled_image), MARK_COMPARES);
+    emit_mark(e, emit_root(e, sampled_image), mark);
     while (emit_op(e, sampled_image) == SpvOpCopyObject)
         sampled_image = emit_operand(e, sampled_image, 0);
     if (emit_op(e, sampled_image) == SpvOpSampledImage)
-        emit_mark(e, emit_root(e, emit_operand(e, sampled_image, 1)), MARK_COMPARES);
+        emit_mark(e, emit_root(e, emit_operand(e, sampled_image, 1)), mark);
 }
 
 static void mark_arguments(Emitter *e, Id call)
 {
     Id parameter = first_parameter(e, call);
     for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter)) {
-        Mark passed_on = e->entities[parameter].marks & (MARK_READ | MARK_WRITTEN | MARK_COMPARES);
+        Mark passed_on = e->entities[parameter].marks & (MARK_READ | MARK_WRITTEN | MARK_COMPARES | MARK_FILTERS);
         emit_mark(e, emit_root(e, emit_operand(e, call, i)), passed_on);
     }
 }
 
-static void mark_access(Emitter *e, Id id, uint32_t position, Id operand)
+static void mark_image_access(Emitter *e, Id id)
 {
     SpvOp op = emit_op(e, id);
-    if (op == SpvOpImageWrite || op == SpvOpImageRead || op == SpvOpImageSparseRead) {
-        if (position == 0)
-            emit_mark(e, emit_root(e, operand), op == SpvOpImageWrite ? MARK_WRITTEN : MARK_READ);
-    } else if (emit_compares_depth(op)) {
-        if (position == 0)
-            mark_comparison(e, operand);
-    } else if (op != SpvOpFunctionCall && is_pointer_value(e, operand) && !emit_is_path(e, id)) {
-        Mark marks = MARK_READ | MARK_WRITTEN;
-        if (op == SpvOpLoad || op == SpvOpArrayLength)
-            marks = MARK_READ;
-        emit_mark(e, emit_root(e, operand), ssa_is_atomic(op) ? marks | MARK_ATOMIC : marks);
-    }
+    Id image = emit_operand(e, id, 0);
+    if (op == SpvOpImageWrite || op == SpvOpImageRead || op == SpvOpImageSparseRead)
+        emit_mark(e, emit_root(e, image), op == SpvOpImageWrite ? MARK_WRITTEN : MARK_READ);
+    else if (emit_op(e, emit_type_of(e, image)) == SpvOpTypeSampledImage)
+        mark_sampling(e, image, emit_compares_depth(op) ? MARK_COMPARES : MARK_FILTERS);
+}
+
+static void mark_access(Emitter *e, SpvOp op, Id pointer)
+{
+    Id root = emit_root(e, pointer);
+    Mark marks = op == SpvOpLoad || op == SpvOpArrayLength ? MARK_READ : MARK_READ | MARK_WRITTEN;
+    emit_mark(e, root, ssa_is_atomic(op) ? marks | MARK_ATOMIC : marks);
+    if (emit_is_port(e, root) &&
+        emit_op(e, ssa_without_arrays(e->module, ssa_pointee(e->module, root))) == SpvOpTypeStruct)
+        map_at(e->cx, &e->used_members, (uint64_t)root << 32 | emit_builtin_member(e, pointer))->number = true;
 }
 
 static void survey_instruction(Emitter *e, Id id, Id block)
@@ -64,8 +67,11 @@ static void survey_instruction(Emitter *e, Id id, Id block)
         Entity *entity = &e->entities[operand];
         if (emit_op(e, operand) == SpvOpVariable && entity->uses++ == 0 && emit_op(e, id) == SpvOpStore && i == 0)
             entity->position = id;
-        mark_access(e, id, i, operand);
+        if (is_pointer_value(e, operand) && emit_op(e, id) != SpvOpFunctionCall && !emit_is_path(e, id))
+            mark_access(e, emit_op(e, id), operand);
     }
+    if (emit_accesses_image(emit_op(e, id)))
+        mark_image_access(e, id);
     if (emit_op(e, id) == SpvOpFunctionCall)
         mark_arguments(e, id);
 }
@@ -85,7 +91,7 @@ static void keep_written_pointers(Emitter *e, Id call)
     Id parameter = first_parameter(e, call);
     for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter))
         if (emit_has(e, parameter, MARK_WRITTEN) && !scratch_store(e, call, emit_operand(e, call, i)))
-            e->entities[parameter].marks &= (uint16_t)~MARK_BY_VALUE;
+            emit_unmark(e, parameter, MARK_BY_VALUE);
 }
 
 static void pass_stored_values(Emitter *e, Id call)

@@ -57,15 +57,9 @@ static void declare_private_port(Emitter *e, Id variable, const char *name, Id t
              has_value ? emit_value(e, emit_operand(e, variable, 1)).text : "");
 }
 
-static bool is_builtin_port(const Emitter *e, Id variable)
-{
-    return emit_decoration(e, variable, SpvDecorationBuiltIn) ||
-           emit_member_decoration(e, ssa_pointee(e->module, variable), 0, SpvDecorationBuiltIn);
-}
-
 void web_declare_port(Emitter *e, Id variable)
 {
-    if (is_builtin_port(e, variable))
+    if (emit_is_builtin_port(e, variable))
         return;
     if (emit_is_per_vertex(e, variable))
         emit_refuse(e, "an input for each vertex");
@@ -164,7 +158,7 @@ static Leaves gather_web_ports(Emitter *e)
         const uint32_t *index = emit_decoration(e, *variable, SpvDecorationIndex);
         if (index && *index)
             web_enable(e, WEB_DUAL_SOURCE);
-        if (!is_builtin_port(e, *variable))
+        if (!emit_is_builtin_port(e, *variable))
             emit_gather_leaves(e, *variable, &leaves);
     }
     return leaves;

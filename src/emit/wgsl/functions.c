@@ -49,22 +49,6 @@ static const char *const web_inverses[] = {
           "}\n\n",
 };
 
-Phrase web_helper_call(Emitter *e, Id id, uint32_t first, const char *name, const char *definition, Sign sign)
-{
-    Numeric numeric = emit_numeric_of(e, emit_operand(e, id, first));
-    if (sign)
-        numeric.kind = sign == SIGN_SIGNED ? NUMERIC_INT : NUMERIC_UINT;
-    const char *type = web_numeric_name(e, numeric);
-    name = emit_format(e, "spry_%s_%s", name, type);
-    for (const char *at = emit_is_new_helper(e, name) ? definition : ""; *at; at++) {
-        if (*at == '$')
-            text_add(&e->definitions, *++at == 'N' ? name : type);
-        else
-            text_add_char(&e->definitions, *at);
-    }
-    return emit_worded(e, id, first, (Wording){emit_format(e, "%s($*)", name), (uint8_t)sign, (uint8_t)sign});
-}
-
 /* WGSL's geometric functions take only vectors. */
 static Wording scalar_wording(GLSLstd450Instruction number)
 {
@@ -94,7 +78,7 @@ Phrase web_standard_function(Emitter *e, Id id)
     if (number == GLSLstd450Frexp || number == GLSLstd450FrexpStruct)
         return web_split_float(e, id, "frexp", "exp");
     if (number == GLSLstd450MatrixInverse)
-        return web_helper_call(e, id, 2, "inverse", web_inverses[emit_numeric_of(e, id).columns], SIGN_AS_IS);
+        return emit_helper_call(e, id, 2, "inverse", web_inverses[emit_numeric_of(e, id).columns], SIGN_AS_IS);
 
     Wording wording = emit_numeric_of(e, id).rows == 1 ? scalar_wording(number) : (Wording){0};
     if (!wording.pattern && number < COUNT_OF(web_standard_wordings))

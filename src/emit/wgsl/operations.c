@@ -85,36 +85,9 @@ static Phrase web_classify(Emitter *e, Id id, const char *relation)
     return (Phrase){emit_worded(e, id, 0, (Wording){pattern}).text, BINDS_COMPARISON};
 }
 
-static Phrase web_outer_product(Emitter *e, Id id)
+static Phrase web_high_product(Emitter *e, Id id)
 {
-    Text pattern = {.cx = e->cx};
-    for (uint32_t column = 0; column < emit_numeric_of(e, id).columns; column++)
-        emit_add_argument(e, &pattern, ATOM(e, "@0 * @1[%u]", column));
-    return emit_worded(e, id, 0, (Wording){emit_format(e, "$T(%s)", text_string(&pattern))});
-}
-
-static Phrase web_extended_arithmetic(Emitter *e, Id id)
-{
-    Phrase a = emit_repeatable(e, emit_operand(e, id, 0)), b = emit_repeatable(e, emit_operand(e, id, 1));
-    Numeric numeric = emit_numeric_of(e, emit_operand(e, id, 0)), bits = emit_vector(NUMERIC_UINT, numeric.rows);
-    const char *type = web_numeric_name(e, numeric);
-    Phrase left = emit_with_kind(e, a, numeric, NUMERIC_UINT), right = emit_with_kind(e, b, numeric, NUMERIC_UINT);
-    if (emit_op(e, id) == SpvOpIAddCarry) {
-        Phrase carries = emit_infix(e, left, ">", emit_infix(e, left, "+", right, BINDS_SUM), BINDS_COMPARISON);
-        return emit_pair(e, id, emit_infix(e, a, "+", b, BINDS_SUM), ATOM(e, "%s(%s)", type, carries.text));
-    }
-    if (emit_op(e, id) == SpvOpISubBorrow) {
-        Phrase borrows = emit_infix(e, right, ">", left, BINDS_COMPARISON);
-        return emit_pair(e, id, emit_infix(e, a, "-", b, BINDS_SUM), ATOM(e, "%s(%s)", type, borrows.text));
-    }
-    Phrase high = web_helper_call(e, id, 0, "high_product", web_unsigned_high_product, SIGN_UNSIGNED);
-    if (emit_op(e, id) == SpvOpSMulExtended) { /* a negative factor has added the other one once too often */
-        const char *top = emit_format(e, "%s(31)", web_numeric_name(e, bits));
-        const char *x = emit_enclosed(e, left, BINDS_ATOM), *y = emit_enclosed(e, right, BINDS_ATOM);
-        high = (Phrase){emit_format(e, "%s - (%s >> %s) * %s - (%s >> %s) * %s", high.text, x, top, y, y, top, x),
-                        BINDS_SUM};
-    }
-    return emit_pair(e, id, emit_infix(e, a, "*", b, BINDS_PRODUCT), emit_with_kind(e, high, bits, numeric.kind));
+    return emit_helper_call(e, id, 0, "high_product", web_unsigned_high_product, SIGN_UNSIGNED);
 }
 
 static Phrase web_argument(Emitter *e, Id value, Id parameter)
@@ -129,7 +102,7 @@ static Phrase web_array_length(Emitter *e, Id id)
 {
     Lvalue block = emit_lvalue(e, emit_operand(e, id, 0)), array = emit_lvalue_part(e, &block, emit_operand(e, id, 1));
     Phrase length = ATOM(e, "arrayLength(&%s)", array.text);
-    return emit_result_from(e, id, array.form == LVALUE_WORDS ? emit_length_from_words(e, &array, length) : length,
+    return emit_result_from(e, id, array.form == LVALUE_WORDS ? emit_length_from_units(e, &array, length) : length,
                             NUMERIC_UINT);
 }
 
@@ -176,7 +149,7 @@ static void web_barrier(Emitter *e, Id id)
         next = emit_next(e, next);
     if (emit_op(e, next) != SpvOpControlBarrier || emit_literal_operand(e, next, 0) != SpvScopeWorkgroup)
         emit_refuse(e, "a barrier that does not make the whole workgroup wait");
-    uint32_t semantics = emit_literal_operand(e, id, waits ? 2 : 1);
+    uint32_t semantics = emit_barrier_semantics(e, id);
     if (semantics & SpvMemorySemanticsUniformMemoryMask)
         emit_line(e, "storageBarrier()");
     if (semantics & SpvMemorySemanticsImageMemoryMask)
@@ -232,8 +205,7 @@ static Phrase web_subgroup_operation(Emitter *e, Id id)
 static Phrase web_terminate(Emitter *e)
 {
     emit_line(e, "discard");
-    return emit_op(e, e->result_type) == SpvOpTypeVoid ? (Phrase){"return"}
-                                                       : ATOM(e, "return %s", emit_zero(e, e->result_type).text);
+    return emit_any_return(e);
 }
 
 static Phrase web_irregular_operation(Emitter *e, Id id)
@@ -248,14 +220,13 @@ static Phrase web_irregular_operation(Emitter *e, Id id)
         if (!e->region) /* an override cannot call a helper */
             return emit_worded(e, id, 0,
                                (Wording){"(@0 % @1 + @1) % @1", SIGN_SIGNED, SIGN_SIGNED, .binds = BINDS_PRODUCT});
-        return web_helper_call(e, id, 0, "mod", web_floored_remainder, SIGN_SIGNED);
+        return emit_helper_call(e, id, 0, "mod", web_floored_remainder, SIGN_SIGNED);
     case SpvOpIsNan: return web_classify(e, id, ">");
     case SpvOpIsInf: return web_classify(e, id, "==");
-    case SpvOpOuterProduct: return web_outer_product(e, id);
     case SpvOpIAddCarry:
     case SpvOpISubBorrow:
     case SpvOpUMulExtended:
-    case SpvOpSMulExtended: return web_extended_arithmetic(e, id);
+    case SpvOpSMulExtended: return emit_extended_arithmetic(e, id, web_high_product);
     case SpvOpArrayLength: return web_array_length(e, id);
     case SpvOpSwitch: return emit_value(e, emit_operand(e, id, 0));
     case SpvOpControlBarrier:

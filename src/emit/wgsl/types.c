@@ -205,6 +205,8 @@ Phrase web_reinterpret(Emitter *e, Phrase value, Numeric from, Numeric to)
 {
     if (!from.kind || !to.kind)
         emit_refuse(e, "buffer device addresses");
+    if (from.kind == to.kind && from.width == to.width)
+        return value;
     bool is_negative_literal = value.text[0] == '-' && is_digit(value.text[1]);
     if (is_negative_literal && from.kind == NUMERIC_INT) /* it has no type yet, and no u32 has its value */
         value = ATOM(e, "%s(%s)", web_numeric_name(e, from), value.text);

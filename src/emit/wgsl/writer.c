@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "base/real.h"
 #include "emit/writers.h"
 
 /* How a texture is declared depends on all its uses, which have to be in sight. */
@@ -55,6 +54,35 @@ static void web_locate_part(Emitter *e, const Lvalue *whole, uint32_t member, Lv
         part->form = LVALUE_PARTS;
 }
 
+/* The place as the atomic that it is declared as. */
+static Numeric atomic_numeric(Emitter *e, const Lvalue *place, const char **target)
+{
+    bool is_word = place->form == LVALUE_WORDS;
+    *target = is_word ? emit_word_at(e, place) : place->text;
+    return is_word ? emit_vector(NUMERIC_UINT, 1) : emit_numeric(e, place->type);
+}
+
+static Phrase web_load_place(Emitter *e, const Lvalue *place)
+{
+    if (!place->is_atomic)
+        return emit_plain_load(e, place);
+    const char *target;
+    Numeric stored = atomic_numeric(e, place, &target);
+    return web_reinterpret(e, ATOM(e, "atomicLoad(&%s)", target), stored, emit_numeric(e, place->type));
+}
+
+static void web_store_place(Emitter *e, const Lvalue *place, Phrase value)
+{
+    if (!place->is_atomic) {
+        emit_plain_store(e, place, value);
+        return;
+    }
+    const char *target;
+    Numeric stored = atomic_numeric(e, place, &target);
+    value = web_reinterpret(e, value, emit_numeric(e, place->type), stored);
+    emit_line(e, emit_format(e, "atomicStore(&%s, %s)", target, value.text));
+}
+
 /* What WebGPU lacks */
 
 static void check_web_stage(Emitter *e)
@@ -68,29 +96,6 @@ static void check_web_stage(Emitter *e)
         if (!is_hint && mode != SpvExecutionModeOriginUpperLeft && mode != SpvExecutionModeLocalSize &&
             mode != SpvExecutionModeLocalSizeId)
             emit_refuse(e, emit_format(e, "the execution mode %s", emit_enumerant(SPV_OPERAND_EXECUTION_MODE, mode)));
-    }
-}
-
-static bool points_to_point_size(const Emitter *e, Id pointer)
-{
-    Id root = emit_root(e, pointer);
-    const uint32_t *builtin = emit_decoration(e, root, SpvDecorationBuiltIn);
-    if (emit_op(e, pointer) == SpvOpAccessChain && emit_count(e, pointer) == 2 && emit_operand(e, pointer, 0) == root) {
-        uint32_t member = (uint32_t)emit_constant_bits(e, emit_operand(e, pointer, 1));
-        builtin = emit_member_decoration(e, ssa_pointee(e->module, root), member, SpvDecorationBuiltIn);
-    }
-    return builtin && *builtin == SpvBuiltInPointSize;
-}
-
-static void check_point_sizes(Emitter *e, const SsaFunction *function)
-{
-    FOR_EACH_INST (e->module, id, function->body) {
-        if (emit_op(e, id) != SpvOpStore || !points_to_point_size(e, emit_operand(e, id, 0)))
-            continue;
-        Id size = emit_operand(e, id, 1);
-        e->loc = ssa_inst(e->module, id)->loc;
-        if (!emit_is_literal(e, size) || emit_constant_bits(e, size) != real_to_bits(1, 32))
-            emit_refuse(e, "a point size other than 1");
     }
 }
 
@@ -180,7 +185,6 @@ static const char *web_parameter(Emitter *e, Id parameter)
 
 static void write_web_function(Emitter *e, const SsaFunction *function, Text *out)
 {
-    check_point_sizes(e, function);
     emit_begin_function(e, function);
     Text parameters = {.cx = e->cx};
     FOR_EACH_INST (e->module, parameter, function->parameters)
@@ -214,6 +218,7 @@ static void write_wgsl(Emitter *e, Text *out)
     Text resources = {.cx = e->cx}, functions = resources;
     e->state = &web;
     check_web_stage(e);
+    emit_require_unit_points(e);
     web_find_atomics(e);
     e->entry_name = emit_global_name(e, e->entry->name, "main");
     e->entities[e->entry->function].phrase.text = emit_global_name(e, emit_format(e, "%s_body", e->entry_name), "");
@@ -245,5 +250,8 @@ const Writer wgsl_writer = {
     .operation = web_operation,
     .locate_variable = web_locate_variable,
     .locate_part = web_locate_part,
+    .load = web_load_place,
+    .store = web_store_place,
+    .shift_count = SIGN_UNSIGNED,
     .has_wgsl_syntax = true,
 };

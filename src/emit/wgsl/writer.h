@@ -92,9 +92,6 @@ Id web_risky_constant(Emitter *e, Id id);
 Phrase web_operation(Emitter *e, Id id);
 Phrase web_worded(Emitter *e, Id id, uint32_t first, Wording wording);
 Phrase web_standard_function(Emitter *e, Id id);
-
-/* A call of a helper function, of which there is one for each type. In `definition`, $N is its name and $T the type. */
-Phrase web_helper_call(Emitter *e, Id id, uint32_t first, const char *name, const char *definition, Sign sign);
 Phrase web_image_operation(Emitter *e, Id id);
 
 #endif
