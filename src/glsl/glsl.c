@@ -89,6 +89,7 @@ void glsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
 {
     Glsl *g = new_front_end(tree->cx, options, source, *stage);
     read_source(g, tree, stage);
+    tree->is_sound_unit = !has_errors(g->cx);
     if (options->output != SPRY_OUTPUT_UNIT_CHECK && !has_errors(g->cx))
         glsl_link(g);
     if (g->dialect.is_relaxed_vulkan && !has_errors(g->cx))
@@ -142,8 +143,6 @@ uint32_t glsl_compile_program(Context *cx, const spry_options *options, const sp
         if (cx->diagnostics.error_count == errors_before)
             glsl_link(g);
         trees[stage_count++] = g->tree;
-        if (g->tree->language != trees[0]->language)
-            error_at(g->cx, NO_LOC, E_INTERFACE, "sources for OpenGL ES cannot be linked with others");
     }
     if (!has_errors(cx))
         glsl_check_stages(cx, trees, stage_count, options->glsl.needs_matching_outputs);

@@ -17,6 +17,9 @@ spry_limit glsl_default_limit(size_t index);
 uint32_t glsl_compile_program(Context *cx, const spry_options *options, const spry_unit *units, uint32_t count,
                               Tree **trees);
 
+/* Takes linked stages in the order of the pipeline. They may have been compiled apart, in other contexts. */
+void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs);
+
 void glsl_preprocess(Context *cx, const spry_options *options, Source *source, spry_stage stage, Text *out);
 
 #endif

@@ -279,6 +279,7 @@ struct Tree {
     uint32_t first_source, source_count; /* its own among the context's, if other stages have some too */
     bool uses_storage_buffer_class;      /* even before SPIR-V 1.3 */
     bool uses_vulkan_memory_model;
+    bool is_sound_unit;          /* its one source had no errors before it was linked */
     bool has_final_bindings;     /* the front end has applied the options that place resources */
     bool needs_constant_offsets; /* a computed texel offset, except a gather's, has to optimise to a constant */
     bool has_64_bit_indices;     /* an unsigned index may be 2^31 or more */

@@ -3,6 +3,7 @@
 #define SPRY_GLSL_INTERFACE_LINK_H
 
 #include "glsl/front.h"
+#include "glsl/glsl.h"
 
 /* sharing.c */
 
@@ -22,6 +23,9 @@ bool glsl_share_builtin_block(Glsl *g, BuiltinBlock block, const Variable *varia
 /* The statement, made to initialise `shared`; NULL if an earlier source does so already. */
 Stmt *glsl_share_initialization(Glsl *g, Variable *shared, Stmt *stmt);
 
+/* Stages that were compiled apart have a Name each for one spelling. Either may be NULL. */
+bool glsl_names_agree(const Name *a, const Name *b);
+
 /* The types may be of different trees. An open length agrees with any that its uses fit. */
 bool glsl_types_agree(const Type *a, const Type *b);
 
@@ -32,9 +36,9 @@ const char *glsl_qualifier_difference(const Qualifiers *a, const Qualifiers *b, 
 const Name *glsl_linked_name(const Variable *variable);
 void glsl_report_disagreement(Context *cx, const Variable *later, const Variable *earlier, const char *difference);
 
-/* stages.c, relaxed.c: these take a program's linked stages, in the order of the pipeline */
+/* relaxed.c */
 
-void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs);
+/* Takes a program's linked stages, in the order of the pipeline. */
 void glsl_gather_loose_uniforms(Tree *const *trees, uint32_t count, const spry_options *options);
 
 /* split_uniforms.c */

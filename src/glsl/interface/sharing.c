@@ -29,9 +29,15 @@ static bool shapes_agree(ImageShape a, ImageShape b)
            a.variant == b.variant;
 }
 
+bool glsl_names_agree(const Name *a, const Name *b)
+{
+    return a == b || (a && b && name_is(a, b->text));
+}
+
 static bool members_agree(const Member *a, const Member *b)
 {
-    return a->name == b->name && !glsl_qualifier_difference(&a->qualifiers, &b->qualifiers, QUALIFIERS_MATRIX_ORDER) &&
+    return glsl_names_agree(a->name, b->name) &&
+           !glsl_qualifier_difference(&a->qualifiers, &b->qualifiers, QUALIFIERS_MATRIX_ORDER) &&
            glsl_types_agree(a->type, b->type);
 }
 
@@ -42,7 +48,7 @@ bool glsl_types_agree(const Type *a, const Type *b)
     switch (a->kind) {
     case TYPE_ARRAY: return lengths_agree(a, b) && glsl_types_agree(a->element, b->element);
     case TYPE_STRUCT:
-        if (a->name != b->name || a->member_count != b->member_count || a->packing != b->packing)
+        if (!glsl_names_agree(a->name, b->name) || a->member_count != b->member_count || a->packing != b->packing)
             return false;
         for (uint32_t i = 0; i < a->member_count; i++)
             if (!members_agree(&a->members[i], &b->members[i]))
@@ -51,7 +57,7 @@ bool glsl_types_agree(const Type *a, const Type *b)
     case TYPE_IMAGE:
     case TYPE_SAMPLER:
     case TYPE_SAMPLED_IMAGE: return shapes_agree(a->image, b->image);
-    case TYPE_REFERENCE: return a->pointee_name == b->pointee_name;
+    case TYPE_REFERENCE: return glsl_names_agree(a->pointee_name, b->pointee_name);
     case TYPE_CUSTOM: return strcmp(a->custom->spelling, b->custom->spelling) == 0;
     default: return false;
     }

@@ -8,10 +8,16 @@ static spry_stage stage_of_tree(const Tree *tree)
     return tree->entry_points.items[0].stage;
 }
 
-static uint64_t linkage_key(const Variable *variable)
+/* The name is interned again, since the variable may be from another context. */
+static uint64_t linked_name_key(Context *cx, const Variable *variable)
+{
+    return (uintptr_t)name_of(cx, glsl_linked_name(variable)->text);
+}
+
+static uint64_t linkage_key(Context *cx, const Variable *variable)
 {
     bool is_a_block = is_block(type_without_arrays(variable->type));
-    return (uint64_t)(uintptr_t)glsl_linked_name(variable) ^ (uint64_t)(is_a_block ? variable->storage : 0) << 56;
+    return linked_name_key(cx, variable) ^ (uint64_t)(is_a_block ? variable->storage : 0) << 56;
 }
 
 static void check_uniforms_agree(Context *cx, Map *seen, const Tree *tree)
@@ -20,7 +26,7 @@ static void check_uniforms_agree(Context *cx, Map *seen, const Tree *tree)
         const Variable *own = *global;
         if (own->is_builtin || own->storage < STORAGE_UNIFORM || own->storage > STORAGE_PUSH_CONSTANT)
             continue;
-        MapValue *known = map_at(cx, seen, linkage_key(own));
+        MapValue *known = map_at(cx, seen, linkage_key(cx, own));
         const Variable *other = known->pointer;
         known->pointer = *global;
         if (!other)
@@ -36,9 +42,9 @@ static void check_uniforms_agree(Context *cx, Map *seen, const Tree *tree)
     }
 }
 
-static uint64_t varying_key(const Variable *variable)
+static uint64_t varying_key(Context *cx, const Variable *variable)
 {
-    return (uint64_t)(uintptr_t)glsl_linked_name(variable) + is_block(type_without_arrays(variable->type));
+    return linked_name_key(cx, variable) + is_block(type_without_arrays(variable->type));
 }
 
 static void check_varyings_agree(Context *cx, const Tree *producer, const Tree *consumer)
@@ -46,12 +52,12 @@ static void check_varyings_agree(Context *cx, const Tree *producer, const Tree *
     Map outputs = {0};
     FOR_EACH (Variable *, global, producer->globals)
         if ((*global)->storage == STORAGE_OUTPUT && !(*global)->is_builtin)
-            map_at(cx, &outputs, varying_key(*global))->pointer = *global;
+            map_at(cx, &outputs, varying_key(cx, *global))->pointer = *global;
 
     FOR_EACH (Variable *, global, consumer->globals) {
         const Variable *input = *global;
         const Variable *output = input->storage == STORAGE_INPUT && !input->is_builtin
-                                     ? map_get(&outputs, varying_key(input)).pointer
+                                     ? map_get(&outputs, varying_key(cx, input)).pointer
                                      : NULL;
         if (!output)
             continue;
@@ -67,17 +73,20 @@ static void check_varyings_agree(Context *cx, const Tree *producer, const Tree *
 
 static bool has_member_called(const Type *block, const Name *name)
 {
-    return is_block(block) && type_find_member(block, name) < block->member_count;
+    for (uint32_t i = 0; is_block(block) && i < block->member_count; i++)
+        if (glsl_names_agree(block->members[i].name, name))
+            return true;
+    return false;
 }
 
 /* By name, by location, or as a member of a block on one side and a variable on the other. */
-static bool can_feed(const Variable *output, const Variable *input)
+static bool can_feed(Context *cx, const Variable *output, const Variable *input)
 {
     const Qualifiers *from = &output->qualifiers, *to = &input->qualifiers;
     if (has_slot(from, SLOT_LOCATION) && has_slot(to, SLOT_LOCATION) &&
         from->values[SLOT_LOCATION] == to->values[SLOT_LOCATION])
         return true;
-    return varying_key(output) == varying_key(input) ||
+    return varying_key(cx, output) == varying_key(cx, input) ||
            has_member_called(type_without_arrays(output->type), input->name) ||
            has_member_called(type_without_arrays(input->type), output->name);
 }
@@ -89,7 +98,7 @@ static void check_inputs_are_fed(Context *cx, const Tree *producer, const Tree *
             continue;
         bool is_fed = false;
         FOR_EACH (Variable *, output, producer->globals)
-            is_fed = is_fed || ((*output)->storage == STORAGE_OUTPUT && can_feed(*output, *input));
+            is_fed = is_fed || ((*output)->storage == STORAGE_OUTPUT && can_feed(cx, *output, *input));
         if (is_fed)
             continue;
         error_at(cx, NO_LOC, E_INTERFACE, "the input '%s' is read, but the previous stage has no output for it",
@@ -100,6 +109,12 @@ static void check_inputs_are_fed(Context *cx, const Tree *producer, const Tree *
 
 void glsl_check_stages(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs)
 {
+    for (uint32_t i = 1; i < count; i++) {
+        if (trees[i]->language != trees[0]->language) {
+            error_at(cx, NO_LOC, E_INTERFACE, "sources for OpenGL ES cannot be linked with others");
+            return;
+        }
+    }
     Map uniforms = {0};
     for (uint32_t i = 0; i < count; i++) {
         check_uniforms_agree(cx, &uniforms, trees[i]);
