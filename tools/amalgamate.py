@@ -25,6 +25,13 @@ PROLOGUE = """#include "spry.h"
 #ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif
+
+/* Constants fold to the same bits on every machine only if each operation rounds to a double. */
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif defined(__FP_FAST_FMA)
+#pragma GCC optimize("fp-contract=off")
+#endif
 """
 
 INCLUDE = re.compile(r'^#include "(.+)".*\n', re.MULTILINE)

@@ -1,9 +1,14 @@
 #include "base/real.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/text.h"
+
+#if FLT_EVAL_METHOD == 2
+#error "x87 arithmetic would fold constants to other values: compile with -msse2 -mfpmath=sse"
+#endif
 
 enum { EXPONENT_CAP = 100000000 };
 
@@ -79,7 +84,7 @@ uint64_t real_encode(double value, RealFormat format)
     if (format.style == REAL_POWER_OF_TWO)
         return encode_power_of_two(value, format);
     if (format.style == REAL_FIXED)
-        return (uint8_t)(int)fmin(fmax(nearbyint(ldexp(value, format.fraction_bits)), INT8_MIN), INT8_MAX);
+        return (uint8_t)(int)real_min(real_max(nearbyint(ldexp(value, format.fraction_bits)), INT8_MIN), INT8_MAX);
 
     uint64_t nan = BIT(format.exponent_bits + format.fraction_bits) - 1;
     uint64_t overflow = format.style != REAL_IEEE ? nan : nan >> format.fraction_bits << format.fraction_bits;
@@ -99,14 +104,14 @@ double real_decode(uint64_t bits, RealFormat format)
 {
     unsigned highest = BIT(format.exponent_bits) - 1;
     if (format.style == REAL_POWER_OF_TWO)
-        return bits == highest ? (double)NAN : ldexp(1, (int)bits - (int)highest / 2);
+        return bits == highest ? real_nan() : ldexp(1, (int)bits - (int)highest / 2);
     if (format.style == REAL_FIXED)
         return ldexp((int8_t)bits, -format.fraction_bits);
 
     unsigned one = BIT(format.fraction_bits);
     unsigned exponent = (unsigned)(bits >> format.fraction_bits) & highest;
     unsigned fraction = (unsigned)bits & (one - 1);
-    double magnitude = fraction ? NAN : INFINITY;
+    double magnitude = fraction ? real_nan() : HUGE_VAL;
     if (exponent != highest || format.style == REAL_FINITE || (format.style == REAL_ONE_NAN && fraction != one - 1))
         magnitude = ldexp(exponent ? fraction | one : fraction,
                           (int)MAX(exponent, 1) - 1 + least_exponent(format) - format.fraction_bits);
@@ -135,4 +140,19 @@ double real_from_bits(uint64_t bits, unsigned width)
     if (width == 16)
         return real_decode(bits, half_format);
     return width == 32 ? (double)(Single){.bits = (uint32_t)bits}.value : (Double){.bits = bits}.value;
+}
+
+double real_nan(void)
+{
+    return (Double){.bits = 0x7FF8000000000000}.value;
+}
+
+double real_min(double a, double b)
+{
+    return isnan(b) || a < b || (a == b && signbit(a)) ? a : b;
+}
+
+double real_max(double a, double b)
+{
+    return isnan(b) || a > b || (a == b && signbit(b)) ? a : b;
 }

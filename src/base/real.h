@@ -16,6 +16,18 @@ double real_from_exact(uint64_t digits, int exponent);
 uint64_t real_to_bits(double value, unsigned width);
 double real_from_bits(uint64_t bits, unsigned width);
 
+/* The quiet NaN with no sign and no payload. Processors and C libraries differ in the NaNs that they make. */
+double real_nan(void);
+
+static inline double real_with_plain_nan(double value)
+{
+    return value == value ? value : real_nan();
+}
+
+/* As fmin and fmax, which pass over a NaN, but with -0 less than +0 on every machine. */
+double real_min(double a, double b);
+double real_max(double a, double b);
+
 typedef enum RealStyle {
     REAL_IEEE,         /* the highest exponent holds infinity and the NaNs */
     REAL_ONE_NAN,      /* it holds ordinary values and one NaN */

@@ -63,6 +63,10 @@ void text_printf(Text *text, const char *format, ...)
 
 void text_add_float(Text *text, char conversion, int precision, double value)
 {
+    if (!isfinite(value)) { /* C leaves their spelling to the library */
+        text_printf(text, "%s%s", signbit(value) ? "-" : "", isnan(value) ? "nan" : "inf");
+        return;
+    }
     const char *printed;
     if (conversion == 'e')
         printed = format_text(text->cx, "%.*e", precision, value);
@@ -74,7 +78,7 @@ void text_add_float(Text *text, char conversion, int precision, double value)
     size_t whole = strspn(printed, "-0123456789");
     text_add_bytes(text, printed, whole);
     printed += whole;
-    if (isfinite(value) && *printed && *printed != 'e') {
+    if (*printed && *printed != 'e') {
         text_add_char(text, '.');
         printed += strcspn(printed, "0123456789");
     }

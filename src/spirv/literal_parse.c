@@ -173,7 +173,7 @@ static SpvNumberFault parse_microscaling_float(Context *cx, SpvNumberType type, 
     bool is_nan = is_power && value == ldexp(1, spirv_exponent_bias(type) + 1);
     double least = real_decode(real_encode(is_power ? 0 : -DBL_MAX, type.format), type.format);
     double greatest = real_decode(real_encode(DBL_MAX, type.format), type.format);
-    *bits = real_encode(is_nan ? (double)NAN : value, type.format);
+    *bits = real_encode(is_nan ? real_nan() : value, type.format);
     return fault || is_nan || (value >= least && value <= greatest) ? fault : SPV_NUMBER_OUT_OF_RANGE;
 }
 

@@ -87,7 +87,9 @@ typedef struct Extent {
 static int compare_extents(const void *left, const void *right)
 {
     const Extent *a = left, *b = right;
-    return (a->start > b->start) - (a->start < b->start);
+    if (a->start != b->start)
+        return a->start < b->start ? -1 : 1;
+    return (a->end > b->end) - (a->end < b->end);
 }
 
 static bool extents_overlap(Extent *extents, size_t count)

@@ -72,7 +72,8 @@ static const Constant *fold_pack(Context *cx, Op op, const Constant *operand)
     uint64_t packed = 0;
     for (uint32_t i = 0; i < operand->type->rows; i++) {
         double x = operand->values[i].f;
-        double scaled = op == OP_PACK_SNORM ? fmin(fmax(x, -1), 1) * (mask >> 1) : fmin(fmax(x, 0), 1) * mask;
+        double scaled =
+            op == OP_PACK_SNORM ? real_min(real_max(x, -1), 1) * (mask >> 1) : real_min(real_max(x, 0), 1) * mask;
         uint64_t field = op == OP_PACK_HALF ? real_to_bits(x, 16) : (uint64_t)llround(scaled);
         packed |= (field & mask) << i * width;
     }
@@ -92,7 +93,7 @@ static const Constant *fold_unpack(Context *cx, Op op, const Type *type, uint64_
         else if (op == OP_UNPACK_UNORM)
             x = (double)field.u / mask;
         else
-            x = fmax((double)value_fit(scalar_of(FAMILY_SIGNED, width), field).i / (mask >> 1), -1);
+            x = real_max((double)value_fit(scalar_of(FAMILY_SIGNED, width), field).i / (mask >> 1), -1);
         result->values[i] = value_fit(type->scalar, (Value){.f = x});
     }
     return result;

@@ -2,6 +2,7 @@
  * undefined behaviour is kept out. */
 #include <math.h>
 
+#include "base/elementary.h"
 #include "base/real.h"
 #include "tree/fold.h"
 
@@ -10,28 +11,26 @@ static const double pi = 3.14159265358979323846;
 static bool fold_float_function(Op op, double x, double *result)
 {
     switch (op) {
-    case OP_NEGATE: *result = -x; break;
     case OP_RADIANS: *result = x * (pi / 180); break;
     case OP_DEGREES: *result = x * (180 / pi); break;
-    case OP_SIN: *result = sin(x); break;
-    case OP_COS: *result = cos(x); break;
-    case OP_TAN: *result = tan(x); break;
-    case OP_ASIN: *result = asin(x); break;
-    case OP_ACOS: *result = acos(x); break;
-    case OP_ATAN: *result = atan(x); break;
-    case OP_SINH: *result = sinh(x); break;
-    case OP_COSH: *result = cosh(x); break;
-    case OP_TANH: *result = tanh(x); break;
-    case OP_ASINH: *result = asinh(x); break;
-    case OP_ACOSH: *result = acosh(x); break;
-    case OP_ATANH: *result = atanh(x); break;
-    case OP_EXP: *result = exp(x); break;
-    case OP_LOG: *result = log(x); break;
-    case OP_EXP2: *result = exp2(x); break;
-    case OP_LOG2: *result = log2(x); break;
+    case OP_SIN: *result = real_sin(x); break;
+    case OP_COS: *result = real_cos(x); break;
+    case OP_TAN: *result = real_tan(x); break;
+    case OP_ASIN: *result = real_asin(x); break;
+    case OP_ACOS: *result = real_acos(x); break;
+    case OP_ATAN: *result = real_atan2(x, 1); break;
+    case OP_SINH: *result = real_sinh(x); break;
+    case OP_COSH: *result = real_cosh(x); break;
+    case OP_TANH: *result = real_tanh(x); break;
+    case OP_ASINH: *result = real_asinh(x); break;
+    case OP_ACOSH: *result = real_acosh(x); break;
+    case OP_ATANH: *result = real_atanh(x); break;
+    case OP_EXP: *result = real_exp(x); break;
+    case OP_LOG: *result = real_log(x); break;
+    case OP_EXP2: *result = real_exp2(x); break;
+    case OP_LOG2: *result = real_log2(x); break;
     case OP_SQRT: *result = sqrt(x); break;
     case OP_INVERSE_SQRT: *result = 1 / sqrt(x); break;
-    case OP_ABS: *result = fabs(x); break;
     case OP_SIGN: *result = (x > 0) - (x < 0); break;
     case OP_FLOOR: *result = floor(x); break;
     case OP_CEIL: *result = ceil(x); break;
@@ -56,11 +55,11 @@ static bool fold_float_function(Op op, double x, double *result)
 
 static double smooth_step(double low, double high, double x)
 {
-    double t = fmin(fmax((x - low) / (high - low), 0), 1);
+    double t = real_min(real_max((x - low) / (high - low), 0), 1);
     return t * t * (3 - 2 * t);
 }
 
-static bool fold_float(Op op, uint32_t bits, const Value *in, Value *out)
+static bool fold_arithmetic(Op op, uint32_t bits, const Value *in, Value *out)
 {
     double a = in[0].f;
     double b = in[1].f;
@@ -74,19 +73,31 @@ static bool fold_float(Op op, uint32_t bits, const Value *in, Value *out)
     case OP_DIVIDE: out->f = a / b; break;
     case OP_MOD_FLOORED: out->f = a - real_round(b * floor(real_round(a / b, bits)), bits); break;
     case OP_MOD_TRUNCATED: out->f = fmod(a, b); break;
-    case OP_ATAN2: out->f = atan2(a, b); break;
-    case OP_POW: out->f = pow(a, b); break;
-    case OP_MIN: out->f = b < a ? b : a; break;
-    case OP_MAX: out->f = a < b ? b : a; break;
-    case OP_MIN_NUMBER: out->f = fmin(a, b); break;
-    case OP_MAX_NUMBER: out->f = fmax(a, b); break;
+    case OP_ATAN2: out->f = real_atan2(a, b); break;
+    case OP_POW: out->f = real_pow(a, b); break;
+    case OP_MIN_NUMBER: out->f = real_min(a, b); break;
+    case OP_MAX_NUMBER: out->f = real_max(a, b); break;
     case OP_CLAMP_NUMBER:
-    case OP_CLAMP: out->f = fmin(fmax(a, b), c); break;
+    case OP_CLAMP: out->f = real_min(real_max(a, b), c); break;
     case OP_MIX: out->f = a * (1 - c) + b * c; break;
     case OP_STEP: out->f = b < a ? 0 : 1; break;
     case OP_SMOOTH_STEP: out->f = smooth_step(a, b, c); break;
-    case OP_FMA: out->f = fma(a, b, c); break;
+    case OP_FMA: out->f = real_fma(a, b, c); break;
     case OP_LDEXP: out->f = ldexp(a, (int)MAX(MIN(in[1].i, INT16_MAX), INT16_MIN)); break;
+    default: return fold_float_function(op, a, &out->f);
+    }
+    return true;
+}
+
+static bool fold_float(Op op, uint32_t bits, const Value *in, Value *out)
+{
+    double a = in[0].f;
+    double b = in[1].f;
+    switch (op) {
+    case OP_NEGATE: out->f = -a; break;
+    case OP_ABS: out->f = fabs(a); break;
+    case OP_MIN: out->f = b < a ? b : a; break;
+    case OP_MAX: out->f = a < b ? b : a; break;
     case OP_EQUAL: out->u = a == b; break;
     case OP_NOT_EQUAL: out->u = a != b; break;
     case OP_LESS: out->u = a < b; break;
@@ -95,7 +106,10 @@ static bool fold_float(Op op, uint32_t bits, const Value *in, Value *out)
     case OP_GREATER_EQUAL: out->u = a >= b; break;
     case OP_IS_NAN: out->i = isnan(a) != 0; break;
     case OP_IS_INF: out->i = isinf(a) != 0; break;
-    default: return fold_float_function(op, a, &out->f);
+    default:
+        if (!fold_arithmetic(op, bits, in, out))
+            return false;
+        out->f = real_with_plain_nan(out->f);
     }
     return true;
 }

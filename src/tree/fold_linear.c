@@ -1,6 +1,7 @@
 /* Linear algebra on constants. It works in double and rounds once, which is within what every language allows. */
 #include <math.h>
 
+#include "base/real.h"
 #include "tree/fold.h"
 
 /* Indexed by column, then row. A vector is one column. */
@@ -141,7 +142,10 @@ const Constant *fold_linear(Context *cx, Op op, const Type *type, const Constant
     if (!grid.rows)
         return NULL;
     Constant *result = constant_new(cx, type);
-    for (uint32_t i = 0; i < type_lanes(type); i++)
-        result->values[i] = value_fit(type->scalar, (Value){.f = grid.at[i / grid.rows][i % grid.rows]});
+    for (uint32_t i = 0; i < type_lanes(type); i++) {
+        double lane = grid.at[i / grid.rows][i % grid.rows];
+        result->values[i] =
+            value_fit(type->scalar, (Value){.f = op == OP_TRANSPOSE ? lane : real_with_plain_nan(lane)});
+    }
     return result;
 }

@@ -113,8 +113,9 @@ static Expr *reciprocal(Hlsl *h, const void *call, Expr *const *x)
 static Expr *decimal_logarithm(Hlsl *h, const void *call, Expr *const *x)
 {
     (void)call;
+    const double log10_of_two = 0.30102999566398119521;
     return formula_binary(&h->formula, OP_MULTIPLY, formula_unary(&h->formula, OP_LOG2, x[0]),
-                          formula_number(&h->formula, x[0], log10(2)));
+                          formula_number(&h->formula, x[0], log10_of_two));
 }
 
 static Expr *scale_by_power(Hlsl *h, const void *call, Expr *const *x)
