@@ -50,14 +50,14 @@ void arena_release(Arena *arena)
     }
 }
 
-void *arena_allocate_chunk(Arena *arena, size_t size)
+void *arena_allocate_chunk(Arena *arena, uint64_t size)
 {
     if (size > LIMIT_MEMORY_BYTES || arena->total + size > LIMIT_MEMORY_BYTES)
         longjmp(*arena->escape, ESCAPE_MEMORY_LIMIT);
 
     /* A large object gets a chunk to itself, so that the rest of the current one stays in use. */
     bool is_shared = shares_chunks && size <= arena->chunk_size / 2;
-    size_t chunk_size = is_shared ? arena->chunk_size : sizeof(Chunk) + size;
+    size_t chunk_size = is_shared ? arena->chunk_size : sizeof(Chunk) + (size_t)size;
     Chunk *chunk = arena->allocator.allocate(arena->allocator.user, chunk_size);
     if (!chunk)
         longjmp(*arena->escape, ESCAPE_OUT_OF_MEMORY);
@@ -67,8 +67,8 @@ void *arena_allocate_chunk(Arena *arena, size_t size)
 
     char *memory = (char *)(chunk + 1);
     if (is_shared) {
-        arena->next = memory + size;
-        arena->room = chunk_size - sizeof(Chunk) - size;
+        arena->next = memory + (size_t)size;
+        arena->room = chunk_size - sizeof(Chunk) - (size_t)size;
         arena->chunk_size = chunk_size <= SMALL_CHUNK ? 2 * chunk_size : LARGE_CHUNK;
     }
     return memory;

@@ -26,23 +26,23 @@ enum { ARENA_ALIGNMENT = 8 };
 
 void arena_init(Arena *arena, const spry_allocator *allocator, size_t first_chunk_size, jmp_buf *escape);
 void arena_release(Arena *arena);
-void *arena_allocate_chunk(Arena *arena, size_t size);
+void *arena_allocate_chunk(Arena *arena, uint64_t size);
 
-/* The memory is not zeroed. */
-static inline void *arena_allocate(Arena *arena, size_t size)
+/* The memory is not zeroed. Sizes have 64 bits on every machine, so that a product of a user's count cannot wrap. */
+static inline void *arena_allocate(Arena *arena, uint64_t size)
 {
-    size = (size_t)align_up(size, ARENA_ALIGNMENT);
+    size = align_up(size, ARENA_ALIGNMENT);
     if (UNLIKELY(size >= arena->room))
         return arena_allocate_chunk(arena, size);
     void *memory = arena->next;
-    arena->next += size;
-    arena->room -= size;
+    arena->next += (size_t)size;
+    arena->room -= (size_t)size;
     return memory;
 }
 
-static inline void *arena_allocate_zeroed(Arena *arena, size_t size)
+static inline void *arena_allocate_zeroed(Arena *arena, uint64_t size)
 {
-    return memset(arena_allocate(arena, size), 0, size);
+    return memset(arena_allocate(arena, size), 0, (size_t)size);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size);

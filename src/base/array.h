@@ -18,7 +18,7 @@
 
 /* Makes room for `extra` more items. */
 #define RESERVE(cx, array, extra)                                                                                      \
-    (UNLIKELY((size_t)(array).count + (extra) > (array).capacity)                                                      \
+    (UNLIKELY((uint64_t)(array).count + (extra) > (array).capacity)                                                    \
          ? (void)((array).items = array_grow(&(cx)->arena, (array).items, (array).count, (extra), &(array).capacity,   \
                                              sizeof *(array).items))                                                   \
          : (void)0)
@@ -30,6 +30,6 @@
 
 typedef ARRAY(uint32_t) Words;
 
-void *array_grow(Arena *arena, const void *items, uint32_t count, size_t extra, uint32_t *capacity, size_t item_size);
+void *array_grow(Arena *arena, const void *items, uint32_t count, uint64_t extra, uint32_t *capacity, size_t item_size);
 
 #endif

@@ -22,7 +22,7 @@ struct Context {
 
 /* Zeroed objects in the working arena. */
 #define NEW(cx, Type) ((Type *)arena_allocate_zeroed(&(cx)->arena, sizeof(Type)))
-#define NEW_ARRAY(cx, Type, count) ((Type *)arena_allocate_zeroed(&(cx)->arena, sizeof(Type) * (size_t)(count)))
+#define NEW_ARRAY(cx, Type, count) ((Type *)arena_allocate_zeroed(&(cx)->arena, sizeof(Type) * (uint64_t)(count)))
 
 static inline bool has_errors(const Context *cx)
 {

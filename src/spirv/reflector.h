@@ -52,7 +52,8 @@ typedef struct Reflector {
     const SpvInstruction *workgroup_size; /* the constant that overrides every entry point's, if there is one */
 } Reflector;
 
-#define NEW_KEPT(r, Type, count) ((Type *)arena_allocate_zeroed(&(r)->cx->result_arena, sizeof(Type) * (size_t)(count)))
+#define NEW_KEPT(r, Type, count)                                                                                       \
+    ((Type *)arena_allocate_zeroed(&(r)->cx->result_arena, sizeof(Type) * (uint64_t)(count)))
 
 /* These two never return NULL. */
 Facts *reflect_facts(Reflector *r, uint32_t id);

@@ -6,7 +6,7 @@
 
 Constant *constant_new(Context *cx, const Type *type)
 {
-    size_t count = is_numeric(type) ? type_lanes(type) : type_part_count(type);
+    uint64_t count = is_numeric(type) ? type_lanes(type) : type_part_count(type);
     Constant *constant = arena_allocate_zeroed(&cx->arena, sizeof(Constant) + count * sizeof(Value));
     constant->type = type;
     return constant;

@@ -168,7 +168,7 @@ static void sink_web(const Web *web)
     Optimizer *o = web->o;
     uint32_t count = web->members.count - web->first;
     uint32_t width = opt_count(o, web->leaves.items[0]);
-    Id *parts = NEW_ARRAY(o->cx, Id, (size_t)width * count);
+    Id *parts = NEW_ARRAY(o->cx, Id, (uint64_t)width * count);
     const Id *ends = NULL;
     for (uint32_t position = 0; position < width; position++) {
         Id *row = parts + (size_t)position * count;
