@@ -3,8 +3,8 @@
 
 static Id text_type(Lowering *l, uint32_t size, bool has_layout)
 {
-    Id id = ssa_add_global(l->module, SpvOpTypeArray, NO_ID,
-                           WORDS(lower_type(l, type_scalar(SCALAR_I8)), lower_number(l, UINT_TYPE, size)));
+    Id character = lower_type(l, type_scalar(SCALAR_I8));
+    Id id = ssa_add_global(l->module, SpvOpTypeArray, NO_ID, WORDS(character, lower_number(l, UINT_TYPE, size)));
     decorate(l, id, WHOLE_OBJECT, WORDS(SpvDecorationUTFEncodedKHR));
     if (has_layout)
         decorate(l, id, WHOLE_OBJECT, WORDS(SpvDecorationArrayStride, 1));

@@ -24,8 +24,8 @@ static Id larger_size(Lowering *l, Id a, Id b)
 
 static Id aligned_size(Lowering *l, Id size, Id alignment)
 {
-    Id padded =
-        combine_sizes(l, SpvOpISub, combine_sizes(l, SpvOpIAdd, size, alignment), lower_number(l, UINT_TYPE, 1));
+    Id sum = combine_sizes(l, SpvOpIAdd, size, alignment);
+    Id padded = combine_sizes(l, SpvOpISub, sum, lower_number(l, UINT_TYPE, 1));
     return combine_sizes(l, SpvOpIMul, combine_sizes(l, SpvOpUDiv, padded, alignment), alignment);
 }
 

@@ -178,8 +178,10 @@ Id load_place(Lowering *l, Place *place)
 {
     if (place->is_value)
         return place->base;
-    if (UNLIKELY(place->heap_view) && place->type->kind == TYPE_POINTER)
-        return emit(l, SpvOpBufferPointerEXT, lower_type(l, place->type), WORDS(place_pointer(l, place)));
+    if (UNLIKELY(place->heap_view) && place->type->kind == TYPE_POINTER) {
+        Id descriptor = place_pointer(l, place);
+        return emit(l, SpvOpBufferPointerEXT, lower_type(l, place->type), WORDS(descriptor));
+    }
 
     Operand value = {has_layout(place) ? load_laid_out(l, place) : load_whole(l, place), place->type};
     return place->swizzle.count ? apply_swizzle(l, value, place->swizzle) : value.id;

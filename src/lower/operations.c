@@ -93,8 +93,9 @@ static Id dot_product(Lowering *l, const Type *type, const Operand *operands)
         return emit(l, SpvOpDot, lower_type(l, type), WORDS(operands[0].id, operands[1].id));
     Operand products = {apply_row(l, OP_MULTIPLY, operands[0].type, operands, 2), operands[0].type};
     Id sum = extract_part(l, products, 0);
+    Id sum_type = lower_type(l, type);
     for (uint32_t i = 1; i < products.type->rows; i++)
-        sum = emit(l, SpvOpIAdd, lower_type(l, type), WORDS(sum, extract_part(l, products, i)));
+        sum = emit(l, SpvOpIAdd, sum_type, WORDS(sum, extract_part(l, products, i)));
     return sum;
 }
 

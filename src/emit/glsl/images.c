@@ -252,11 +252,11 @@ static Phrase gl_size_query(Emitter *e, const ImageAccess *access)
 static Phrase gl_query(Emitter *e, Id id, const ImageAccess *access)
 {
     switch (emit_op(e, id)) {
-    case SpvOpImageQueryLod:
+    case SpvOpImageQueryLod: {
         gl_need(e, GL_NEEDS_QUERY_LOD);
-        return ATOM(e, "textureQueryLod(%s, %s)",
-                    gl_sampler(e, &access->handles, emit_has(e, access->handles.image.root, MARK_COMPARES)),
-                    gl_coordinate(e, access, access->dimensions, false).text);
+        const char *sampler = gl_sampler(e, &access->handles, emit_has(e, access->handles.image.root, MARK_COMPARES));
+        return ATOM(e, "textureQueryLod(%s, %s)", sampler, gl_coordinate(e, access, access->dimensions, false).text);
+    }
     case SpvOpImageQueryLevels:
         if (is_storage_access(access))
             return (Phrase){"1"};

@@ -236,9 +236,10 @@ static void declare_port_block(Emitter *e, Leaf port)
         ADD_TEXT(e, &members, "    %s%s%s;\n", gl_layout(e, place), is_patch ? "" : interpolation_qualifiers(e, &port),
                  gl_declarator(e, port.place.type, port.name));
     }
+    const char *instance = emit_name_global(e, variable, "block");
     ADD_TEXT(e, &gl_state(e)->globals, "%s%s%s %s {\n%s} %s%s%s;\n", layout, is_patch ? "patch " : "",
-             is_input_port(e, variable) ? "in" : "out", name, text_string(&members),
-             emit_name_global(e, variable, "block"), vertex_sizes(e, variable), gl_array_sizes(e, type));
+             is_input_port(e, variable) ? "in" : "out", name, text_string(&members), instance,
+             vertex_sizes(e, variable), gl_array_sizes(e, type));
 }
 
 void gl_declare_port(Emitter *e, Id variable)

@@ -154,7 +154,8 @@ Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *t
         initialization = parse_initial_value(g, variable);
     else
         check_uninitialized(g, variable);
-    Variable *shared = glsl_declare(g, name, SYMBOL_VARIABLE, loc)->variable = glsl_share_global(g, variable);
+    Symbol *symbol = glsl_declare(g, name, SYMBOL_VARIABLE, loc);
+    Variable *shared = symbol->variable = glsl_share_global(g, variable);
     /* A ray query or a hit object keeps its state from one call to the next, as other compilers have it. */
     if (variable->storage == STORAGE_LOCAL && (type->holds & BIT(TYPE_OBJECT)))
         variable->storage = STORAGE_PRIVATE;

@@ -209,7 +209,8 @@ static Expr *parse_binary(Glsl *g, Expr *left, uint32_t floor)
         Expr *right = parse_unary(g);
         if (binary_precedence[g->token.kind] > binary_precedence[token.kind])
             right = parse_binary(g, right, binary_precedence[token.kind]);
-        left = glsl_binary(g, &token, glsl_read(g, left), glsl_read(g, right));
+        left = glsl_read(g, left);
+        left = glsl_binary(g, &token, left, glsl_read(g, right));
     }
     return left;
 }

@@ -150,7 +150,8 @@ static HlslTerm report_hit(Hlsl *h, Invocation *call)
     HlslTerm attributes = hlsl_settle(h, call->arguments[2]);
     add_number(h, &operands, call->arguments[0], OF_FLOAT);
     add_number(h, &operands, call->arguments[1], OF_UINT);
-    hlsl_store(h, hlsl_ray_variable(h, STORAGE_HIT_ATTRIBUTE, attributes.type, call->loc), hlsl_value(h, attributes));
+    Expr *variable = hlsl_ray_variable(h, STORAGE_HIT_ATTRIBUTE, attributes.type, call->loc);
+    hlsl_store(h, variable, hlsl_value(h, attributes));
     return issue(h, call, &operands, hlsl_scalar(h, OF_BOOL));
 }
 

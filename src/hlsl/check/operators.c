@@ -134,8 +134,8 @@ static const HlslType *binary_type(Hlsl *h, TokenKind token, const HlslTerm *ope
 static HlslTerm compare_records(Hlsl *h, Op op, HlslTerm left, HlslTerm right, Loc loc)
 {
     Op whole = op == OP_EQUAL ? OP_ALL_EQUAL : OP_ANY_NOT_EQUAL;
-    return term_of(build_binary(h->tree, loc, whole, BOOL_TYPE, hlsl_value(h, left), hlsl_value(h, right)),
-                   hlsl_scalar(h, OF_BOOL));
+    Expr *first = hlsl_value(h, left);
+    return term_of(build_binary(h->tree, loc, whole, BOOL_TYPE, first, hlsl_value(h, right)), hlsl_scalar(h, OF_BOOL));
 }
 
 HlslTerm hlsl_binary(Hlsl *h, TokenKind token, HlslTerm left, HlslTerm right, Loc loc)
@@ -162,8 +162,10 @@ HlslTerm hlsl_binary(Hlsl *h, TokenKind token, HlslTerm left, HlslTerm right, Lo
 
     Expr *result = operate(h, &op, (Expr *[]){operands[0].expr, operands[1].expr});
     result->loc = loc;
-    if (is_literal_element(type->element) && result->kind != EXPR_CONSTANT)
-        return hlsl_binary(h, token, hlsl_settle(h, left), hlsl_settle(h, right), loc);
+    if (is_literal_element(type->element) && result->kind != EXPR_CONSTANT) {
+        left = hlsl_settle(h, left);
+        return hlsl_binary(h, token, left, hlsl_settle(h, right), loc);
+    }
     return term_of(result, compares ? hlsl_with_element(h, type, OF_BOOL) : type);
 }
 
@@ -276,7 +278,8 @@ static const HlslType *choice_type(Hlsl *h, HlslTerm condition, HlslTerm if_true
     const HlslType *type = if_true.type == if_false.type ? if_true.type : hlsl_common_type(h, sides, 2, "?:", loc);
     if (!is_arithmetic(type) || !is_literal_element(type->element) || condition.expr->kind == EXPR_CONSTANT)
         return type;
-    return choice_type(h, condition, hlsl_settle(h, if_true), hlsl_settle(h, if_false), loc);
+    if_true = hlsl_settle(h, if_true);
+    return choice_type(h, condition, if_true, hlsl_settle(h, if_false), loc);
 }
 
 static HlslTerm branch_on(Hlsl *h, HlslTerm condition, HlslTerm if_true, HlslTerm if_false, const HlslType *type,

@@ -185,10 +185,12 @@ static Stmt *invoke(Hlsl *h, const Callee *callee, Expr *vertex)
     }
 
     Expr *call = hlsl_build_call(h, routine, operands, loc);
-    if (callee->result)
-        hlsl_store(h, hlsl_port_view(h, callee->result, vertex), formula_hold(&h->formula, call));
-    else
+    if (callee->result) {
+        Expr *result = formula_hold(&h->formula, call);
+        hlsl_store(h, hlsl_port_view(h, callee->result, vertex), result);
+    } else {
         formula_effect(&h->formula, call);
+    }
     for (uint32_t i = 0; i < routine->formals.count; i++)
         if (callee->passages[i].output && !callee->passages[i].direct)
             hlsl_store(h, hlsl_port_view(h, callee->passages[i].output, vertex), arguments[i]);
