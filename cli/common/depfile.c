@@ -18,7 +18,7 @@ void add_prerequisites_divided(Buffer *out, const Sources *sources, const char *
     buffer_add(out, ":");
     for (size_t i = 0; i < sources->files.count; i++) {
         const SourceFile *file = &sources->files.items[i];
-        if (file->identity.device || file->identity.number) {
+        if (is_on_disk(file)) {
             buffer_add(out, i ? divider : " ");
             add_make_path(out, file->name);
         }

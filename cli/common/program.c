@@ -9,6 +9,8 @@
 
 #include "common/system.h"
 
+enum { MESSAGE_BUFFER_BYTES = 4096 };
+
 static const char *prefix = "";
 static jmp_buf *recovery;
 
@@ -16,8 +18,9 @@ void program_start(const char *error_prefix)
 {
     prefix = error_prefix;
     prepare_process();
-    /* Whole lines, so that the messages of a parallel build do not interleave within one. */
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    /* Whole lines, so that the messages of a parallel build do not interleave within one. Windows takes this to mean
+     * whole buffers, so each message is flushed too. */
+    setvbuf(stderr, NULL, _IOLBF, MESSAGE_BUFFER_BYTES);
 }
 
 const char *set_error_prefix(const char *error_prefix)
@@ -40,6 +43,7 @@ static void print_complaint(const char *format, va_list arguments)
     fputs(prefix, stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 void complain(const char *format, ...)
@@ -90,5 +94,6 @@ void print_buffer(FILE *stream, Buffer *buffer)
     if (buffer->has_failed)
         fail("out of memory");
     fwrite(buffer_text(buffer), 1, buffer->length, stream);
+    fflush(stderr);
     buffer_free(buffer);
 }

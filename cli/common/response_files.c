@@ -4,6 +4,7 @@
 
 #include "common/program.h"
 #include "common/sources.h"
+#include "shared/paths.h"
 
 enum { DEEPEST_RESPONSE_FILE = 16 };
 
@@ -28,6 +29,23 @@ bool copy_word(const char **cursor, char *word)
     return !quote;
 }
 
+/* As Windows divides a command line: an apostrophe is a letter, and backslashes escape only before a '"'. */
+static void copy_windows_word(const char **cursor, char *word)
+{
+    const char *text = *cursor;
+    bool is_quoted = false;
+    while (*text && (is_quoted || !strchr(blanks, *text))) {
+        bool escapes = *text == '\\' && text[strspn(text, "\\")] == '"';
+        if (*text == '"')
+            is_quoted = !is_quoted;
+        else
+            *word++ = text[escapes];
+        text += 1 + escapes;
+    }
+    *word = '\0';
+    *cursor = text;
+}
+
 static void add_argument(TextList *arguments, const char *argument, int depth)
 {
     if (argument[0] != '@') {
@@ -39,7 +57,10 @@ static void add_argument(TextList *arguments, const char *argument, int depth)
     const char *text = read_settings_file(argument + 1);
     char *word = allocate(strlen(text) + 1);
     for (text += strspn(text, blanks); *text; text += strspn(text, blanks)) {
-        copy_word(&text, word);
+        if (IS_WINDOWS)
+            copy_windows_word(&text, word);
+        else
+            copy_word(&text, word);
         add_argument(arguments, word, depth + 1);
         word += strlen(word) + 1;
     }

@@ -8,7 +8,8 @@
  * paths need no care. False if the text ends within quotes. */
 bool copy_word(const char **cursor, char *word);
 
-/* Replaces each "@file" in a NULL-terminated list by the file's words. Exits if one cannot be read. */
+/* Replaces each "@file" in a NULL-terminated list by the file's words, which are quoted as the system's own tools
+ * quote them. Exits if one cannot be read. */
 const char **expand_response_files(char **arguments);
 
 #endif

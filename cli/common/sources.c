@@ -8,6 +8,11 @@
 
 enum { FIRST_READ_SIZE = 16 * 1024 };
 
+bool is_on_disk(const SourceFile *file)
+{
+    return file->identity.device || file->identity.number;
+}
+
 static const SourceFile *find_file(const Sources *sources, FileIdentity identity)
 {
     for (size_t i = 0; i < sources->files.count; i++) {
@@ -15,6 +20,15 @@ static const SourceFile *find_file(const Sources *sources, FileIdentity identity
         if (file->identity.device == identity.device && file->identity.number == identity.number)
             return file;
     }
+    return NULL;
+}
+
+/* A header is often included many times, and the system is slow to say which file a path leads to. */
+static const SourceFile *find_file_by_name(const Sources *sources, const char *path)
+{
+    for (size_t i = 0; i < sources->files.count; i++)
+        if (is_on_disk(&sources->files.items[i]) && text_equals(sources->files.items[i].name, path))
+            return &sources->files.items[i];
     return NULL;
 }
 
@@ -69,10 +83,13 @@ static const SourceFile *read_file(Sources *sources, const char *path)
 {
     if (sources->reader.read)
         return ask_reader(sources, path);
+    const SourceFile *file = find_file_by_name(sources, path);
+    if (file)
+        return file;
     FileIdentity identity;
     if (!identify_file(path, &identity))
         return NULL;
-    const SourceFile *file = find_file(sources, identity);
+    file = find_file(sources, identity);
     if (file)
         return file;
     FILE *stream = fopen(path, "rb");

@@ -13,6 +13,9 @@ typedef struct SourceFile {
     FileIdentity identity; /* zero for standard input */
 } SourceFile;
 
+/* False for standard input. */
+bool is_on_disk(const SourceFile *file);
+
 /* Stands between a compilation and the disk. `read` returns NULL on failure, with the reason in errno. */
 typedef struct FileReader {
     const SourceFile *(*read)(void *user, const char *path);

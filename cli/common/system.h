@@ -23,7 +23,7 @@ typedef struct FileStamp {
 #define PATHS_IGNORE_CASE false
 #endif
 
-/* Makes the standard streams carry bytes unchanged, and a failed write an error to report. */
+/* Makes the standard streams carry bytes unchanged, a console read them as UTF-8, and a failed write an error. */
 void prepare_process(void);
 
 bool is_terminal(FILE *stream);

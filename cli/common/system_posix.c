@@ -1,6 +1,7 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 #define _DEFAULT_SOURCE
+#define _FILE_OFFSET_BITS 64 /* or a 32-bit `stat` fails for a file with a large number */
 
 #include "common/system.h"
 

@@ -10,9 +10,10 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include "common/table.h"
 #include "common/text.h"
 
-enum { LONGEST_PATH = 32768, THREAD_STACK_BYTES = 8 << 20 };
+enum { THREAD_STACK_BYTES = 8 << 20 };
 
 /* Leaves the reason for the latest failure in errno, and returns false. */
 static bool failure(void)
@@ -20,12 +21,32 @@ static bool failure(void)
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND:
+    case ERROR_INVALID_DRIVE:
+    case ERROR_BAD_NETPATH:
+    case ERROR_BAD_NET_NAME:
     case ERROR_INVALID_NAME: errno = ENOENT; break;
+    case ERROR_DIRECTORY: errno = ENOTDIR; break;
+    case ERROR_FILENAME_EXCED_RANGE: errno = ENAMETOOLONG; break;
     case ERROR_ACCESS_DENIED:
     case ERROR_SHARING_VIOLATION: errno = EACCES; break;
     default: errno = EIO; break;
     }
     return false;
+}
+
+/* A console keeps its code page after the program has ended. 0 if ours did not change it. */
+static UINT usual_code_page;
+
+static void restore_console(void)
+{
+    if (usual_code_page)
+        SetConsoleOutputCP(usual_code_page);
+}
+
+static void flush_and_restore_console(void)
+{
+    fflush(NULL);
+    restore_console();
 }
 
 static SRWLOCK interrupt_lock = SRWLOCK_INIT;
@@ -35,6 +56,7 @@ static BOOL WINAPI wait_for_output(DWORD event)
 {
     (void)event;
     AcquireSRWLockExclusive(&interrupt_lock);
+    restore_console();
     return FALSE;
 }
 
@@ -53,6 +75,12 @@ void prepare_process(void)
     SetConsoleCtrlHandler(wait_for_output, TRUE);
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    if ((_isatty(_fileno(stdout)) || _isatty(_fileno(stderr))) && GetConsoleOutputCP() != CP_UTF8) {
+        usual_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+        atexit(flush_and_restore_console);
+    }
 }
 
 /* Large pages take a privilege here. */
@@ -68,33 +96,76 @@ bool is_terminal(FILE *stream)
     return GetConsoleMode(console, &mode) && SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
+/* A directory can be opened too. */
 static HANDLE open_for_questions(const char *path)
 {
-    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING, 0, NULL);
+    return CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
-bool identify_file(const char *path, FileIdentity *identity)
+static const char *full_path(const char *path)
+{
+    char *full = _fullpath(NULL, path, 0);
+    const char *kept = full ? text_join("", 0, full) : NULL;
+    free(full);
+    return kept;
+}
+
+/* The form "\\?\C:\a", which Windows gives, takes neither '/' nor "..". */
+static const char *in_ordinary_form(const char *path)
+{
+    static const char network[] = "\\\\?\\UNC\\", local[] = "\\\\?\\";
+    if (text_starts_with(path, network))
+        return text_join("\\\\", 2, path + strlen(network));
+    return text_starts_with(path, local) ? path + strlen(local) : path;
+}
+
+const char *absolute_path(const char *path)
 {
     HANDLE file = open_for_questions(path);
-    if (file == INVALID_HANDLE_VALUE)
-        return failure();
-    BY_HANDLE_FILE_INFORMATION facts;
-    bool is_known = GetFileInformationByHandle(file, &facts) || failure();
-    if (is_known)
-        *identity =
-            (FileIdentity){facts.dwVolumeSerialNumber, (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    if (file == INVALID_HANDLE_VALUE) {
+        failure();
+        return NULL;
+    }
+    DWORD size = GetFinalPathNameByHandleA(file, NULL, 0, 0) + 1;
+    char *target = allocate(size);
+    DWORD length = GetFinalPathNameByHandleA(file, target, size, 0);
     CloseHandle(file);
-    return is_known;
+    /* Devices and some RAM disks cannot say. */
+    return length && length < size ? in_ordinary_form(target) : full_path(path);
+}
+
+/* By the path, because the numbers of files are not unique on ReFS or on many network drives. */
+bool identify_file(const char *path, FileIdentity *identity)
+{
+    const char *target = absolute_path(path);
+    if (!target)
+        return false;
+    DWORD attributes = GetFileAttributesA(target);
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY)) {
+        errno = EISDIR;
+        return false;
+    }
+    *identity = (FileIdentity){.device = strlen(target), .number = hash_text(0, target)};
+    return true;
+}
+
+static uint64_t join_halves(DWORD high, DWORD low)
+{
+    return (uint64_t)high << 32 | low;
 }
 
 FileStamp stamp_file(const char *path)
 {
-    WIN32_FILE_ATTRIBUTE_DATA facts;
-    if (!GetFileAttributesExA(path, GetFileExInfoStandard, &facts))
+    HANDLE file = open_for_questions(path);
+    if (file == INVALID_HANDLE_VALUE)
         return (FileStamp){0};
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    GetFileInformationByHandle(file, &facts);
+    CloseHandle(file);
     return (FileStamp){
-        .size = (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow,
-        .time = (uint64_t)facts.ftLastWriteTime.dwHighDateTime << 32 | facts.ftLastWriteTime.dwLowDateTime,
+        .size = join_halves(facts.nFileSizeHigh, facts.nFileSizeLow),
+        .time = join_halves(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime),
     };
 }
 
@@ -108,20 +179,17 @@ bool change_directory(const char *path)
     return _chdir(path) == 0;
 }
 
+/* In full, NUL, CON and the other devices have the prefix that pipes have. */
 bool is_stream(const char *path)
 {
-    return _stricmp(path, "NUL") == 0 || _stricmp(path, "CON") == 0 || text_starts_with(path, "\\\\.\\");
+    const char *full = full_path(path);
+    return full && text_starts_with(full, "\\\\.\\");
 }
 
 const char *follow_links(const char *path)
 {
-    HANDLE file = open_for_questions(path);
-    if (file == INVALID_HANDLE_VALUE)
-        return path;
-    char *target = allocate(LONGEST_PATH);
-    DWORD length = GetFinalPathNameByHandleA(file, target, LONGEST_PATH, 0);
-    CloseHandle(file);
-    return length && length < LONGEST_PATH ? target : path;
+    const char *target = absolute_path(path);
+    return target ? target : path;
 }
 
 FILE *create_replacement(const char *path, char **temporary_path)
@@ -132,14 +200,17 @@ FILE *create_replacement(const char *path, char **temporary_path)
     return fopen(*temporary_path, "wb");
 }
 
+/* This fails while another program has either file open, as a virus scanner or a running game does for a moment. */
 bool move_file(const char *from, const char *to)
 {
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) || failure();
-}
-
-const char *absolute_path(const char *path)
-{
-    return _fullpath(allocate(LONGEST_PATH), path, LONGEST_PATH);
+    enum { LONGEST_WAIT_MILLISECONDS = 256 };
+    for (DWORD wait = 1; !MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING); wait *= 2) {
+        failure();
+        if (errno != EACCES || wait > LONGEST_WAIT_MILLISECONDS)
+            return false;
+        Sleep(wait);
+    }
+    return true;
 }
 
 typedef struct Work {

@@ -141,7 +141,8 @@ static ExitStatus run(const DxcArguments *arguments)
     if (arguments->action == DXC_PRINT_HELP)
         print_help(introduction, dxc_flag_groups);
     if (arguments->action == DXC_PRINT_VERSION) {
-        printf("libdxcompiler.so: %d.%d(spry %s)\n", DXC_MAJOR_VERSION, DXC_MINOR_VERSION, spry_version());
+        printf("%s: %d.%d(spry %s)\n", IS_WINDOWS ? "dxcompiler.dll" : "libdxcompiler.so", DXC_MAJOR_VERSION,
+               DXC_MINOR_VERSION, spry_version());
         return STATUS_SUCCESS;
     }
     if (arguments->files.input)

@@ -10,20 +10,15 @@ typedef struct HandlerMethods {
     Status(METHOD *load_source)(void *self, const wchar_t *path, void **blob);
 } HandlerMethods;
 
-#ifdef _WIN32
-static const char separator[] = "\\";
-#else
-static const char separator[] = "/";
-#endif
-
 /* Handlers look names up in tables of their own, so the form matters: "./" opens a relative path, and single
  * separators of the system's kind divide it. */
 static void add_handler_path(Buffer *out, const char *path)
 {
+    const char *separator = IS_WINDOWS ? "\\" : "/";
     if (!is_absolute_path(path) && !(path[0] == '.' && is_path_separator(path[1])))
         buffer_printf(out, ".%s", separator);
     for (const char *at = path; *at; at++) {
-        bool opens_network_path = at == path && *separator == '\\';
+        bool opens_network_path = IS_WINDOWS && at == path;
         if (*at != '/' && *at != '\\')
             buffer_add_bytes(out, at, 1);
         else if ((at[1] != '/' && at[1] != '\\') || opens_network_path)

@@ -2,26 +2,26 @@
 
 #include <string.h>
 
-#ifdef _WIN32
-static const bool is_windows = true;
-#else
-static const bool is_windows = false;
-#endif
-
 bool is_path_separator(char c)
 {
-    return c == '/' || (is_windows && c == '\\');
+    return c == '/' || (IS_WINDOWS && c == '\\');
+}
+
+/* As in "C:". */
+static size_t drive_length(const char *path)
+{
+    return IS_WINDOWS && path[0] && path[1] == ':' ? 2 : 0;
 }
 
 bool is_absolute_path(const char *path)
 {
-    return is_path_separator(path[0]) || (is_windows && path[0] && path[1] == ':');
+    return is_path_separator(path[0]) || drive_length(path);
 }
 
 const char *path_base_name(const char *path)
 {
     const char *base = path + strlen(path);
-    while (base > path && !is_path_separator(base[-1]))
+    while (base > path + drive_length(path) && !is_path_separator(base[-1]))
         base--;
     return base;
 }
@@ -30,7 +30,7 @@ bool buffer_add_make_path(Buffer *buffer, const char *path)
 {
     size_t backslashes = 0;
     for (const char *at = path; *at; at++) {
-        bool is_drive_colon = at == path + 1 && is_absolute_path(path);
+        bool is_drive_colon = at == path + 1 && drive_length(path);
         if (strchr(" \t#:", *at) && !is_drive_colon)
             for (size_t i = 0; i <= backslashes; i++) /* those before it are doubled */
                 buffer_add(buffer, "\\");
@@ -73,7 +73,7 @@ static bool try_directory(const Attempt *attempt, const char *directory, size_t 
 {
     Buffer path = {0};
     buffer_add_bytes(&path, directory, length);
-    if (length && !is_path_separator(directory[length - 1]))
+    if (length > drive_length(directory) && !is_path_separator(directory[length - 1]))
         buffer_add(&path, "/");
     buffer_add(&path, attempt->name);
     bool is_found = !path.has_failed && attempt->open(attempt->user, path.bytes, attempt->found);

@@ -7,6 +7,12 @@
 #include "shared/buffer.h"
 #include "spry/spry.h"
 
+#ifdef _WIN32
+#define IS_WINDOWS true
+#else
+#define IS_WINDOWS false
+#endif
+
 bool is_path_separator(char c);
 bool is_absolute_path(const char *path);
 
