@@ -1,6 +1,9 @@
 # Compiler flags for every target of the project.
 
-if(SPRY_STRICT)
+if(SPRY_STRICT AND MSVC)
+  # clang-cl reads -Wall as every warning that it has.
+  add_compile_options(/W3 /WX)
+elseif(SPRY_STRICT)
   add_compile_options(
     -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat-security -Wundef -Wvla -Wwrite-strings
     -Wimplicit-fallthrough "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
@@ -25,6 +28,27 @@ endif()
 
 if(MSVC)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  add_compile_options(/utf-8 $<$<COMPILE_LANG_AND_ID:C,MSVC>:/experimental:c11atomics>)
+  # spry.exe and spry.dll would share one file of incremental state.
+  add_link_options(/INCREMENTAL:NO)
+endif()
+
+if(MINGW)
+  # DLLs are named as MSVC names them, and programs get the stack that it gives.
+  set(CMAKE_SHARED_LIBRARY_PREFIX_C "")
+  set(CMAKE_SHARED_LIBRARY_PREFIX_CXX "")
+  add_link_options(LINKER:--stack,1048576)
+endif()
+
+# Constants fold to the same bits on every machine only if each operation rounds to a double: none may be fused with
+# the next, or be left in an x87 register. MSVC sees to both by default.
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options($<$<BOOL:${MSVC}>:/clang:>-ffp-contract=off)
+  include(CheckSymbolExists)
+  check_symbol_exists(__i386__ stddef.h SPRY_IS_X86_32)
+  if(SPRY_IS_X86_32 AND NOT MSVC)
+    add_compile_options(-msse2 -mfpmath=sse)
+  endif()
 endif()
 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")

@@ -5,11 +5,12 @@
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 add_library(spry_objects OBJECT)
-foreach(language IN ITEMS GLSL HLSL WGSL)
-  if(NOT SPRY_${language})
-    string(TOLOWER ${language} folder)
+foreach(part IN ITEMS GLSL HLSL WGSL EMIT_GLSL EMIT_WGSL EMIT_HLSL EMIT_MSL)
+  if(NOT SPRY_${part})
+    string(TOLOWER ${part} folder)
+    string(REPLACE _ / folder ${folder})
     list(FILTER library_sources EXCLUDE REGEX "/src/${folder}/([a-z]+/)?[^/]+$")
-    target_compile_definitions(spry_objects PRIVATE SPRY_WITHOUT_${language})
+    target_compile_definitions(spry_objects PRIVATE SPRY_WITHOUT_${part})
   endif()
 endforeach()
 target_sources(spry_objects PRIVATE ${library_sources})
@@ -40,6 +41,9 @@ add_dependencies(spry_code spry_objects)
 # program's. Link-time optimisation runs once, in that merge, and leaves plain machine code that any linker takes.
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT SPRY_SANITIZE)
   separate_arguments(merge_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+    list(APPEND merge_flags --target=${CMAKE_C_COMPILER_TARGET})
+  endif()
   if(SPRY_LTO AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-flto>)
     list(APPEND merge_flags -flto=auto -flinker-output=nolto-rel -ffunction-sections -fdata-sections)
@@ -69,7 +73,8 @@ spry_add_library(spry_shared SHARED ${public_objects})
 # With MSVC, a DLL's import library would have the same name as the static one.
 set_target_properties(spry_static PROPERTIES EXPORT_NAME static OUTPUT_NAME $<IF:$<BOOL:${MSVC}>,spry-static,spry>)
 # Before 1.0, each minor version may change the layout of the options.
-set_target_properties(spry_shared PROPERTIES EXPORT_NAME shared OUTPUT_NAME spry VERSION ${PROJECT_VERSION}
+set_target_properties(spry_shared PROPERTIES EXPORT_NAME shared OUTPUT_NAME spry PDB_NAME spry-shared
+                                             VERSION ${PROJECT_VERSION}
                                              SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 file(GLOB public_headers include/spry/*.h)
 spry_export_only(spry_shared spry_ ${public_headers})

@@ -1,9 +1,15 @@
-/* A host's locale changes nothing. The build makes a German one, and LOCPATH leads to it. */
+/* A host's locale changes nothing. Windows has a German one; elsewhere the build makes it, and LOCPATH leads there. */
 #include <locale.h>
 #include <string.h>
 
 #include "support/modules.h"
 #include "tour.h"
+
+#ifdef _WIN32
+static const char german[] = "German";
+#else
+static const char german[] = "de_DE";
+#endif
 
 static const spry_result *list(const spry_result *module, spry_listing_style style)
 {
@@ -13,7 +19,7 @@ static const spry_result *list(const spry_result *module, spry_listing_style sty
 
 static void use_decimal_comma(bool is_wanted)
 {
-    assert_non_null(setlocale(LC_ALL, is_wanted ? "de_DE" : "C"));
+    assert_non_null(setlocale(LC_ALL, is_wanted ? german : "C"));
     assert_string_equal(localeconv()->decimal_point, is_wanted ? "," : ".");
 }
 

@@ -3,9 +3,12 @@
 import re
 import subprocess
 import tempfile
+import unittest
 from pathlib import Path
 
-from .case import BROKEN, BUILD, EMPTY, WARNED, CommandTest, text
+from tests.harness.tools import BUILD, IS_WINDOWS
+
+from .case import BROKEN, EMPTY, WARNED, CommandTest, text
 
 INCLUDING = '#version 450\n#extension GL_GOOGLE_include_directive : require\n#include "lib.h"\nvoid main() {}\n'
 BARE = "#pragma shader_stage(compute)\nlayout(local_size_x = 8) in;\nvoid main() {}\n"
@@ -37,6 +40,7 @@ class AdopterTest(CommandTest):
         done = self.run_line("glslc -o - -fshader-stage=compute --target-env=vulkan1.3 probe.comp", status=1)
         self.assertIn(b"extension not supported: GL_EXT_not_yet_invented", done.stderr)
 
+    @unittest.skipIf(IS_WINDOWS, "this machine's CMake seeks no .exe")
     def test_cmake_finds_the_programs_by_name(self):
         programs = BUILD / "compat/bin"
         with tempfile.TemporaryDirectory() as folder:

@@ -7,8 +7,8 @@ import resource
 import signal
 import subprocess
 
-from tests.commands.case import BROKEN, EMPTY, WARNED, CommandTest, text
-from tests.harness.tools import BUILD, HANG_SECONDS
+from tests.commands.case import BROKEN, EMPTY, WARNED, CommandTest, posix_only, text
+from tests.harness.tools import HANG_SECONDS, command_line
 
 SIZED = '#version 450\n#include "size.glsl"\nlayout(local_size_x = X, local_size_y = Y) in;\nvoid main() {}\n'
 
@@ -29,7 +29,7 @@ class BuildTest(CommandTest):
         return tuple(self.reflection(name)["entry_points"][0]["workgroup_size"][:2])
 
     def start(self, *arguments, **options):
-        command = [BUILD / "spry", "build", "m.txt", *arguments]
+        command = [*command_line("spry"), "build", "m.txt", *arguments]
         process = self.enterContext(subprocess.Popen(command, cwd=self.folder, **options))
         self.addCleanup(process.kill)
         signal.signal(signal.SIGALRM, lambda *_: self.fail("the build hangs"))
@@ -113,6 +113,7 @@ class BuildTest(CommandTest):
             self.assertEqual(self.build(status=1), (0, 1, 1))
             self.assertEqual(self.read("a.vert.spv"), module)
 
+    @posix_only
     def test_a_full_disk_leaves_no_damaged_output(self):
         self.write("m.txt", "a.vert -g")
         self.build()
@@ -123,6 +124,7 @@ class BuildTest(CommandTest):
         self.assertEqual((self.read("a.vert.spv"), self.files()), (module, before))
         self.assertEqual(self.build(), (1, 0, 0))
 
+    @posix_only
     def test_an_interrupted_build_keeps_its_work(self):
         os.mkfifo(self.folder / "pipe")
         self.write("a.vert", EMPTY + "// more than a pipe holds\n" * 5000)
@@ -175,6 +177,7 @@ class BuildTest(CommandTest):
         self.assert_refused("spry", ["build", "absent/m.txt"], "cannot read 'absent/m.txt'")
         self.assert_refused("spry", ["build", "m.txt", "-j0"], "1 or more")
 
+    @posix_only
     def test_progress_is_only_for_terminals(self):
         self.write("m.txt", "a.comp -DX={1,2,3}")
         self.build("-o", "piped")

@@ -4,18 +4,26 @@ import json
 import subprocess
 import tempfile
 import unittest
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from tests.harness.tools import BUILD, HANG_SECONDS, require_no_crash, validate
+from tests.harness.tools import HANG_SECONDS, IS_WINDOWS, command_line, require_no_crash, validate
 
 EMPTY = "#version 450\nvoid main() {}\n"
 BROKEN = "#version 450\nvoid main() { absent = 1; }\n"
 WARNED = "#version 450\n#extension GL_NOBODY_unknown : warn\nvoid main() {}\n"
 UNPLACED = "#version 450\nuniform sampler2D image;\nout vec4 c;\nvoid main() { c = texture(image, vec2(0)); }\n"
+NULL_DEVICE = "NUL" if IS_WINDOWS else "/dev/null"
+
+posix_only = unittest.skipIf(IS_WINDOWS, "needs POSIX's links, pipes, signals or limits")
 
 
 def text(output):
     return output.decode(errors="surrogateescape")
+
+
+def as_commands_write(path):
+    """An absolute path. Wine's drive Z: is the root."""
+    return f"Z:{PureWindowsPath(path)}" if IS_WINDOWS else str(path)
 
 
 class CommandTest(unittest.TestCase):
@@ -38,7 +46,7 @@ class CommandTest(unittest.TestCase):
     def run_command(self, command, *arguments, status=0, **options):
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b""} | options
         done = subprocess.run(
-            [BUILD / command, *arguments], cwd=self.folder, timeout=HANG_SECONDS, check=False, **options
+            [*command_line(command), *arguments], cwd=self.folder, timeout=HANG_SECONDS, check=False, **options
         )
         require_no_crash(done.returncode, text(done.stderr or b""))
         self.assertEqual(done.returncode, status, done.stderr)

@@ -1,6 +1,6 @@
 """No output of `spry` replaces another of the same run."""
 
-from .case import EMPTY, CommandTest
+from .case import EMPTY, NULL_DEVICE, CommandTest, posix_only
 
 
 class DestinationsTest(CommandTest):
@@ -12,10 +12,14 @@ class DestinationsTest(CommandTest):
 
     def test_a_rule_and_its_module(self):
         self.write("other/keep", "")
-        (self.folder / "link").symlink_to("out")
-        for rule in ("out", "./out", "other/../out", "link"):
+        for rule in ("out", "./out", "other/../out"):
             self.assert_refused("spry", ["a.vert", "-MD", "-MF", rule, "-o", "out"], "would both be written")
 
+    @posix_only
+    def test_a_rule_that_is_a_link_to_its_module(self):
+        (self.folder / "link").symlink_to("out")
+        self.assert_refused("spry", ["a.vert", "-MD", "-MF", "link", "-o", "out"], "would both be written")
+
     def test_streams_can_be_shared(self):
-        self.spry("a.vert", "-MD", "-MF", "/dev/null", "-o", "/dev/null")
+        self.spry("a.vert", "-MD", "-MF", NULL_DEVICE, "-o", NULL_DEVICE)
         self.assertEqual(self.files(), {"a.vert"})

@@ -158,5 +158,5 @@ class DxcTest(CommandTest):
         self.dxc(*COMPUTE, "-nonsense", "-Qunused-arguments")
 
     def test_version_and_help(self):
-        self.assertRegex(text(self.dxc("--version").stdout), r"^libdxcompiler.so: 1\.\d+\(spry ")
+        self.assertRegex(text(self.dxc("--version").stdout), r"^(libdxcompiler.so|dxcompiler.dll): 1\.\d+\(spry ")
         self.assertIn("-fvk-use-dx-layout", text(self.dxc("/?").stdout))

@@ -1,6 +1,6 @@
 """spry-glslang's flags, messages, streams and exit statuses."""
 
-from .case import BROKEN, EMPTY, UNPLACED, WARNED, CommandTest, text
+from .case import BROKEN, EMPTY, UNPLACED, WARNED, CommandTest, as_commands_write, text
 
 NO_MAIN = "#version 450\nvoid helper() {}\n"
 
@@ -94,7 +94,7 @@ class CompileTest(CommandTest):
     def test_columns_and_absolute_paths(self):
         path = self.write("b.frag", BROKEN)
         done = self.glslang("-V", "--error-column", "--absolute-path", "b.frag", status=2)
-        self.assertIn(f"ERROR: {path.resolve()}:2:15: 'absent' : ", text(done.stderr))
+        self.assertIn(f"ERROR: {as_commands_write(path.resolve())}:2:15: 'absent' : ", text(done.stderr))
 
     def test_query_database(self):
         self.write(

@@ -4,7 +4,9 @@ import json
 import os
 import pty
 
-from .case import BROKEN, CommandTest, text
+from tests.harness.tools import IS_WINDOWS
+
+from .case import BROKEN, CommandTest, posix_only, text
 
 
 class MessageTest(CommandTest):
@@ -17,12 +19,13 @@ class MessageTest(CommandTest):
         self.assertEqual(self.report(line)[1:], [f"    3 | {source}", f"      | {marker}"])
 
     def test_json(self):
-        self.write('q"\\.vert', "#version 450\nint twice;\nint twice;\n")
+        name = ".\\q.vert" if IS_WINDOWS else 'q"\\.vert'
+        self.write("q.vert" if IS_WINDOWS else name, "#version 450\nint twice;\nint twice;\n")
         self.write("c.vert", "#version 450\n")
-        done = self.spry("-fdiagnostics-format=json", "-c", 'q"\\.vert', "c.vert", status=1)
+        done = self.spry("-fdiagnostics-format=json", "-c", name, "c.vert", status=1)
         placed, unplaced = map(json.loads, done.stderr.splitlines())
         fields = [placed[key] for key in ("severity", "code", "file", "line", "column", "length")]
-        self.assertEqual(fields, ["error", "declaration", 'q"\\.vert', 3, 5, 5])
+        self.assertEqual(fields, ["error", "declaration", name, 3, 5, 5])
         self.assertEqual([(note["severity"], note["line"]) for note in placed["notes"]], [("note", 2)])
         self.assertEqual((unplaced["file"], unplaced.get("line")), ("c.vert", None))
 
@@ -63,6 +66,7 @@ class MessageTest(CommandTest):
         self.spry("b.vert", status=1, stderr=terminal, env=environment)
         return os.read(screen, 1 << 16)
 
+    @posix_only
     def test_colour_only_where_it_is_wanted(self):
         self.assertIn(b"\x1b[", self.on_a_terminal(TERM="xterm"))
         self.assertNotIn(b"\x1b[", self.on_a_terminal(TERM="xterm", NO_COLOR="1"))

@@ -3,7 +3,9 @@
 import signal
 import subprocess
 
-from .case import BUILD, CommandTest, text
+from tests.harness.tools import command_line
+
+from .case import CommandTest, posix_only, text
 
 VALUED = "#version 450\nlayout(location = 0) out float c;\nvoid main() { c = VALUE; }\n"
 QUERIED = """#version 450
@@ -115,12 +117,13 @@ class OriginalsTest(CommandTest):
     def test_glslangs_two_outputs_need_two_names(self):
         self.assert_refused("spry-glslang", ["-V", "a.vert", "-o", "x", "--depfile", "./x"], "would both write")
 
+    @posix_only
     def test_an_interrupt_leaves_no_temporary_file(self):
         """Most of this command's time, once it has compiled, goes to writing."""
         names = [self.write(f"{number}.vert", self.read("a.vert")).name for number in range(300)]
         for _ in range(10):
             (self.folder / "0.vert.spv").unlink(missing_ok=True)
-            with subprocess.Popen([BUILD / "spry", "-c", *names], cwd=self.folder) as process:
+            with subprocess.Popen([*command_line("spry"), "-c", *names], cwd=self.folder) as process:
                 while process.poll() is None and not (self.folder / "0.vert.spv").exists():
                     pass
                 process.send_signal(signal.SIGTERM)

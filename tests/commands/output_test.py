@@ -4,7 +4,7 @@ import os
 import resource
 import stat
 
-from .case import BROKEN, EMPTY, CommandTest, text
+from .case import BROKEN, EMPTY, CommandTest, posix_only, text
 
 EARLIER = b"an earlier module"
 
@@ -26,6 +26,7 @@ class OutputTest(CommandTest):
         self.glslang("-V", "bad.vert", "-o", "out.spv", status=2)
         self.assertEqual(self.read("out.spv"), EARLIER)
 
+    @posix_only
     def test_a_failed_write_keeps_the_earlier_file_and_leaves_no_other(self):
         self.write("out.spv", EARLIER)
         for name in ("out.spv", "new.spv"):
@@ -34,6 +35,7 @@ class OutputTest(CommandTest):
         self.assertEqual(self.read("out.spv"), EARLIER)
         self.assertEqual(self.files(), {"a.vert", "out.spv"})
 
+    @posix_only
     def test_a_failed_write_to_standard_output_is_an_error(self):
         with (self.folder / "out.spv").open("wb") as file:
             done = self.spry(
@@ -41,6 +43,7 @@ class OutputTest(CommandTest):
             )
         self.assertIn(b"cannot write to standard output", done.stderr)
 
+    @posix_only
     def test_permissions(self):
         self.write("old.spv", EARLIER).chmod(0o604)
         for name, mode in (("old.spv", 0o604), ("new.spv", 0o640)):
@@ -48,6 +51,7 @@ class OutputTest(CommandTest):
             self.assertEqual(stat.S_IMODE((self.folder / name).stat().st_mode), mode)
             self.assertEqual(self.module(name), self.expected)
 
+    @posix_only
     def test_a_link_is_written_through(self):
         self.write("real/present.spv", EARLIER)
         for name in ("present.spv", "absent.spv"):
@@ -57,6 +61,7 @@ class OutputTest(CommandTest):
             self.assertTrue(link.is_symlink())
             self.assertEqual(self.read(f"real/{name}"), self.expected)
 
+    @posix_only
     def test_a_pipe_is_written_into(self):
         os.mkfifo(self.folder / "pipe")
         reader = os.open(self.folder / "pipe", os.O_RDONLY | os.O_NONBLOCK)
@@ -64,11 +69,13 @@ class OutputTest(CommandTest):
         self.spry("a.vert", "-o", "pipe")
         self.assertEqual(os.read(reader, 1 << 16), self.expected)
 
+    @posix_only
     def test_the_null_device(self):
         # With the limit, an attempt to replace the device would fail before it did harm.
         self.spry("a.vert", "-o", os.devnull, preexec_fn=limit_file_size)
         self.assertTrue(stat.S_ISCHR(os.stat(os.devnull).st_mode))
 
+    @posix_only
     def test_standard_output_by_name(self):
         self.assertEqual(self.spry("a.vert", "-o", "/dev/stdout").stdout, self.expected)
         with self.write("log", EARLIER).open("ab") as file:
@@ -84,6 +91,10 @@ class OutputTest(CommandTest):
         self.assertEqual(text(self.read("a.vert")), EMPTY)
 
     def test_unwritable_places(self):
-        (self.folder / "loop").symlink_to("loop")
-        for output in ("absent/out.spv", ".", "loop"):
+        for output in ("absent/out.spv", "."):
             self.assert_refused("spry", ["a.vert", "-o", output], f"cannot write '{output}'")
+
+    @posix_only
+    def test_a_loop_of_links(self):
+        (self.folder / "loop").symlink_to("loop")
+        self.assert_refused("spry", ["a.vert", "-o", "loop"], "cannot write 'loop'")

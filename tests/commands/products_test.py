@@ -9,7 +9,7 @@ import unittest
 import zlib
 from pathlib import Path
 
-from tests.harness.tools import BUILD
+from tests.harness.tools import BUILD, IS_WINDOWS
 
 from .case import CommandTest, text
 
@@ -42,6 +42,7 @@ def output_of(*command):
     return subprocess.check_output(command, text=True)
 
 
+@unittest.skipIf(IS_WINDOWS, "tests/platforms checks the DLLs")
 class LibraryTest(unittest.TestCase):
     def setUp(self):
         self.dependencies = [
@@ -78,6 +79,7 @@ class LimitOrderTest(CommandTest):
         self.assertEqual([name.replace("_", "") for name in shaderc], [name for name in names if name[0] == "m"])
 
 
+@unittest.skipUnless((BUILD / "examples").exists(), "a build for another machine has no examples")
 class ExampleTest(CommandTest):
     def test_the_shader(self):
         self.spry(EXAMPLES / "vignette.frag")

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.harness.tools import IS_WINDOWS
+
 from .case import BROKEN, EMPTY, UNPLACED, WARNED, CommandTest, text
 
 
@@ -47,8 +49,9 @@ class CompileTest(CommandTest):
 
     def test_response_files(self):
         self.write("b c.vert", "#version 450\nA B\n")
-        self.write("inner", "-DB='x y'")
-        self.write("outer", '-E\r\n"-DA=1 2" @inner\tb\\ c.vert\n')
+        self.write("inner", '-DB="x y"' if IS_WINDOWS else "-DB='x y'")
+        source = '"b c.vert"' if IS_WINDOWS else "b\\ c.vert"
+        self.write("outer", f'-E\r\n"-DA=1 2" @inner\t{source}\n')
         self.write("loop", "@loop")
         self.assertIn("1 2 x y", text(self.spry("@outer").stdout))
         self.assert_refused("spry", ["@loop"], "leads back to itself")

@@ -7,6 +7,12 @@
 #include "support/modules.h"
 
 #define STORE(value) "RWStructuredBuffer<uint> data;\n[numthreads(1, 1, 1)] void main() { data[0] = " value "; }\n"
+#ifdef _WIN32
+#define SLASH "\\"
+#else
+#define SLASH "/"
+#endif
+#define IN_FOLDER(folder, file) "." SLASH folder SLASH file
 #define COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
 
 enum { MARK = 48879, UTF8 = 65001, UTF16 = 1200, OBJECT = 1, ERRORS = 2, HLSL = 6, TEXT = 7 };
@@ -179,9 +185,9 @@ static int32_t load_from_table(void *self, const wchar_t *path, Blob **blob)
     size_t length = wcslen(asked);
     swprintf(asked + length, COUNT(asked) - length, L"%ls;", path);
     *blob = NULL;
-    if (wcscmp(path, L"./lib/caf\u00e9.h") == 0)
+    if (wcscmp(path, IN_FOLDER("lib", L"caf\u00e9.h")) == 0)
         *blob = blob_of("#pragma once\n#include \"near.h\"\nstatic const uint once = NEAR;\n");
-    else if (wcscmp(path, L"./src/near.h") == 0)
+    else if (wcscmp(path, IN_FOLDER("src", L"near.h")) == 0)
         *blob = blob_of("\xEF\xBB\xBF#define NEAR 48879\n");
     return *blob ? 0 : -1;
 }
@@ -196,7 +202,8 @@ static void a_handler_is_asked_for_each_place_in_turn(void **state)
     const wchar_t *arguments[] = {L"-spirv", L"-T", L"cs_6_0", L"-I", L"lib/", L"src/a.hlsl"};
     asked[0] = 0;
     assert_module_with_mark(compile(includer, arguments, COUNT(arguments), &table_handler));
-    assert_int_equal(wcscmp(asked, L"./lib/caf\u00e9.h;./lib/near.h;./src/near.h;"), 0);
+    const wchar_t *places = IN_FOLDER("lib", L"caf\u00e9.h;") IN_FOLDER("lib", "near.h;") IN_FOLDER("src", "near.h;");
+    assert_int_equal(wcscmp(asked, places), 0);
     assert_refused(compile(includer, arguments, COUNT(arguments), NULL), "src/a.hlsl:1:");
 }
 
@@ -205,7 +212,7 @@ static void the_includes_are_listed(void **state)
     (void)state;
     const wchar_t *arguments[] = {L"-M", L"-Tcs_6_0", L"-Ilib", L"src/a.hlsl", L"-Fo", L"a b.spv"};
     assert_text(compile(includer, arguments, COUNT(arguments), &table_handler), TEXT,
-                "a\\ b.spv: src/a.hlsl ./lib/caf\xC3\xA9.h ./src/near.h\n");
+                "a\\ b.spv: src/a.hlsl " IN_FOLDER("lib", "caf\xC3\xA9.h ") IN_FOLDER("src", "near.h\n"));
 }
 
 static void the_default_handler_reads_files(void **state)
@@ -267,7 +274,7 @@ static void text_changes_its_encoding(void **state)
     assert_string_equal(GET(narrow, string), "a\xC3\xA9\xF0\x9F\x98\x80");
     MUST(utils, as_wide, narrow, &wide);
     assert_int_equal(wcscmp(GET(wide, string), L"a\u00e9\U0001F600"), 0);
-    assert_int_equal(GET(wide, length), 3);
+    assert_int_equal(GET(wide, length), wcslen(L"a\u00e9\U0001F600"));
 
     assert_true(CALL(utils, part, narrow, 1, 8, &part) < 0);
     MUST(utils, part, narrow, 1, 2, &part);

@@ -13,10 +13,17 @@ from pathlib import Path
 from .shader import Shader, TestFailure, release_in
 
 BUILD = Path(os.environ.get("SPRY_BUILD", "build")).resolve()
+EMULATOR = os.environ.get("SPRY_EMULATOR", "").split()  # what runs a build for another machine
+IS_WINDOWS = (BUILD / "spry.exe").exists()
 HANG_SECONDS = 120
 SANITIZER_REPORT = re.compile(r"Sanitizer|runtime error:")
 # By a module's minor version: the oldest environment that takes it.
 OLDEST_ENVIRONMENT = ["vulkan1.0", "vulkan1.1", "vulkan1.1", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.2", "vulkan1.3"]
+
+
+def command_line(program: str) -> list[str]:
+    """What starts a program of the build."""
+    return [*EMULATOR, f"{BUILD / program}.exe" if IS_WINDOWS else str(BUILD / program)]
 
 
 @cache
@@ -84,7 +91,7 @@ def compile_shader(shader: Shader, flags: Sequence[str]) -> Compilation:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "module.spv")
         done = subprocess.run(
-            [str(BUILD / command), *flags, shader.path.name, *output_flags(command, flags, path)],
+            [*command_line(command), *flags, shader.path.name, *output_flags(command, flags, path)],
             cwd=shader.path.parent,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

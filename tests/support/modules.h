@@ -11,7 +11,8 @@
 
 #include "spry/spry.h"
 
-/* Fails unless `result` holds a module that spirv-val accepts for `target`, such as "vulkan1.0". */
+/* Fails unless `result` holds a module that spirv-val accepts for `target`, such as "vulkan1.0". If SPRY_SAVED_MODULES
+ * names a file, the module is added to that instead, for a comparison between machines. */
 void assert_valid_module(const spry_result *result, const char *target);
 
 bool same_words(const spry_result *a, const spry_result *b);
