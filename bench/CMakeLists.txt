@@ -7,9 +7,11 @@ endif()
 
 find_package(SPIRV-Tools-opt CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-add_executable(spry-bench chart.c corpus.c main.c system.c threads.c with_glslang.c with_spirv_tools.c
+add_executable(spry-bench batch.c chart.c corpus.c main.c system.c threads.c with_glslang.c with_spirv_tools.c
                           with_spry.c)
-target_link_libraries(spry-bench PRIVATE spry::static Threads::Threads glslang::glslang
+add_dependencies(spry-bench spry-dxc)
+target_compile_definitions(spry-bench PRIVATE SPRY_DXC_PROGRAM="$<TARGET_FILE:spry-dxc>")
+target_link_libraries(spry-bench PRIVATE spry_compat_shared Threads::Threads glslang::glslang
                                          glslang::glslang-default-resource-limits SPIRV-Tools-opt)
 
 find_library(SPRY_WGPU_NATIVE wgpu_native DOC "wgpu-native 27, for the comparison with naga")

@@ -13,14 +13,10 @@
 static void add_folder(Corpus *corpus, const char *folder);
 
 /* Takes `path`. */
-static void add_shader(Corpus *corpus, char *path, size_t length, spry_stage stage)
+static void add_shader(Corpus *corpus, char *path, spry_stage stage)
 {
-    char *text = resize(NULL, length + 1);
-    FILE *file = fopen(path, "rb");
-    if (!file || fread(text, 1, length, file) != length)
-        fail_on(path);
-    fclose(file);
-    text[length] = '\0';
+    size_t length;
+    char *text = read_file(path, &length);
     corpus->shaders = resize(corpus->shaders, (corpus->count + 1) * sizeof *corpus->shaders);
     corpus->shaders[corpus->count++] = (Shader){path, text, length, corpus->language, stage};
 }
@@ -39,7 +35,7 @@ static void add_entry(Corpus *corpus, const char *folder, const char *name)
         language = SPRY_LANGUAGE_HLSL;
     bool names_its_stages = language == SPRY_LANGUAGE_WGSL || language == SPRY_LANGUAGE_SPIRV;
     if (S_ISREG(status.st_mode) && language == corpus->language && (stage || names_its_stages)) {
-        add_shader(corpus, path, (size_t)status.st_size, stage);
+        add_shader(corpus, path, stage);
         return;
     }
     if (S_ISDIR(status.st_mode))

@@ -20,12 +20,12 @@ TOLERANCE = 1.10
 def count_instructions(compiler: Path, shader: Path, level: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         profile = Path(scratch, "profile")
-        callgrind = ["valgrind", "--quiet", "--tool=callgrind", "--toggle-collect=context_run"]
+        callgrind = ["valgrind", "--quiet", "--tool=callgrind", "--toggle-collect=context_run_in"]
         command = [str(compiler), level, str(shader), "-o", f"{scratch}/module"]
         subprocess.run([*callgrind, f"--callgrind-out-file={profile}", *command], check=True)
         total = re.search(r"^totals: ([1-9]\d*)", profile.read_text(), re.MULTILINE)
     if not total:
-        sys.exit(f"{compiler} has no symbol context_run to count within")
+        sys.exit(f"{compiler} has no symbol context_run_in to count within")
     return int(total[1])
 
 

@@ -1,11 +1,12 @@
-/* spry-bench: times spry beside glslang, SPIRV-Tools and naga, in one process, on the shaders that both sides compile.
- *
- *   cmake -B build -DSPRY_BENCHMARK=ON -DCMAKE_PREFIX_PATH="GLSLANG_PREFIX;WGPU_NATIVE_PREFIX" && cmake --build build
- *   build/spry-bench FOLDER [ROUNDS [CHART.svg]] */
+/* spry-bench: times spry beside DXC, glslang, SPIRV-Tools, SPIRV-Cross and naga. See docs/performance.md. */
+#define _XOPEN_SOURCE 700
+
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "batch.h"
 #include "chart.h"
 #include "compilers.h"
 #include "system.h"
@@ -21,6 +22,9 @@ typedef struct Row {
     const char *peer;
     Compiler *compilers[COMPILER_COUNT];
 } Row;
+
+static const Row large_row = {
+    "Large GLSL", SPRY_LANGUAGE_GLSL, false, "glslang", {compile_with_spry, compile_with_glslang}};
 
 static const Row rows[] = {
     {"GLSL", SPRY_LANGUAGE_GLSL, false, "glslang", {compile_with_spry, compile_with_glslang}},
@@ -111,7 +115,7 @@ static void print_row(const Row *row, const Trial *trials, size_t found)
         peak_allocation = allocation > peak_allocation ? allocation : peak_allocation;
     }
     double to_microseconds = 1e6 / (double)corpus->count;
-    printf("%-9s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx %8.1f %8.1f", row->name, row->peer, corpus->count, found,
+    printf("%-10s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx %8.1f %8.1f", row->name, row->peer, corpus->count, found,
            ours->seconds * to_microseconds, theirs->seconds * to_microseconds, theirs->seconds / ours->seconds,
            (double)ours->resident_growth / 1e6, (double)theirs->resident_growth / 1e6);
     if (ours->compile == compile_with_spry)
@@ -153,28 +157,82 @@ static void run_row(const void *question, void *answer)
     corpus_free(&corpus);
 }
 
+typedef struct Chart {
+    Bars bars[sizeof rows / sizeof *rows + 3];
+    size_t count;
+} Chart;
+
+static void add_row(Chart *chart, Request request)
+{
+    run_apart(run_row, &request, &chart->bars[chart->count], sizeof(Bars));
+    chart->count += chart->bars[chart->count].microseconds > 0;
+}
+
+static void add_batch_row(Chart *chart, const char *name, const BatchTimes *times, double seconds)
+{
+    double to_microseconds = 1e6 / (double)times->count;
+    Bars bars = {name, "DXC", seconds * to_microseconds, times->dxc * to_microseconds};
+    printf("%-10s %-9s %4zu/%-4zu %8.1f %8.1f %6.1fx", name, bars.peer, times->count, times->count, bars.microseconds,
+           bars.peer_microseconds, times->dxc / seconds);
+    chart->bars[chart->count++] = bars;
+}
+
+static void add_batch_rows(Chart *chart, BatchRequest request)
+{
+    BatchTimes times;
+    run_apart(time_batch, &request, &times, sizeof times);
+    add_batch_row(chart, "HLSL batch", &times, times.together);
+    putchar('\n');
+    add_batch_row(chart, "Large HLSL", &times, times.apart);
+    printf(" %8.1f %8.1f\n", (double)times.peak / 1e6, (double)times.dxc_peak / 1e6);
+    fflush(stdout);
+}
+
+static const char *from_root(const char *path)
+{
+    const char *whole = realpath(path, NULL);
+    if (!whole)
+        fail_on(path);
+    return whole;
+}
+
 int main(int argc, char **argv)
 {
-    long rounds = argc >= 3 ? strtol(argv[2], NULL, 10) : DEFAULT_ROUNDS;
-    if (argc < 2 || argc > 4 || argv[1][0] == '-' || rounds < 1) {
-        fputs("Usage: spry-bench FOLDER [ROUNDS [CHART.svg]]\n", stderr);
+    BatchRequest batch = {.spry_dxc = SPRY_DXC_PROGRAM};
+    const char *large_folder = NULL;
+    for (int taken = 1; taken; argc -= taken, argv += taken) {
+        taken = 0;
+        if (argc > 3 && strcmp(argv[1], "--dxc") == 0) {
+            batch.dxc = from_root(argv[2]);
+            batch.commands = argv[3];
+            taken = 3;
+        } else if (argc > 2 && strcmp(argv[1], "--large") == 0) {
+            large_folder = argv[2];
+            taken = 2;
+        }
+    }
+    batch.rounds = argc >= 3 ? strtol(argv[2], NULL, 10) : DEFAULT_ROUNDS;
+    if (argc < 2 || argc > 4 || argv[1][0] == '-' || batch.rounds < 1) {
+        fputs("Usage: spry-bench [--dxc PROGRAM COMMANDS] [--large FOLDER] FOLDER [ROUNDS [CHART.svg]]\n", stderr);
         return EXIT_FAILURE;
     }
-    printf("CPU time of the quickest of %ld rounds. naga only parses and validates; it makes no module.\n\n", rounds);
-    puts("                               us a shader            resident MB     spry's   with two  spry's\n"
-         "          peer      shaders     spry     peer   speed     spry     peer  peak kB   threads    size");
+    printf("CPU time of the quickest of %ld rounds. naga only parses and validates; it makes no module.\n\n",
+           batch.rounds);
+    puts("                                us a shader            resident MB     spry's   with two  spry's\n"
+         "           peer      shaders     spry     peer   speed     spry     peer  peak kB   threads    size");
     fflush(stdout);
 
     /* No compiler ever runs in this process, so that the memory of each is measured from a clean start. */
-    Bars bars[sizeof rows / sizeof *rows];
-    size_t measured = 0;
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        run_apart(run_row, &(Request){&rows[i], argv[1], rounds}, &bars[measured], sizeof *bars);
-        measured += bars[measured].microseconds > 0;
-    }
-    if (!measured)
+    Chart chart = {0};
+    if (batch.dxc)
+        add_batch_rows(&chart, batch);
+    if (large_folder)
+        add_row(&chart, (Request){&large_row, large_folder, batch.rounds});
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++)
+        add_row(&chart, (Request){&rows[i], argv[1], batch.rounds});
+    if (!chart.count)
         fprintf(stderr, "%s holds no shader that both sides take\n", argv[1]);
     else if (argc == 4)
-        write_chart(argv[3], bars, measured);
-    return measured ? EXIT_SUCCESS : EXIT_FAILURE;
+        write_chart(argv[3], chart.bars, chart.count);
+    return chart.count ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,11 +1,14 @@
-#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
 
 #include "system.h"
 
+#include <fcntl.h>
+#include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -22,6 +25,48 @@ void *resize(void *memory, size_t size)
     if (!resized)
         fail_on("realloc");
     return resized;
+}
+
+char *read_file(const char *path, size_t *length)
+{
+    struct stat status;
+    FILE *file = fopen(path, "rb");
+    if (!file || fstat(fileno(file), &status) != 0)
+        fail_on(path);
+    size_t size = (size_t)status.st_size;
+    char *text = resize(NULL, size + 1);
+    if (fread(text, 1, size, file) != size)
+        fail_on(path);
+    fclose(file);
+    text[size] = '\0';
+    if (length)
+        *length = size;
+    return text;
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec * 1e-6;
+}
+
+ProcessCost run_process(const char **command)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    pid_t child;
+    int status;
+    struct rusage usage;
+    if (posix_spawn(&child, command[0], &actions, NULL, (char *const *)command, NULL) != 0 ||
+        wait4(child, &status, 0, &usage) != child || status != 0) {
+        fputs("this failed:", stderr);
+        for (; *command; command++)
+            fprintf(stderr, " %s", *command);
+        fputs("\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return (ProcessCost){seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime), (size_t)usage.ru_maxrss * 1024};
 }
 
 static double read_clock(clockid_t clock)
@@ -64,7 +109,7 @@ void run_apart(void (*task)(const void *question, void *answer), const void *que
     waitpid(child, NULL, 0);
     rewind(mailbox);
     if (fread(answer, size, 1, mailbox) != 1) {
-        fputs("a compiler crashed\n", stderr);
+        fputs("a measurement did not finish\n", stderr);
         exit(EXIT_FAILURE);
     }
     fclose(mailbox);

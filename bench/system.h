@@ -10,6 +10,17 @@ _Noreturn void fail_on(const char *subject);
 /* As realloc, but never NULL. */
 void *resize(void *memory, size_t size);
 
+/* The whole file, with a NUL after it. `length` may be NULL. */
+char *read_file(const char *path, size_t *length);
+
+typedef struct ProcessCost {
+    double seconds;
+    size_t peak_resident_bytes;
+} ProcessCost;
+
+/* Runs a NULL-terminated command, which must succeed. Its messages are dropped. */
+ProcessCost run_process(const char **command);
+
 double cpu_seconds(void);
 double wall_seconds(void);
 size_t peak_resident_bytes(void);

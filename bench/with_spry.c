@@ -7,6 +7,15 @@ typedef struct Usage {
     size_t held, peak;
 } Usage;
 
+/* A program that compiles many shaders would have one. The first call comes before any thread starts. */
+static spry_cache *shared_cache(void)
+{
+    static spry_cache *cache;
+    if (!cache)
+        cache = spry_cache_new(NULL);
+    return cache;
+}
+
 static size_t compile(const Shader *shader, bool optimizes, spry_allocator allocator)
 {
     spry_options options = {
@@ -16,6 +25,7 @@ static size_t compile(const Shader *shader, bool optimizes, spry_allocator alloc
         .optimization = optimizes ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE,
         .hlsl = {.version = 2018, .follows_glslang = true},
         .allocator = allocator,
+        .cache = shared_cache(),
     };
     const spry_result *result = spry_compile(&(spry_source){shader->path, shader->text, shader->length}, &options);
     size_t word_count = result->status == SPRY_OK ? result->word_count : 0;
@@ -57,6 +67,7 @@ size_t write_glsl_with_spry(const Shader *shader, bool optimizes)
         .language = shader->language,
         .optimization = optimizes ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE,
         .emit = &(spry_emit_options){.target = "vulkan-glsl"},
+        .cache = shared_cache(),
     };
     const spry_result *result = spry_compile(&(spry_source){shader->path, shader->text, shader->length}, &options);
     size_t length = result->text_length;

@@ -182,7 +182,7 @@ spry_options compiler_options(const Compiler *compiler, Sources *sources)
         fail("out of memory");
     options.overrides = compiler->overrides.items;
     options.override_count = compiler->overrides.count;
-    if (!options.allocator.allocate)
+    if (!options.cache)
         options.allocator = compilation_allocator;
     options.include = sources_include;
     options.include_user = sources;

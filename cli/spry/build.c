@@ -24,6 +24,7 @@ typedef struct Build {
     const Plan *plan;
     LIST(Target *) stale;
     bool shows_progress;
+    spry_cache *cache;
     Journal journal;
 
     /* Under LOCK_MESSAGES */
@@ -107,10 +108,11 @@ static bool report_on(Build *build, const Target *target, const spry_result *res
     return is_fit;
 }
 
-static bool build_target(Build *build, Target *target, spry_pool *pool)
+static bool build_target(Build *build, Target *target)
 {
     Flags flags = target->settings.flags;
-    flags.compiler.options.allocator = spry_pool_allocator(pool);
+
+    flags.compiler.options.cache = build->cache;
     const Input *input = &flags.inputs.items[0];
     Sources sources = {.reader = noting_reader(&target->prerequisites)};
     spry_source source;
@@ -149,14 +151,13 @@ static void build_targets(void *opaque, size_t index)
 {
     (void)index;
     Build *build = opaque;
-    spry_pool pool = {0};
+
     for (Target *target; (target = take_target(build)) != NULL;) {
-        bool is_built = build_target(build, target, &pool);
+        bool is_built = build_target(build, target);
         if (is_built)
             record_target(&build->journal, target);
         count_target(build, is_built);
     }
-    spry_pool_clear(&pool);
 }
 
 static bool carry_out(const Plan *plan, size_t most_threads)
@@ -171,7 +172,9 @@ static bool carry_out(const Plan *plan, size_t most_threads)
     if (build.shows_progress)
         set_error_prefix(ERASE_LINE "spry: error: ");
     show_progress(&build);
+    build.cache = spry_cache_new(&compilation_allocator);
     run_in_parallel(build_targets, &build, build.stale.count < most_threads ? build.stale.count : most_threads);
+    spry_cache_free(build.cache);
     bool is_recorded = close_journal(&build.journal);
     printf("%zu compiled, %zu up to date, %zu failed\n", build.compiled, plan->targets.count - build.stale.count,
            build.failed);

@@ -41,6 +41,8 @@ void *new_object(const Class *class)
         object->faces[i] = (Face){class->faces[i].methods, object};
     object->class = class;
     atomic_init(&object->references, 1);
+    if (class->set_up)
+        class->set_up(object);
     return object;
 }
 

@@ -65,9 +65,11 @@ typedef struct FaceType {
 } FaceType;
 
 typedef struct Class {
-    size_t size;                   /* of a structure that starts with an Object */
+    size_t size; /* of a structure that starts with an Object */
+
     void (*destroy)(void *object); /* frees what that holds; may be NULL */
     FaceType faces[MOST_FACES];
+    void (*set_up)(void *object); /* may be NULL */
 } Class;
 
 /* What the caller holds. */

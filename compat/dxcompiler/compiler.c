@@ -14,6 +14,11 @@ __declspec(dllimport) void *METHOD CoTaskMemAlloc(size_t size);
 #define CoTaskMemAlloc malloc
 #endif
 
+typedef struct Compiler {
+    Object object;
+    spry_cache *cache;
+} Compiler;
+
 static const OutputKind product_kinds[] = {
     [DXC_COMPILE] = OUTPUT_OBJECT, [DXC_PREPROCESS] = OUTPUT_HLSL, [DXC_LIST_DEPENDENCIES] = OUTPUT_TEXT};
 
@@ -54,13 +59,14 @@ static Result *compile_text(const DxcArguments *arguments, const Buffer *text, v
     return new_result(is_done ? STATUS_OK : STATUS_FAILED, product, errors);
 }
 
-static Result *compile_with_list(Contents source, const char **list, void *handler)
+static Result *compile_with_list(const Face *self, Contents source, const char **list, void *handler)
 {
     DxcArguments arguments;
     Buffer problem = {0}, text = {0};
     Result *result = NULL;
     if (dxc_read_arguments(&arguments, list, &problem) && arguments.action >= COUNT_OF(product_kinds))
         buffer_add(&problem, "only the command prints its help and its version");
+    arguments.options.cache = ((const Compiler *)self->object)->cache;
     add_contents(&text, source);
     if (problem.length || problem.has_failed)
         result = new_refusal(STATUS_BAD_ARGUMENT, &problem);
@@ -72,7 +78,7 @@ static Result *compile_with_list(Contents source, const char **list, void *handl
 }
 
 /* `last_flag` may be NULL. Returns NULL if there is no memory. */
-static Result *compile_with_wide_list(Contents source, const wchar_t *const *arguments, size_t count,
+static Result *compile_with_wide_list(const Face *self, Contents source, const wchar_t *const *arguments, size_t count,
                                       const char *last_flag, void *handler)
 {
     Buffer strings = {0};
@@ -86,7 +92,7 @@ static Result *compile_with_wide_list(Contents source, const wchar_t *const *arg
         for (size_t i = 0; i < count; i++)
             list[i] = i ? list[i - 1] + strlen(list[i - 1]) + 1 : strings.bytes;
         list[count] = last_flag;
-        result = compile_with_list(source, list, handler);
+        result = compile_with_list(self, source, list, handler);
     }
     free(list);
     buffer_free(&strings);
@@ -110,11 +116,10 @@ static bool add_listing(Buffer *out, Contents module)
 static Status METHOD compile(void *self, const Contents *source, const wchar_t *const *arguments, uint32_t count,
                              void *handler, const Guid *id, void **result)
 {
-    (void)self;
     if (!source || !result || (count && !arguments))
         return STATUS_BAD_ARGUMENT;
     *result = NULL;
-    return hand_over(compile_with_wide_list(*source, arguments, count, NULL, handler), id, result);
+    return hand_over(compile_with_wide_list(self, *source, arguments, count, NULL, handler), id, result);
 }
 
 static Status METHOD disassemble(void *self, const Contents *module, const Guid *id, void **result)
@@ -131,7 +136,8 @@ static Status METHOD disassemble(void *self, const Contents *module, const Guid 
 
 /* IDxcCompiler and IDxcCompiler2 */
 
-static Status serve(void *source, const Request *request, const char *last_flag, void *handler, void **result)
+static Status serve(void *self, void *source, const Request *request, const char *last_flag, void *handler,
+                    void **result)
 {
     if (!source || !result || (request->argument_count && !request->arguments) ||
         (request->define_count && !request->defines))
@@ -139,8 +145,8 @@ static Status serve(void *source, const Request *request, const char *last_flag,
     ArgumentList *list = argument_list_for(request);
     *result = NULL;
     if (list)
-        *result = compile_with_wide_list(contents_of(source), ITEMS(list->items), ITEM_COUNT(list->items, wchar_t *),
-                                         last_flag, handler);
+        *result = compile_with_wide_list(self, contents_of(source), ITEMS(list->items),
+                                         ITEM_COUNT(list->items, wchar_t *), last_flag, handler);
     release(list);
     return *result ? STATUS_OK : STATUS_NO_MEMORY;
 }
@@ -149,18 +155,16 @@ static Status METHOD compile_blob(void *self, void *source, const wchar_t *sourc
                                   const wchar_t *profile, const wchar_t *const *arguments, uint32_t argument_count,
                                   const Define *defines, uint32_t define_count, void *handler, void **result)
 {
-    (void)self;
     Request request = {source_name, entry_point, profile, arguments, argument_count, defines, define_count};
-    return serve(source, &request, NULL, handler, result);
+    return serve(self, source, &request, NULL, handler, result);
 }
 
 static Status METHOD preprocess_blob(void *self, void *source, const wchar_t *source_name,
                                      const wchar_t *const *arguments, uint32_t argument_count, const Define *defines,
                                      uint32_t define_count, void *handler, void **result)
 {
-    (void)self;
     Request request = {source_name, NULL, NULL, arguments, argument_count, defines, define_count};
-    return serve(source, &request, "-P", handler, result);
+    return serve(self, source, &request, "-P", handler, result);
 }
 
 static Status METHOD disassemble_blob(void *self, void *module, void **listing)
@@ -254,8 +258,20 @@ static const Method validator_methods[] = {UNKNOWN_METHODS, (Method)validate};
 static const char version_id[] = "b04f5b50-2059-4f12-a8ff-a1e0cde1cc7e";
 static const char version_2_id[] = "fb6904c4-42f0-4b62-9c46-983af7da7c83";
 
+static void set_up_compiler(void *compiler)
+{
+    ((Compiler *)compiler)->cache = spry_cache_new(NULL);
+}
+
+static void destroy_compiler(void *compiler)
+{
+    spry_cache_free(((Compiler *)compiler)->cache);
+}
+
 const Class compiler_class = {
-    .size = sizeof(Object),
+    .size = sizeof(Compiler),
+    .set_up = set_up_compiler,
+    .destroy = destroy_compiler,
     .faces = {{compiler_methods, {"228b4687-5a6a-4730-900c-9702b2203f54"}},
               {blob_compiler_methods, {"8c210bf3-011f-4422-8d70-6f9acb8db617", "a005a9d9-b8bb-4594-b5c9-0e633bec4d37"}},
               {version_methods, {version_id, version_2_id}},

@@ -5,7 +5,7 @@
 #include "shared/presets.h"
 
 struct shaderc_compiler {
-    char unused; /* spry keeps nothing between compilations */
+    spry_cache *cache;
 };
 
 struct shaderc_compilation_result {
@@ -25,15 +25,21 @@ typedef struct Request {
     shaderc_shader_kind kind;
     const char *entry_point;
     spry_output output;
+    shaderc_compiler_t compiler;
 } Request;
 
 shaderc_compiler_t shaderc_compiler_initialize(void)
 {
-    return calloc(1, sizeof(struct shaderc_compiler));
+    shaderc_compiler_t compiler = malloc(sizeof *compiler);
+    if (compiler)
+        compiler->cache = spry_cache_new(NULL);
+    return compiler;
 }
 
 void shaderc_compiler_release(shaderc_compiler_t compiler)
 {
+    if (compiler)
+        spry_cache_free(compiler->cache);
     free(compiler);
 }
 
@@ -81,6 +87,7 @@ static const spry_result *run_spry(const Request *request, spry_options options,
     *(kind.is_default ? &options.default_stage : &options.stage) = kind.stage;
     options.entry_point = request->entry_point;
     options.output = request->output;
+    options.cache = request->compiler ? request->compiler->cache : NULL;
     if (options.optimization && options.debug_info == SPRY_DEBUG_NAMES)
         options.debug_info = SPRY_DEBUG_STRIPPED;
     settle_as_glslang(&options, false);
@@ -138,8 +145,8 @@ shaderc_compilation_result_t shaderc_compile_into_spv(shaderc_compiler_t compile
                                                       shaderc_shader_kind kind, const char *file_name,
                                                       const char *entry_point, shaderc_compile_options_t options)
 {
-    (void)compiler;
-    return compile((Request){{file_name, text, length}, kind, entry_point, SPRY_OUTPUT_SPIRV}, options);
+
+    return compile((Request){{file_name, text, length}, kind, entry_point, SPRY_OUTPUT_SPIRV, compiler}, options);
 }
 
 shaderc_compilation_result_t shaderc_compile_into_spv_assembly(shaderc_compiler_t compiler, const char *text,
@@ -164,8 +171,9 @@ shaderc_compilation_result_t shaderc_compile_into_preprocessed_text(shaderc_comp
                                                                     const char *file_name, const char *entry_point,
                                                                     shaderc_compile_options_t options)
 {
-    (void)compiler;
-    return compile((Request){{file_name, text, length}, kind, entry_point, SPRY_OUTPUT_PREPROCESSED}, options);
+
+    return compile((Request){{file_name, text, length}, kind, entry_point, SPRY_OUTPUT_PREPROCESSED, compiler},
+                   options);
 }
 
 shaderc_compilation_result_t shaderc_assemble_into_spv(shaderc_compiler_t compiler, const char *text, size_t length,

@@ -115,6 +115,10 @@ typedef struct spry_pool {
     void *free_blocks[32];
 } spry_pool;
 
+/* Keeps what compilations have in common, for any number of threads at once: their working memory, and which of the
+ * functions in HLSL's headers have been checked. Results are the same with it and without. */
+typedef struct spry_cache spry_cache;
+
 typedef enum spry_optimization { SPRY_OPTIMIZE_NONE, SPRY_OPTIMIZE_PERFORMANCE, SPRY_OPTIMIZE_SIZE } spry_optimization;
 
 typedef enum spry_debug_info {
@@ -345,6 +349,7 @@ typedef struct spry_options {
 
     const struct spry_emit_options *emit; /* write source in place of the module: see spry/emit.h */
     const struct spry_listener *listener; /* is told what the source's names mean: see spry/listen.h */
+    spry_cache *cache;                    /* or NULL */
 } spry_options;
 
 /* Results */
@@ -446,6 +451,12 @@ SPRY_API spry_allocator spry_pool_allocator(spry_pool *pool);
 
 /* Frees the memory that the pool is keeping. Free the results that came from it first. */
 SPRY_API void spry_pool_clear(spry_pool *pool);
+
+/* NULL if there is no memory. The allocator may be NULL; otherwise every thread that uses the cache may call it. */
+SPRY_API spry_cache *spry_cache_new(const spry_allocator *allocator);
+
+/* No compilation may be using it, but their results remain. Takes NULL too. */
+SPRY_API void spry_cache_free(spry_cache *cache);
 
 /* The newest SPIR-V that a target guarantees; SPRY_SPIRV_DEFAULT if it takes none. */
 SPRY_API spry_spirv_version spry_target_spirv_version(spry_target target);

@@ -5,6 +5,7 @@
 #include "api/module_input.h"
 #include "api/options.h"
 #include "api/rewrites.h"
+#include "base/cache.h"
 #include "debug/debug.h"
 #include "emit/emit.h"
 #include "lower/lower.h"
@@ -223,10 +224,16 @@ static void compile_job(Context *cx, const void *opaque, spry_result *result)
         compile_unit(cx, request->units, &options, result);
 }
 
+static spry_allocator working_allocator(const spry_options *options)
+{
+    return options->cache && !options->allocator.allocate ? cache_allocator(options->cache) : options->allocator;
+}
+
 const spry_result *spry_link(const spry_unit *units, size_t count, const spry_options *options)
 {
     CompileRequest request = {units, units ? count : 0, options ? *options : (spry_options){0}};
-    return context_run(&request.options.allocator, compile_job, &request);
+    spry_allocator working = working_allocator(&request.options);
+    return context_run_in(&working, &request.options.allocator, compile_job, &request);
 }
 
 const spry_result *spry_compile(const spry_source *source, const spry_options *options)

@@ -32,11 +32,13 @@ static void default_release(void *user, void *memory, size_t size)
     free(memory);
 }
 
+const spry_allocator system_allocator = {default_allocate, default_release, NULL};
+
 void arena_init(Arena *arena, const spry_allocator *allocator, size_t first_chunk_size, jmp_buf *escape)
 {
     *arena = (Arena){.chunk_size = first_chunk_size, .allocator = *allocator, .escape = escape};
     if (!allocator->allocate)
-        arena->allocator = (spry_allocator){default_allocate, default_release, NULL};
+        arena->allocator = system_allocator;
 }
 
 void arena_release(Arena *arena)

@@ -24,6 +24,9 @@ typedef struct Arena {
 
 enum { ARENA_ALIGNMENT = 8 };
 
+/* malloc and free */
+extern const spry_allocator system_allocator;
+
 void arena_init(Arena *arena, const spry_allocator *allocator, size_t first_chunk_size, jmp_buf *escape);
 void arena_release(Arena *arena);
 void *arena_allocate_chunk(Arena *arena, uint64_t size);

@@ -38,7 +38,8 @@ static NO_INLINE Escape run_protected(Context *cx, Job *job, const void *request
 /* Leaves the working arena as it is. */
 static const spry_result *run_job(Context *cx, Job *job, const void *request)
 {
-    arena_init(&cx->result_arena, &cx->arena.allocator, FIRST_RESULT_CHUNK, &cx->escape);
+    spry_allocator allocator = cx->result_arena.allocator;
+    arena_init(&cx->result_arena, &allocator, FIRST_RESULT_CHUNK, &cx->escape);
     OwnedResult *owned = NULL;
     Escape escape = run_protected(cx, job, request, &owned);
     if (!owned || escape == ESCAPE_OUT_OF_MEMORY || escape == ESCAPE_MEMORY_LIMIT) {
@@ -61,8 +62,14 @@ static const spry_result *run_job(Context *cx, Job *job, const void *request)
 
 const spry_result *context_run(const spry_allocator *allocator, Job *job, const void *request)
 {
-    Context cx = {0};
-    arena_init(&cx.arena, allocator, FIRST_WORKING_CHUNK, &cx.escape);
+    return context_run_in(allocator, allocator, job, request);
+}
+
+const spry_result *context_run_in(const spry_allocator *working, const spry_allocator *allocator, Job *job,
+                                  const void *request)
+{
+    Context cx = {.result_arena.allocator = *allocator};
+    arena_init(&cx.arena, working, FIRST_WORKING_CHUNK, &cx.escape);
     const spry_result *result = run_job(&cx, job, request);
     if (cx.kept && result->status == SPRY_OK)
         *cx.kept = cx;

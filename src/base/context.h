@@ -35,6 +35,10 @@ typedef void Job(Context *cx, const void *request, spry_result *result);
 /* Runs a job in a new context. This is the one place that a fatal error or a failed allocation unwinds to. */
 const spry_result *context_run(const spry_allocator *allocator, Job *job, const void *request);
 
+/* The same, with another allocator for the working arena. */
+const spry_result *context_run_in(const spry_allocator *working, const spry_allocator *allocator, Job *job,
+                                  const void *request);
+
 /* Makes the working memory, names and sources last as long as the job's result, if that has no errors. */
 Context *context_keep(Context *cx);
 

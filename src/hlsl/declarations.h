@@ -154,4 +154,12 @@ void hlsl_define_routine(Hlsl *h, HlslRoutine *routine, Stmt *body);
 void hlsl_want_routine(Hlsl *h, HlslRoutine *routine);
 void hlsl_parse_queued_bodies(Hlsl *h);
 
+/* check/spared_bodies.c */
+
+/* Once the tokens are read. */
+void hlsl_choose_spared_bodies(Hlsl *h);
+
+/* Either way, leaves the parser after the body. */
+void hlsl_check_or_spare_body(Hlsl *h, HlslRoutine *routine, void (*check)(Hlsl *, HlslRoutine *));
+
 #endif

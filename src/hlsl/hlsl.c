@@ -154,6 +154,7 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
         h->rules.source_version ? h->rules.source_version : 100 * h->model.major + 10 * h->model.minor;
 
     hlsl_read_tokens(h);
+    hlsl_choose_spared_bodies(h);
     for (hlsl_parse_declarations(h); !hlsl_at(h, TOK_END); hlsl_parse_declarations(h)) {
         if (!has_errors(h->cx))
             error_at(h->cx, h->at.token.loc, E_SYNTAX, "this '}' closes nothing");

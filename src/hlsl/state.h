@@ -159,6 +159,9 @@ struct Hlsl {
 
     uint32_t depth; /* of the routine whose queued body is being parsed */
 
+    struct SparedBodies *spared; /* or NULL */
+    uint32_t trace_count;        /* of changes that outlast the body that makes them; see spared_bodies.c */
+
     NameScope *global, *scope;
     RoutineBody body;
     HlslRoutine initializers;
@@ -201,6 +204,14 @@ HlslTerm hlsl_error(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, .
 static inline HlslTerm hlsl_poison(Hlsl *h, Loc loc)
 {
     return term_of(build_poison(h->tree, loc), &hlsl_poison_type);
+}
+
+/* The function to compile, unless the source is a library. */
+static inline const char *hlsl_source_entry_point(const Hlsl *h)
+{
+    if (h->options->hlsl.source_entry_point)
+        return h->options->hlsl.source_entry_point;
+    return h->options->entry_point ? h->options->entry_point : "main";
 }
 
 static inline bool is_in_body(const Hlsl *h)

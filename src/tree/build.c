@@ -120,14 +120,21 @@ Expr *build_integer(Tree *tree, Loc loc, const Type *type, int64_t value)
     return build_constant(tree, loc, constant_splat(tree->cx, type, (Value){.i = value}));
 }
 
+static void mark_used(Tree *tree, Variable *variable)
+{
+    variable->is_used = true;
+    tree->used_interface_count += variable->storage >= STORAGE_SPEC_CONSTANT;
+    if (variable->storage == STORAGE_CONSTANT && variable->value && !variable->is_builtin)
+        PUSH(tree->cx, tree->used_constants, variable);
+}
+
 Expr *build_variable(Tree *tree, Loc loc, Variable *variable)
 {
     Expr *e = new_leaf(tree, EXPR_VARIABLE, loc, variable->type);
     e->variable = variable;
     e->precision = variable->qualifiers.precision;
-    if (variable->storage == STORAGE_CONSTANT && !variable->is_used && variable->value && !variable->is_builtin)
-        PUSH(tree->cx, tree->used_constants, variable);
-    variable->is_used = true;
+    if (!variable->is_used)
+        mark_used(tree, variable);
     if (variable->storage == STORAGE_CONSTANT) {
         e->kind = EXPR_CONSTANT;
         e->constant = variable->value;

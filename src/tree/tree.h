@@ -296,6 +296,7 @@ struct Tree {
     ARRAY(EntryPoint) entry_points;
 
     uint32_t type_count, variable_count;
+    uint32_t used_interface_count; /* of the variables that are not the shader's own */
     Map types;
     Map defaults;       /* the Constant of each specialized Expr */
     Map struct_layouts; /* see layout.c */

@@ -87,6 +87,7 @@ static void read_full_patterns(Hlsl *h, Template *primary)
 {
     while (primary->patterns_read < primary->full_specializations.count) {
         Template *special = primary->full_specializations.items[primary->patterns_read++];
+        h->trace_count++;
         Detour detour = hlsl_begin_detour(h, special->scope, special->pattern_at, true);
         special->pattern = hlsl_parse_template_arguments(h);
         if (!hlsl_end_detour(h, &detour))
@@ -164,6 +165,7 @@ static const NameScope *find_or_make_instance(Hlsl *h, Template *generic, NameSc
     const NameScope *known = instance_slot(h, generic, scope->arguments)->pointer;
     if (known)
         return known;
+    h->trace_count++;
     const Template *definition = choose_definition(h, generic, &scope);
     scope->origin = generic;
     instance_slot(h, generic, scope->arguments)->pointer = scope;

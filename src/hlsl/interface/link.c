@@ -96,7 +96,7 @@ static void add_entries(Hlsl *h)
 {
     const spry_options *options = h->options;
     const char *name = options->entry_point ? options->entry_point : "main";
-    const char *source_name = options->hlsl.source_entry_point ? options->hlsl.source_entry_point : name;
+    const char *source_name = hlsl_source_entry_point(h);
     HlslRoutine *routine = hlsl_defined_routine(h, source_name);
     bool is_named = options->entry_point || options->hlsl.source_entry_point;
     if (!h->stage && is_named && routine)

@@ -184,6 +184,7 @@ static HlslRoutine *declare_routine(Hlsl *h, HlslRoutine *routine)
 {
     const Declared *declared = &routine->declared;
     HlslRoutine *earlier = earlier_declaration(h, declared->home ? declared->home : h->scope, routine);
+    h->trace_count++;
     if (earlier) {
         redeclare_routine(h, earlier, routine);
         return earlier;
@@ -255,6 +256,7 @@ static void parse_routine_body(Hlsl *h, HlslRoutine *routine)
 
 void hlsl_want_routine(Hlsl *h, HlslRoutine *routine)
 {
+    h->trace_count += !routine->is_wanted && routine->scope && routine->scope->is_in_template;
     routine->is_wanted = true;
     if (!routine->body_at || routine->is_queued)
         return;
@@ -272,7 +274,7 @@ void hlsl_parse_queued_bodies(Hlsl *h)
             fatal_at(h->cx, routine->declared.loc, E_LIMIT, "templates are nested beyond the limit of %d levels",
                      LIMIT_NESTING);
         if (!routine->owner || routine->owner->form != FORM_POISON)
-            parse_routine_body(h, routine);
+            hlsl_check_or_spare_body(h, routine, parse_routine_body);
     }
     h->queued.count = h->depth = 0;
     if (!h->recovery.is_halted)
@@ -328,7 +330,7 @@ bool hlsl_parse_function(Hlsl *h, const Declared *declared)
     if (routine->scope->kind == SCOPE_NAMESPACE) {
         routine->is_queued = true;
         recovery_nest(&h->recovery);
-        parse_routine_body(h, routine);
+        hlsl_check_or_spare_body(h, routine, parse_routine_body);
         recovery_unnest(&h->recovery);
         return true;
     }

@@ -123,6 +123,7 @@ static void initialize_at_start(Hlsl *h, Variable *variable, Expr *value)
 {
     if (!value && !(variable->type->holds & (HOLDS_OPAQUE | BIT(TYPE_REFERENCE) | BIT(TYPE_CUSTOM))))
         value = build_constant(h->tree, variable->loc, constant_zero(h->cx, variable->type));
+    h->trace_count++;
     if (value)
         stmt_list_append(&h->tree->top_level, initialization(h, variable, value));
 }
