@@ -1,0 +1,1 @@
+/* Metal has all of this header in metal_stdlib already. */
