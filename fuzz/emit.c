@@ -35,7 +35,7 @@ static void check_vulkan_glsl(const spry_result *written)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const targets[] = {"vulkan-glsl", "glsl330", "essl100", "essl310", "wgsl"};
+    static const char *const targets[] = {"vulkan-glsl", "glsl330", "essl100", "essl310", "wgsl", "msl2.1", "msl3.2"};
     if (size < HEADER_BYTES)
         return 0;
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
@@ -43,7 +43,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             .language = SPRY_LANGUAGE_SPIRV,
             .optimization = data[GENERATOR_BYTE] & 1 ? SPRY_OPTIMIZE_PERFORMANCE : SPRY_OPTIMIZE_NONE,
             .debug_info = data[GENERATOR_BYTE] & 2 ? SPRY_DEBUG_STRIPPED : SPRY_DEBUG_NAMES,
-            .emit = &(spry_emit_options){.target = targets[i]},
+            .emit =
+                &(spry_emit_options){.target = targets[i], .uses_argument_buffers = strcmp(targets[i], "msl3.2") == 0},
         };
         const spry_result *result = spry_compile(&(spry_source){"fuzzed", (const char *)data, size}, &options);
         check_result(result);

@@ -9,11 +9,12 @@
 #include "json.h"
 
 static const struct {
-    const char *extension, *target;
+    const char *extension, *family, *target;
 } targets_by_extension[] = {
-    {".glsl", "glsl450"},
-    {".essl", "essl300"},
-    {".wgsl", "wgsl"},
+    {".glsl", "glsl", "glsl450"},
+    {".essl", "essl", "essl300"},
+    {".wgsl", "wgsl", "wgsl"},
+    {".metal", "msl", "msl3.0"},
 };
 
 static void choose_emitted_form(void *field, Use *use)
@@ -63,7 +64,8 @@ static void choose_place(void *field, Use *use)
 #define FIELD(name) offsetof(Flags, emit.name)
 
 const Option emit_flags[] = {
-    {"--emit=<form>", "spirv (the default), vulkan-glsl, glsl330 to glsl460, essl100 to essl320, or wgsl",
+    {"--emit=<form>",
+     "spirv (the default), vulkan-glsl, glsl330 to glsl460, essl100 to essl320, wgsl, or msl2.0 to msl3.2",
      choose_emitted_form, offsetof(Flags, emit)},
     {"--emit-reflection=<file>", "Write where each resource went, as JSON", set_text, FIELD(reflection_path)},
     {"--place=<name>=[<group>:]<binding>", "Put a resource of the written source there", choose_place,
@@ -71,6 +73,7 @@ const Option emit_flags[] = {
     {"--remap-depth", "OpenGL: move the position's z from [0, w] to [-w, w]", set_flag, FIELD(options.remaps_depth)},
     {"--keep-locations", "GLSL 3.30 and 4.00: link stages by location, not by name", set_flag,
      FIELD(options.keeps_locations)},
+    {"--argument-buffers", "Metal: make each set an argument buffer", set_flag, FIELD(options.uses_argument_buffers)},
     {NULL},
 };
 
@@ -81,10 +84,11 @@ void settle_emit_flags(EmitFlags *flags, const char *output)
             flags->options.target = targets_by_extension[i].target;
     flags->options.places = flags->places.items;
     flags->options.place_count = flags->places.count;
-    bool has_any =
-        flags->places.count || flags->reflection_path || flags->options.remaps_depth || flags->options.keeps_locations;
+    bool has_any = flags->places.count || flags->reflection_path || flags->options.remaps_depth ||
+                   flags->options.keeps_locations || flags->options.uses_argument_buffers;
     if (has_any && !flags->options.target)
-        fail("--emit-reflection, --place, --remap-depth and --keep-locations need --emit with a target");
+        fail("--emit-reflection, --place, --remap-depth, --keep-locations and --argument-buffers need --emit with a "
+             "target");
 }
 
 const char *emitted_extension(const EmitFlags *flags)
@@ -92,7 +96,7 @@ const char *emitted_extension(const EmitFlags *flags)
     if (!flags->options.target)
         return ".spv";
     for (size_t i = 0; i < COUNT_OF(targets_by_extension); i++)
-        if (strstr(flags->options.target, targets_by_extension[i].extension + 1))
+        if (strstr(flags->options.target, targets_by_extension[i].family))
             return targets_by_extension[i].extension;
     return ".txt";
 }
@@ -123,21 +127,44 @@ static void add_emitted_resource(Buffer *out, const spry_emitted_resource *resou
         [SPRY_EMITTED_COMBINED_SAMPLER] = "combined_sampler",
         [SPRY_EMITTED_STORAGE_IMAGE] = "storage_image",
         [SPRY_EMITTED_ACCELERATION_STRUCTURE] = "acceleration_structure",
+        [SPRY_EMITTED_ARGUMENT_BUFFER] = "argument_buffer",
+        [SPRY_EMITTED_BUFFER_SIZES] = "buffer_sizes",
     };
     add_text_field(out, "kind", kinds[resource->kind]);
     buffer_printf(out, ", \"group\": %u, \"binding\": %u", (unsigned)resource->group, (unsigned)resource->binding);
     if (resource->kind == SPRY_EMITTED_STORAGE_BUFFER || resource->kind == SPRY_EMITTED_STORAGE_IMAGE)
         buffer_printf(out, ", \"is_writable\": %s", resource->is_writable ? "true" : "false");
+    if (resource->argument_buffer)
+        add_text_field(out, "argument_buffer", resource->argument_buffer);
+    if (resource->needs_size)
+        buffer_printf(out, ", \"size_index\": %u", (unsigned)resource->size_index);
     add_origin(out, "origin", resource->origin);
     if (resource->sampler.name)
         add_origin(out, "sampler", resource->sampler);
     buffer_add(out, "}");
 }
 
+static void add_three_numbers(Buffer *out, const char *key, const uint32_t *numbers)
+{
+    buffer_printf(out, ",\n  \"%s\": [", key);
+    for (size_t i = 0; i < 3; i++) {
+        buffer_add(out, i ? ", " : "");
+        if (numbers[i] == UINT32_MAX)
+            buffer_add(out, "null");
+        else
+            buffer_printf(out, "%u", (unsigned)numbers[i]);
+    }
+    buffer_add(out, "]");
+}
+
 void add_emitted_reflection(Buffer *out, const spry_emitted *emitted)
 {
     buffer_add(out, "{\n  \"entry_point\": ");
     add_json_string(out, emitted->entry_point);
+    if (emitted->workgroup_size[0] || emitted->workgroup_size[1] || emitted->workgroup_size[2]) {
+        add_three_numbers(out, "workgroup_size", emitted->workgroup_size);
+        add_three_numbers(out, "workgroup_size_ids", emitted->workgroup_size_ids);
+    }
     buffer_add(out, ",\n  \"resources\": [");
     for (size_t i = 0; i < emitted->resource_count; i++) {
         begin_item(out, i, emitted->resources[i].name);

@@ -22,8 +22,9 @@ typedef struct spry_emit_options {
     const char *target; /* one that spry_emit_target gives, such as "essl300" */
     const spry_emit_place *places;
     size_t place_count;
-    bool remaps_depth;    /* for OpenGL: move the position's z from [0, w] to [-w, w] */
-    bool keeps_locations; /* GLSL 3.30 and 4.00 link by location, through an extension, and not by name */
+    bool remaps_depth;          /* for OpenGL: move the position's z from [0, w] to [-w, w] */
+    bool keeps_locations;       /* GLSL 3.30 and 4.00 link by location, through an extension, and not by name */
+    bool uses_argument_buffers; /* Metal: each set is an argument buffer */
 } spry_emit_options;
 
 typedef enum spry_emitted_kind {
@@ -34,7 +35,9 @@ typedef enum spry_emitted_kind {
     SPRY_EMITTED_SAMPLER,
     SPRY_EMITTED_COMBINED_SAMPLER,
     SPRY_EMITTED_STORAGE_IMAGE,
-    SPRY_EMITTED_ACCELERATION_STRUCTURE
+    SPRY_EMITTED_ACCELERATION_STRUCTURE,
+    SPRY_EMITTED_ARGUMENT_BUFFER, /* Metal: it holds other resources */
+    SPRY_EMITTED_BUFFER_SIZES /* Metal: an array of uint32_t, with the length in bytes of each buffer that needs_size */
 } spry_emitted_kind;
 
 /* A resource of the input. */
@@ -50,6 +53,11 @@ typedef struct spry_emitted_resource {
     spry_emitted_origin origin;
     spry_emitted_origin sampler; /* what a texture was combined with; otherwise its `name` is NULL */
     bool is_writable;            /* a storage buffer or image that is not declared read-only: in HLSL, a u register */
+
+    /* Metal */
+    const char *argument_buffer; /* the `name` of the one in which `binding` is its id, or NULL */
+    bool needs_size;
+    uint32_t size_index; /* where its length goes in the SPRY_EMITTED_BUFFER_SIZES */
 } spry_emitted_resource;
 
 /* An input or output that is not built in. */
@@ -73,6 +81,8 @@ typedef struct spry_emitted {
     size_t port_count;
     const spry_emitted_constant *constants;
     size_t constant_count;
+    uint32_t workgroup_size[3];     /* by default; 0 if there is none, or if it is computed from constants */
+    uint32_t workgroup_size_ids[3]; /* of the specialization constants that set them, or UINT32_MAX */
 } spry_emitted;
 
 /* The name of each target in turn; NULL after the last. */

@@ -173,11 +173,23 @@ void emit_begin_function(Emitter *e, const SsaFunction *function)
     }
 }
 
-void emit_adopt_parameter(Emitter *e, Id variable, Id parameter)
+void emit_adopt_parameters(Emitter *e, const SsaFunction *function)
 {
-    Local *local = new_variable_local(e, variable);
-    local->first = NEW(e->cx, Clause);
-    e->entities[parameter].phrase.text = local->name;
+    for (Id id = emit_next(e, function->body.first);; id = emit_next(e, id)) {
+        if (emit_op(e, id) == SpvOpLine)
+            continue;
+        if (emit_op(e, id) != SpvOpStore)
+            return;
+        Id variable = emit_operand(e, id, 0), parameter = emit_operand(e, id, 1);
+        if (emit_op(e, parameter) != SpvOpFunctionParameter || e->entities[parameter].uses != 1 ||
+            emit_op(e, variable) != SpvOpVariable || ssa_is_global_variable(e->module, variable) ||
+            emit_count(e, variable) != 1 || e->entities[variable].local)
+            return;
+        Local *local = new_variable_local(e, variable);
+        local->first = NEW(e->cx, Clause);
+        e->entities[parameter].phrase.text = local->name;
+        ssa_inst(e->module, id)->op = SpvOpNop;
+    }
 }
 
 void emit_end_function(Emitter *e, const SsaFunction *function, Text *out)

@@ -20,6 +20,19 @@ static const EmitTarget emit_targets[] = {
     {"essl310", GLSL_WRITER, 310, .is_es = true},
     {"essl320", GLSL_WRITER, 320, .is_es = true},
     {"wgsl", WGSL_WRITER, .lacks = LACKS_FALL_THROUGH},
+    {"msl2.0", MSL_WRITER, 200},
+    {"msl2.1", MSL_WRITER, 210},
+    {"msl2.2", MSL_WRITER, 220},
+    {"msl2.3", MSL_WRITER, 230},
+    {"msl2.4", MSL_WRITER, 240},
+    {"msl3.0", MSL_WRITER, 300},
+    {"msl3.1", MSL_WRITER, 310},
+    {"msl3.2", MSL_WRITER, 320},
+    {"msl2.0-ios", MSL_WRITER, 200, .is_ios = true},
+    {"msl2.1-ios", MSL_WRITER, 210, .is_ios = true},
+    {"msl2.2-ios", MSL_WRITER, 220, .is_ios = true},
+    {"msl2.3-ios", MSL_WRITER, 230, .is_ios = true},
+    {"msl2.4-ios", MSL_WRITER, 240, .is_ios = true},
 };
 
 const char *spry_emit_target(size_t index)
@@ -46,6 +59,8 @@ static void check_emit_options(const Emitter *e)
     if (e->options->remaps_depth && !is_opengl)
         fatal_at(e->cx, NO_LOC, E_OPTIONS, "depth can be remapped only for OpenGL; %s has Vulkan's range",
                  e->target->name);
+    if (e->options->uses_argument_buffers && e->writer != MSL_WRITER)
+        fatal_at(e->cx, NO_LOC, E_OPTIONS, "only Metal has argument buffers, and %s does not", e->target->name);
 }
 
 static void prepare_for_writing(Emitter *e)
@@ -84,6 +99,12 @@ static const spry_emitted *keep_reflection(const Emitter *e)
         .constants = KEEP_ITEMS(e, e->constants),
         .constant_count = e->constants.count,
     };
+    bool has_workgroup = e->stage == SPRY_STAGE_COMPUTE || e->stage == SPRY_STAGE_TASK || e->stage == SPRY_STAGE_MESH;
+    for (uint32_t axis = 0; axis < COUNT_OF(emitted.workgroup_size); axis++) {
+        Id constant = has_workgroup ? emit_workgroup_size(e, axis, &emitted.workgroup_size[axis]) : NO_ID;
+        const uint32_t *spec_id = constant ? emit_decoration(e, constant, SpvDecorationSpecId) : NULL;
+        emitted.workgroup_size_ids[axis] = spec_id ? *spec_id : UINT32_MAX;
+    }
     return arena_copy(&e->cx->result_arena, &emitted, sizeof emitted);
 }
 

@@ -63,6 +63,7 @@ typedef enum Mark {
     MARK_SPECIALIZED = BIT(12), /* a constant that the pipeline can change */
     MARK_CONSTANT = BIT(13),    /* a value that is made of constants alone */
     MARK_FILTERS = BIT(14),     /* a texture or sampler in sampling that is no depth comparison */
+    MARK_BOUNDED = BIT(15),     /* a signed sum that cannot overflow */
 } Mark;
 
 /* What is known about an id. */
@@ -159,9 +160,11 @@ typedef struct Writer {
     /* Optional, in place of emit_plain_load and emit_plain_store, for what need not go by parts. */
     Phrase (*load)(Emitter *e, const Lvalue *place);
     void (*store)(Emitter *e, const Lvalue *place, Phrase value);
+    Phrase (*address)(Emitter *e, const Lvalue *place); /* optional; of a part of a buffer that has an address */
 
     Sign shift_count;
     bool has_choice;      /* ?: */
+    bool returns_outputs; /* through `bare_return`, so the entry point must end in one even if that is never reached */
     bool has_overloads;   /* of the shader's own functions */
     bool has_wgsl_syntax; /* WGSL's syntax, in place of C's */
 } Writer;
@@ -179,7 +182,7 @@ typedef struct EmitTarget {
     const Writer *writer; /* NULL if the build leaves it out */
     uint16_t version;
     uint8_t lacks; /* Lack */
-    bool is_es, is_vulkan;
+    bool is_es, is_vulkan, is_ios;
 } EmitTarget;
 
 typedef struct Region Region;
@@ -345,6 +348,9 @@ void emit_regroup_vectors(Emitter *e);
 /* Marks how each variable is used, and passes by value what need not be a pointer. */
 void emit_survey_memory(Emitter *e);
 
+/* Gives MARK_BOUNDED to the steps of loop counters. */
+void emit_mark_bounded_counters(Emitter *e);
+
 /* Fills `only_values`. */
 void emit_find_only_values(Emitter *e);
 
@@ -377,6 +383,9 @@ bool emit_is_port(const Emitter *e, Id id);
 
 /* Declares a specialization constant as a `const`. With `macros`, one that has an id takes its value from a macro. */
 void emit_define_specialized(Emitter *e, Id id, Text *macros);
+
+/* Gives the macro of a specialization constant its default, and returns its name. */
+const char *emit_constant_macro(Emitter *e, uint32_t spec_id, Phrase value, Text *macros);
 
 /* Returns its name. A module has a structure for each layout, which become one if their text is the same. */
 const char *emit_define_structure(Emitter *e, const char *wanted, const char *members);
@@ -572,8 +581,8 @@ Phrase emit_mention(Emitter *e, Id id);
 /* Names the parameters, and starts the function's body, to which the writer may add lines. */
 void emit_begin_function(Emitter *e, const SsaFunction *function);
 
-/* Makes a variable of the function stand for a parameter, where those can be assigned. */
-void emit_adopt_parameter(Emitter *e, Id variable, Id parameter);
+/* Where parameters can be assigned: makes each variable that starts as a copy of one stand for it. */
+void emit_adopt_parameters(Emitter *e, const SsaFunction *function);
 
 /* Adds the code of `function`, if any, and writes the body with its braces. */
 void emit_end_function(Emitter *e, const SsaFunction *function, Text *out);
@@ -680,7 +689,8 @@ const uint32_t *emit_leaf_decoration(const Emitter *e, const Leaf *leaf, SpvDeco
 void emit_report_port(Emitter *e, const char *name, uint32_t location, bool is_output);
 void emit_report_constant(Emitter *e, const char *name, uint32_t id);
 
-/* Adds to the reflection, at the place that it has in the input. `sampler` may be NO_ID. Returns its index. */
+/* Adds to the reflection, at the place that it has in the input. `sampler` may be NO_ID, and so may `variable`
+ * for what the writer has added. Returns its index. */
 uint32_t emit_report_resource(Emitter *e, spry_emitted_kind kind, const char *name, Id variable, Id sampler);
 
 /* Moves a resource to where the caller wants it, if anywhere. */

@@ -64,6 +64,13 @@ static bool needs_declaring(const Emitter *e, Id id, Phrase value)
            emit_decoration(e, id, SpvDecorationBuiltIn) || strlen(value.text) >= LONGEST_UNNAMED_SPECIALIZED;
 }
 
+const char *emit_constant_macro(Emitter *e, uint32_t spec_id, Phrase value, Text *macros)
+{
+    const char *name = emit_format(e, "SPRY_CONSTANT_%u", spec_id);
+    ADD_TEXT(e, macros, "#ifndef %s\n#define %s %s\n#endif\n", name, name, value.text);
+    return name;
+}
+
 void emit_define_specialized(Emitter *e, Id id, Text *macros)
 {
     const uint32_t *spec_id = emit_decoration(e, id, SpvDecorationSpecId);
@@ -75,8 +82,7 @@ void emit_define_specialized(Emitter *e, Id id, Text *macros)
     const char *name = emit_name_global(e, id, spec_id ? emit_format(e, "constant%u", *spec_id) : "derived");
     const char *declaration = e->writer->declaration(e, DECLARED_CONSTANT, NO_ID, emit_type_of(e, id), name);
     if (spec_id && macros) {
-        name = emit_format(e, "SPRY_CONSTANT_%u", *spec_id);
-        ADD_TEXT(e, macros, "#ifndef %s\n#define %s %s\n#endif\n", name, name, value.text);
+        name = emit_constant_macro(e, *spec_id, value, macros);
         value = ATOM(e, "%s(%s)", emit_type(e, emit_type_of(e, id)), name);
     }
     if (spec_id)

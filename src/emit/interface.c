@@ -158,6 +158,8 @@ void emit_report_constant(Emitter *e, const char *name, uint32_t id)
 
 static spry_emitted_origin origin_of_resource(const Emitter *e, Id variable)
 {
+    if (!variable)
+        return (spry_emitted_origin){""};
     const uint32_t *set = emit_decoration(e, variable, SpvDecorationDescriptorSet);
     const uint32_t *binding = emit_decoration(e, variable, SpvDecorationBinding);
     const char *name = ssa_name(&e->annotations, variable);

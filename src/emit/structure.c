@@ -199,7 +199,7 @@ static Phrase as_operator(const Emitter *e, Phrase condition, Id type, Phrase if
         return emit_infix(e, emit_negation(e, condition), "||", if_true, BINDS_OR);
     if (strcmp(if_true.text, "true") == 0)
         return emit_infix(e, condition, "||", if_false, BINDS_OR);
-    bool can_choose = e->writer->has_choice && emit_numeric(e, type).kind;
+    bool can_choose = e->writer->has_choice && emit_numeric(e, type).kind && emit_numeric(e, type).columns == 1;
     return can_choose ? emit_choice(e, condition, if_true, if_false) : (Phrase){0};
 }
 
@@ -481,8 +481,13 @@ void emit_structure(Emitter *e, const SsaFunction *function)
             emit_assign_local(e, variable, emit_value(e, emit_operand(e, variable, 1)));
     add_blocks(e, function->body.first, &(Exits){0});
 
+    bool is_void = emit_op(e, emit_type_of(e, function->id)) == SpvOpTypeVoid;
+    if (is_void && e->writer->returns_outputs && !always_returns(e->region)) {
+        const char *text = e->writer->bare_return(e);
+        emit_add_clause(e, CLAUSE_RETURN)->text = text;
+    }
     Clause *last = e->region->last;
-    if (emit_op(e, emit_type_of(e, function->id)) != SpvOpTypeVoid) {
+    if (!is_void) {
         if (!always_returns(e->region)) /* a compiler cannot always see that the end is never reached */
             emit_line(e, emit_any_return(e).text);
     } else if (last && last->kind == CLAUSE_RETURN && strcmp(last->text, "return") == 0) {

@@ -145,8 +145,12 @@ Phrase emit_value(Emitter *e, Id id)
     if (entity->local || (emit_op(e, id) == SpvOpPhi && !entity->phrase.text))
         return emit_mention(e, id);
     if (emit_is_path(e, id) || emit_op(e, id) == SpvOpVariable) {
-        if (emit_is_address_type(e, emit_type_of(e, id)))
-            emit_refuse(e, "the address of a part of a buffer");
+        if (emit_is_address_type(e, emit_type_of(e, id))) {
+            if (!e->writer->address)
+                emit_refuse(e, "the address of a part of a buffer");
+            Lvalue place = emit_lvalue(e, id);
+            return e->writer->address(e, &place);
+        }
         if (emit_op(e, emit_type_of(e, id)) == SpvOpTypePointer)
             return (Phrase){emit_lvalue(e, id).text};
         return (Phrase){emit_handles(e, id).image.text};

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from tests.harness.device import UNIFORM_BINDING, Job, borrowed_device
 from tests.harness.run import as_float
+from tests.metal.route import through_msl
 
 from .dawn import Dawn
 from .opengl import OpenGl
@@ -76,4 +77,7 @@ ROUTES: dict[str, Callable[[Job], Buffers]] = {
     "wgsl": through_own_wgsl,
     "mesa": through_mesa,
     "dawn": through_dawn,
+    "msl": through_msl,
+    "msl-arguments": partial(through_msl, flags=["--argument-buffers"]),
+    "msl2.3": partial(through_msl, target="msl2.3"),
 }

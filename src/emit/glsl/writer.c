@@ -183,32 +183,24 @@ static bool has_specialized_length(const Emitter *e, Id type)
 }
 
 /* A function that starts by copying a parameter to a variable can work on the parameter instead. */
-static void settle_stores(Emitter *e, const SsaFunction *function)
+static void check_gl_stores(Emitter *e, const SsaFunction *function)
 {
-    bool is_at_start = true;
     for (Id id = emit_next(e, function->body.first); id; id = emit_next(e, id)) {
-        is_at_start &= emit_op(e, id) == SpvOpStore || emit_op(e, id) == SpvOpLine;
         if (emit_op(e, id) != SpvOpStore)
             continue;
         Id variable = emit_operand(e, id, 0), value = emit_operand(e, id, 1);
         e->loc = ssa_inst(e->module, id)->loc;
         check_vertex_store(e, variable);
-        is_at_start &= emit_op(e, value) == SpvOpFunctionParameter && e->entities[value].uses == 1 &&
-                       emit_op(e, variable) == SpvOpVariable && !ssa_is_global_variable(e->module, variable) &&
-                       emit_count(e, variable) == 1 && !e->entities[variable].local;
-        if (is_at_start) {
-            emit_adopt_parameter(e, variable, value);
-            ssa_inst(e->module, id)->op = SpvOpNop;
-        } else if (e->target->is_vulkan && has_specialized_length(e, emit_type_of(e, value))) {
+        if (e->target->is_vulkan && has_specialized_length(e, emit_type_of(e, value)))
             emit_refuse(e, "a copy of an array whose length is not fixed");
-        }
     }
 }
 
 static void write_gl_function(Emitter *e, const SsaFunction *function, Text *out)
 {
     emit_begin_function(e, function);
-    settle_stores(e, function);
+    emit_adopt_parameters(e, function);
+    check_gl_stores(e, function);
     Text parameters = {.cx = e->cx};
     FOR_EACH_INST (e->module, parameter, function->parameters)
         emit_add_argument(e, &parameters, (Phrase){gl_parameter(e, parameter)});
