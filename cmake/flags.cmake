@@ -16,14 +16,14 @@ elseif(SPRY_STRICT)
 endif()
 
 if(SPRY_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g -O1 -UNDEBUG)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)
   # An arena's chunks would hide an overflow from one object into the next.
   add_compile_definitions(SPRY_SEPARATE_ALLOCATIONS)
 endif()
 
 if(SPRY_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link -O1)
 endif()
 
 if(MSVC)
