@@ -3,6 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 file(STRINGS include/spry/spry.h version_lines REGEX "^#define SPRY_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version_parts "${version_lines}")
 list(JOIN version_parts . version)
+# With MSVC, project() would choose Debug.
+set(chosen_build_type "${CMAKE_BUILD_TYPE}$ENV{CMAKE_BUILD_TYPE}")
 project(spry VERSION ${version} LANGUAGES C DESCRIPTION "A small, fast compiler from GLSL, HLSL and WGSL to SPIR-V")
 
 option(SPRY_GLSL "Compile GLSL" ON)
@@ -25,7 +27,7 @@ option(SPRY_FUZZ "Build the libFuzzer targets, with clang and SPRY_SANITIZE" OFF
 option(SPRY_STRICT "Turn on many warnings, as errors" OFF)
 option(SPRY_SANITIZE "Build with AddressSanitizer, UndefinedBehaviorSanitizer and assertions" OFF)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT chosen_build_type AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_C_STANDARD 11)

@@ -17,6 +17,10 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1), cold))
 #define NO_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#elif defined(_MSC_VER)
+#define PRINTF_LIKE(format_at)
+#define NO_INLINE __declspec(noinline)
+#define UNLIKELY(condition) (condition)
 #else
 #define PRINTF_LIKE(format_at)
 #define NO_INLINE

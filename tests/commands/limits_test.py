@@ -29,6 +29,24 @@ class LimitTest(CommandTest):
         ]:
             self.assert_source_refused(name, start + "{" * 300 + "}" * 300, "nested beyond the limit of")
 
+    def test_nesting_within_the_limit_fits_the_stack(self):
+        """Windows gives a program 1 MB."""
+        depth = 240
+        for name, start in [
+            ("a.comp", "#version 450\nlayout(binding = 0) buffer B { int o[1]; };\nvoid main()"),
+            ("a.comp.hlsl", "RWStructuredBuffer<int> o;\n[numthreads(1, 1, 1)] void main()"),
+            (
+                "a.wgsl",
+                "@group(0) @binding(0) var<storage, read_write> o: array<i32>;\n@compute @workgroup_size(1) fn f()",
+            ),
+        ]:
+            calls = "o[0] = " + "abs(" * depth + "o[0]" + ")" * depth + ";"
+            indices = "o[0] = " + "o[" * (depth // 3) + "0" + "]" * (depth // 3) + ";"
+            branches = "if (o[0] > 0) { o[0]--; " * (depth // 4) + "}" * (depth // 4)
+            self.write(name, f"{start} {{ {calls} {indices} {branches} }}")
+            self.spry(name, "-O")
+            self.module("a.spv")
+
     def test_parameters_in_wgsl(self):
         source = f"fn wide({numbered('p{}: u32', 256)}) {{}}"
         self.assert_source_refused("a.wgsl", source, "'wide' has more than the limit of 255 parameters")

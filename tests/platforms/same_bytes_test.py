@@ -23,11 +23,10 @@ EXTRAS = ["-O", "-gVS", "-O -S", "--emit=vulkan-glsl", "-Os -g", "-O --emit=wgsl
 
 
 def flags_of(shader):
-    """Those of the test, if `spry build` takes them, with paths from the manifest's folder."""
-    flags = shader.words("flags")
+    """Those of the test's that `spry build` takes."""
     if shader.word("command", "spry") != "spry":
         return []
-    return [flag for flag in flags if flag not in NOT_IN_MANIFESTS]
+    return [flag for flag in shader.words("flags") if flag not in NOT_IN_MANIFESTS]
 
 
 def manifest():
@@ -37,8 +36,8 @@ def manifest():
         flags = flags_of(shader)
         lines.append(f"{shlex.join([*flags, name])} -o {name}.plain")
         if not name.startswith("diagnostics"):
-            plain = [flag for flag in flags if flag != "-S" and not flag.startswith("--emit")]
-            lines.append(f"{shlex.join([*plain, name])} {next(extras)} -o {name}.extra")
+            extra = "-O" if any(flag.startswith("--emit") for flag in flags) else next(extras)
+            lines.append(f"{shlex.join([*(flag for flag in flags if flag != '-S'), name])} {extra} -o {name}.extra")
     return "\n".join(lines)
 
 

@@ -16,6 +16,7 @@ from tests.harness.tools import BUILD, HANG_SECONDS, IS_WINDOWS, command_line
 
 ROOT = Path(__file__).resolve().parents[2]
 NAME = "é日本🙂"
+SYSTEM_DLLS = {"kernel32.dll", "msvcrt.dll", "ntdll.dll", "ole32.dll", "ucrtbase.dll"}
 INCLUDER = '#version 450\n#extension GL_GOOGLE_include_directive : require\n#include "lib\\{}.h"\n'
 
 
@@ -127,6 +128,7 @@ def declared(prefix, folder):
     return set(re.findall(rf"\b({prefix}\w+)\(", headers))
 
 
+@unittest.skipUnless((BUILD / "libspry.a").exists(), "only mingw-w64 builds every library here")
 class LibraryTest(CommandTest):
     def test_each_dll_exports_its_interface_and_needs_only_the_system(self):
         for name, interface in {
@@ -139,8 +141,8 @@ class LibraryTest(CommandTest):
             with self.subTest(name=name):
                 tables = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", BUILD / name], text=True)
                 self.assertEqual(set(re.findall(r"^\t\[ *\d+\] (\S+)$", tables, re.M)), interface)
-                needed = set(re.findall(r"DLL Name: (\S+)", tables))
-                self.assertLessEqual(needed, {"KERNEL32.dll", "msvcrt.dll", "ole32.dll"})
+                needed = set(re.findall(r"dll name: (\S+)", tables.lower()))
+                self.assertLessEqual(needed, SYSTEM_DLLS)
 
     def test_the_zip_works_where_it_is_unpacked(self):
         subprocess.run(
