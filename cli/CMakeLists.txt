@@ -20,11 +20,9 @@ if(SPRY_STATIC_COMMANDS AND NOT SPRY_SANITIZE AND CMAKE_EXECUTABLE_FORMAT STREQU
 endif()
 
 # Windows reads paths in a local code page unless a program asks for UTF-8, which manifests and sources are in.
-if(MINGW)
+if(WIN32)
   enable_language(RC)
   target_sources(spry_cli_common INTERFACE utf8.rc)
-elseif(WIN32)
-  target_sources(spry_cli_common INTERFACE utf8.manifest)
 endif()
 
 # The remaining arguments are the names that the command also answers to, in compat/bin.

@@ -29,8 +29,8 @@ endif()
 if(MSVC)
   add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
   add_compile_options(/utf-8 $<$<COMPILE_LANG_AND_ID:C,MSVC>:/experimental:c11atomics>)
-  # spry.exe and spry.dll would share one file of incremental state.
-  add_link_options(/INCREMENTAL:NO)
+  # spry.exe and spry.dll would share one file of incremental state. The commands bring their own manifest.
+  add_link_options(/INCREMENTAL:NO /MANIFEST:NO)
 endif()
 
 if(MINGW)
