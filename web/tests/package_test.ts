@@ -125,6 +125,10 @@ await test('includes are sought beside their includer and then in -I folders, on
     assert.equal(firstError(spry.compile(source, { ...FRAG, include: () => 'int x = y;' })).file, 'é.h');
     spry.compile(source, { name: 'app://shaders/a.frag', include });
     assert.equal(asked.at(-1), 'app://shaders/é.h');
+
+    asked.length = 0;
+    spry.compile(source, { name: 'C:\\game\\a.frag', flags: ['-IC:\\game\\..\\lib'], include });
+    assert.deepEqual(asked, ['C:/game/é.h', 'C:/lib/é.h']);
 });
 
 await test('an include callback may throw, compile, or give more than the memory holds', () => {

@@ -2,7 +2,7 @@ import { type Binary, compileBinary, packagedBinary } from './binary.js';
 import type { Action, Answer } from './instance.js';
 import type { Emitted, Reflection } from './reflection.js';
 import { Runner } from './runner.js';
-import { decode } from './text.js';
+import { decode, withForwardSlashes } from './text.js';
 import type { Input, Options, Result } from './types.js';
 
 export type { Binary };
@@ -64,8 +64,8 @@ export async function load(binary: Binary = packagedBinary()): Promise<Spry> {
 
     function run(action: Action, input: Input, options: Options = {}, ...lastFlags: string[]): Answer {
         const flags = [...flagsOf(options), ...lastFlags];
-        const { name = 'shader', include } = options;
-        return runner.use((instance) => instance.run({ action, input, name, flags, include }));
+        const name = withForwardSlashes(options.name ?? 'shader');
+        return runner.use((instance) => instance.run({ action, input, name, flags, include: options.include }));
     }
 
     return {

@@ -23,8 +23,14 @@ export function bytesOf(input: Input, name: string): Uint8Array {
     throw new TypeError(`spry: '${name}' must be given as a string or as bytes, not as ${kind}`);
 }
 
+/** The module knows no other, whatever system it runs on. */
+export function withForwardSlashes(path: string): string {
+    return path.replaceAll('\\', '/');
+}
+
 /** Without `.` and `..` where they can go, so that one file has one path. It may start as a URL does. */
-export function normalizePath(path: string): string {
+export function normalizePath(given: string): string {
+    const path = withForwardSlashes(given);
     const root = /^([a-z][a-z\d+.-]*:)?\/+/i.exec(path)?.[0] ?? '';
     const parts: string[] = [];
     for (const part of path.slice(root.length).split('/')) {
