@@ -23,6 +23,18 @@ const FLOATS = /^(float|vec[234])$/;
 /** Also as other sites spell them, as in `iTime` and `u_time`. */
 const UNIFORM_NAME = /^(?:i|u_?)?(resolution|time|mouse)$/i;
 
+/** For one pixel, in all of its loops. */
+const MOST_ITERATIONS = 16_384;
+/** spry writes the head of each loop on a line of its own. */
+const LOOP_HEAD = /^ *(?:(?:for|while) \(.*\)|do) \{$/gm;
+
+/** A loop that is half typed often has no end, and would hang the page or reset the graphics driver. */
+function withBoundedLoops(text: string): string {
+    return text
+        .replace(/^precision highp int;$/m, '$& int playground_iterations = 0;')
+        .replace(LOOP_HEAD, `$& if (++playground_iterations > ${MOST_ITERATIONS}) break;`);
+}
+
 /** One triangle covers the picture. Each input of floats gets the place in the picture, from 0 to 1. */
 function vertexShaderFor({ emitted, entryPoint }: Drawable): string {
     const inputs = emitted.ports.flatMap(({ name, location, is_output: isOutput }) => {
@@ -89,7 +101,7 @@ export class Scene {
     /** Throws if WebGL refuses the shader. */
     constructor(gl: WebGL2RenderingContext, drawable: Drawable) {
         this.#gl = gl;
-        this.#program = link(gl, vertexShaderFor(drawable), drawable.text);
+        this.#program = link(gl, vertexShaderFor(drawable), withBoundedLoops(drawable.text));
         gl.useProgram(this.#program);
         for (const resource of drawable.emitted.resources)
             this.#addBlock(resource.name, fieldsOfResource(drawable, resource));

@@ -178,6 +178,19 @@ await test('inputs, textures and WGSL uniforms reach the picture, and Back undoe
     await waitForText(page, '#source', 'chequers');
 });
 
+await test('a loop with no end is cut short', async () => {
+    await page.getByLabel('Language').selectOption('glsl');
+    await page.locator('#flags').fill('');
+    await replaceSource(`${HEAD}void main() {
+        colour = vec4(0.2, 0.4, 0.6, 1);
+        if (gl_FragCoord.y > 1.0) return;
+        for (float x = 0.0; x < 1.0; x += unused) colour.r += x;
+        while (colour.g < 1.0) colour.g += unused;
+        do colour.b += unused; while (colour.b < 1.0);
+    }`);
+    await expectPicture(page, Array<number[]>(4).fill([51, 102, 153]));
+});
+
 await test('the stand-in for @webgpu/glslang loads in a browser, with no bundler', async () => {
     const firstWord = await page.evaluate(async (address) => {
         const { default: start } = (await import(address)) as typeof import('spry/glslang');

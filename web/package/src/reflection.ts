@@ -117,7 +117,9 @@ export interface EmittedResource {
         | 'sampler'
         | 'combined_sampler'
         | 'storage_image'
-        | 'acceleration_structure';
+        | 'acceleration_structure'
+        | 'argument_buffer'
+        | 'buffer_sizes';
     group: number;
     binding: number;
     /** Of a storage buffer or image. */
@@ -125,11 +127,18 @@ export interface EmittedResource {
     origin: EmittedOrigin;
     /** What a texture was combined with. */
     sampler?: EmittedOrigin;
+    /** Metal: the argument buffer that holds it. */
+    argument_buffer?: string;
+    /** Metal: where its length goes among the `buffer_sizes`. */
+    size_index?: number;
 }
 
 /** Where each thing went in written source. */
 export interface Emitted {
     entry_point: string;
+    /** The default size. A number that is computed from specialization constants is 0. */
+    workgroup_size?: number[];
+    workgroup_size_ids?: (number | null)[];
     resources: EmittedResource[];
     ports: { name: string; location: number; is_output: boolean }[];
     constants: { name: string; id: number }[];
