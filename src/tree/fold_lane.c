@@ -8,6 +8,13 @@
 
 static const double pi = 3.14159265358979323846;
 
+/* mingw-w64's `round` takes the double just below a half to 1. */
+static double round_away_from_zero(double x)
+{
+    double whole = trunc(x);
+    return fabs(x - whole) >= 0.5 ? whole + copysign(1, x) : whole;
+}
+
 static bool fold_float_function(Op op, double x, double *result)
 {
     switch (op) {
@@ -35,7 +42,7 @@ static bool fold_float_function(Op op, double x, double *result)
     case OP_FLOOR: *result = floor(x); break;
     case OP_CEIL: *result = ceil(x); break;
     case OP_TRUNC: *result = trunc(x); break;
-    case OP_ROUND: *result = round(x); break;
+    case OP_ROUND: *result = round_away_from_zero(x); break;
     case OP_ROUND_EVEN: *result = x - remainder(isfinite(x) ? x : 0, 1); break;
     case OP_DPDX:
     case OP_DPDY:

@@ -18,4 +18,5 @@ void main()
     const double near_one = 1.0lf + 1.0lf / 1073741824.0lf;
     const double square = near_one * near_one;
     data[6] = uint(dot(dvec2(-square, near_one), dvec2(1.0, near_one)) == 0.0lf); // expect: 1
+    data[7] = uint(round(0.49999999999999994lf));                                 // expect: 0
 }
