@@ -28,6 +28,14 @@
 #define POP(array) ((array).items[--(array).count])
 #define LAST(array) ((array).items[(array).count - 1])
 
+/* Pops the items from `base` on into an array of their own. A list that is gathered on a shared stack wastes no room.
+ */
+#define POP_INTO(cx, array, stack, base)                                                                               \
+    ((array).count = (array).capacity = (stack).count - (base), (stack).count = (base),                                \
+     (void)((array).items = (array).count ? arena_copy(&(cx)->arena, (stack).items + (base),                           \
+                                                       (array).count * sizeof *(stack).items)                          \
+                                          : NULL))
+
 typedef ARRAY(uint32_t) Words;
 
 void *array_grow(Arena *arena, const void *items, uint32_t count, uint64_t extra, uint32_t *capacity, size_t item_size);

@@ -16,6 +16,7 @@
 #if defined(__GNUC__)
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1), cold))
 #define NO_INLINE __attribute__((noinline))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #elif defined(_MSC_VER)
 #define PRINTF_LIKE(format_at)
@@ -24,6 +25,7 @@
 #else
 #define PRINTF_LIKE(format_at)
 #define NO_INLINE
+#define ALWAYS_INLINE inline
 #define UNLIKELY(condition) (condition)
 #endif
 

@@ -8,9 +8,11 @@
 typedef struct Name {
     struct Name *next_in_bucket;
     struct Macro *macro;   /* owned by the preprocessor */
-    struct Symbol *symbol; /* the innermost declaration; owned by the front end */
+    struct Symbol *symbol; /* owned by the front end: the innermost declaration, or in HLSL the global one */
     uint32_t hash, length;
     uint16_t keyword;   /* owned by the front end; 0 for an ordinary identifier */
+    uint16_t member;    /* its place, from 1, in the first structure that had it; see type_find_member */
+    bool is_scoped;     /* HLSL has declared it in some scope other than the global one */
     bool is_introduced; /* the front end has had its chance to give the name a predefined meaning */
     char text[];        /* ends with NULs, up to a whole NameBlock */
 } Name;

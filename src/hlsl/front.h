@@ -17,8 +17,15 @@ void hlsl_warn(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...) P
 
 /* check/types.c */
 
+const HlslType *hlsl_new_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns);
+
 /* A size of 0 is one that the type does not have: a vector has 0 rows, and a scalar 0 columns as well. */
-const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns);
+static inline const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns)
+{
+    const HlslType *known = h->numeric_types[element][rows][columns];
+    return known ? known : hlsl_new_numeric(h, element, rows, columns);
+}
+
 const HlslType *hlsl_numeric_of_code(Hlsl *h, uint32_t code);
 const HlslType *hlsl_with_element(Hlsl *h, const HlslType *shape, Element element);
 
@@ -245,8 +252,14 @@ HlslTerm hlsl_as_base(Hlsl *h, HlslTerm derived, const HlslType *base);
 /* A ConstantBuffer<T> as its T; anything else as it is. */
 HlslTerm hlsl_contents(HlslTerm term);
 
+Expr *hlsl_gathered_value(Hlsl *h, HlslTerm term);
+
 /* The term with the representation that its type has. */
-Expr *hlsl_value(Hlsl *h, HlslTerm term);
+static inline Expr *hlsl_value(Hlsl *h, HlslTerm term)
+{
+    return term.expr->type == term.type->core || term.type->form <= FORM_VOID ? term.expr
+                                                                              : hlsl_gathered_value(h, term);
+}
 
 /* The place of a buffer's block, or of its counter's. */
 Expr *hlsl_block_of(Hlsl *h, HlslTerm buffer);
@@ -280,7 +293,13 @@ const HlslType *hlsl_common_type(Hlsl *h, const HlslTerm *terms, uint32_t count,
 
 /* check/conversions.c */
 
-HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to);
+HlslTerm hlsl_convert_any(Hlsl *h, HlslTerm term, const HlslType *to);
+
+static inline HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to)
+{
+    return term.type == to && term.expr->type == to->core ? term_of(term.expr, to) : hlsl_convert_any(h, term, to);
+}
+
 HlslTerm hlsl_cast(Hlsl *h, HlslTerm term, const HlslType *to, Loc loc);
 
 /* Converts, and after an error still gives something of the type, so that the caller need not check. */

@@ -142,6 +142,7 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
     h->body.routine = &h->initializers;
     h->initializers.function = NEW(h->cx, Function);
     h->global = h->scope = hlsl_new_scope(h, SCOPE_NAMESPACE, NULL);
+    h->global->is_global = true;
     tree->language = SpvSourceLanguageHLSL;
     tree->needs_constant_offsets = true;
     tree->uses_vulkan_memory_model = options->hlsl.vulkan_memory_model;

@@ -360,6 +360,7 @@ typedef enum ScopeKind { SCOPE_NAMESPACE, SCOPE_RECORD, SCOPE_INSTANCE, SCOPE_BL
 
 struct NameScope {
     ScopeKind kind;
+    bool is_global, is_in_template;
     NameScope *parent;
     Bindings bindings;
     const Entity *latest;
@@ -367,7 +368,6 @@ struct NameScope {
     const Name *name;
     Record *record;
     const HlslRoutine *routine; /* whose body a block is in */
-    bool is_in_template;
 
     /* A template's instance is the one declaration in a scope that gives the parameters their meanings. */
     Template *origin;

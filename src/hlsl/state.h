@@ -84,6 +84,7 @@ typedef struct Word {
 /* Where the parser is. Saving one and restoring it looks ahead, or reads a template again. */
 typedef struct Cursor {
     Token token;
+    const Token *next, *page_end; /* the tokens that follow it in its page */
     uint32_t position;
     WordKind word;
     bool ends_at_greater; /* it is among template arguments */
@@ -167,6 +168,8 @@ struct Hlsl {
     HlslRoutine initializers;
     ARRAY(HlslRoutine *) routines; /* by the index of their functions */
     ARRAY(HlslRoutine *) queued;   /* whose bodies wait to be parsed */
+    HlslTerms arguments;           /* of the calls that are being read */
+    ARRAY(Formal) formals;         /* likewise */
     Formula formula;               /* of the expression that is being built */
 
     const HlslType *numeric_types[OF_COUNT][MAX_ROWS + 1][MAX_ROWS + 1];

@@ -1,9 +1,12 @@
 /* Declares constants. */
+#include "base/real.h"
 #include "lower/lowering.h"
 
 static Id declare_scalar_constant(Lowering *l, const Type *type, Value value)
 {
     Id id = lower_type(l, type);
+    if (type == FLOAT_TYPE)
+        return ssa_word_constant(l->module, id, (uint32_t)real_to_bits(value.f, 32));
     if (type == BOOL_TYPE)
         return ssa_intern(l->module, value.u ? SpvOpConstantTrue : SpvOpConstantFalse, id, NULL, 0);
     /* A narrow signed integer fills its word with its sign, as a Value does. */
@@ -21,7 +24,8 @@ static Id declare_lanes(Lowering *l, const Type *type, const Value *values, size
     uint32_t count = type_part_count(type);
     Id parts[MAX_ROWS];
     for (uint32_t i = 0; i < count; i++)
-        parts[i] = declare_lanes(l, part, values + step * i * part->rows, step);
+        parts[i] = part->kind == TYPE_SCALAR ? declare_scalar_constant(l, part, values[step * i])
+                                             : declare_lanes(l, part, values + step * i * part->rows, step);
     return ssa_intern(l->module, SpvOpConstantComposite, lower_type(l, type), parts, count);
 }
 
@@ -42,6 +46,8 @@ static Id declare_aggregate_constant(Lowering *l, const Constant *constant)
 
 Id lower_constant(Lowering *l, const Constant *constant)
 {
+    if (constant->type->kind == TYPE_SCALAR)
+        return declare_scalar_constant(l, constant->type, constant->values[0]);
     if (is_numeric(constant->type))
         return declare_lanes(l, constant->type, constant->values, 1);
     Id id = map_get(&l->aggregates, (uintptr_t)constant).number;

@@ -4,7 +4,7 @@
 #include "tree/build.h"
 
 /* Real shaders make about one instruction for this many bytes of source. */
-enum { SOURCE_BYTES_AN_INSTRUCTION = 8, LEAST_SIZE_HINT = 128, GREATEST_SIZE_HINT = 4096 };
+enum { SOURCE_BYTES_AN_INSTRUCTION = 8, LEAST_SIZE_HINT = 128, GREATEST_SIZE_HINT = 8192 };
 
 static const SpvExecutionModel execution_models[] = {
     [SPRY_STAGE_VERTEX] = SpvExecutionModelVertex,

@@ -230,7 +230,7 @@ static Id find_or_declare_type(Lowering *l, const Type *type, Layout layout)
     return id;
 }
 
-Id lower_laid_out_type(Lowering *l, const Type *type, Layout layout)
+static NO_INLINE Id lower_any_type(Lowering *l, const Type *type, Layout layout)
 {
     l->type_depth++;
     Id id = find_or_declare_type(l, type, layout);
@@ -238,4 +238,11 @@ Id lower_laid_out_type(Lowering *l, const Type *type, Layout layout)
         complete_references(l);
     l->type_depth--;
     return id;
+}
+
+Id lower_laid_out_type(Lowering *l, const Type *type, Layout layout)
+{
+    bool ignores_layout = type->kind <= TYPE_VECTOR && type->scalar != SCALAR_BOOL && !layout.arrangement;
+    Id known = !layout.packing || ignores_layout ? l->plain_types[type->index] : NO_ID;
+    return known ? known : lower_any_type(l, type, layout);
 }

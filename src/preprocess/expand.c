@@ -16,7 +16,7 @@ static Tokens borrow_tokens(Preprocessor *pp)
     return pp->spare_tokens.count ? POP(pp->spare_tokens) : (Tokens){0};
 }
 
-static void return_tokens(Preprocessor *pp, Tokens tokens)
+static inline void return_tokens(Preprocessor *pp, Tokens tokens)
 {
     tokens.count = 0;
     PUSH(pp->cx, pp->spare_tokens, tokens);
@@ -57,7 +57,14 @@ static inline Expansion *current_expansion(Preprocessor *pp)
     return NULL;
 }
 
-void pp_read_unexpanded(Preprocessor *pp, Token *token)
+static inline void read_from_expansion(Expansion *expansion, Token *token)
+{
+    *token = *expansion->next++;
+    if (pp_names_macro(token) && token->name->macro->is_active)
+        token->flags |= TOKEN_PAINTED;
+}
+
+static NO_INLINE void read_from_anywhere(Preprocessor *pp, Token *token)
 {
     Expansion *expansion = current_expansion(pp);
     if (!expansion) {
@@ -66,16 +73,33 @@ void pp_read_unexpanded(Preprocessor *pp, Token *token)
     } else if (expansion->next == expansion->end) {
         *token = (Token){.kind = TOK_END};
     } else {
-        *token = *expansion->next++;
-        if (pp_names_macro(token) && token->name->macro->is_active)
-            token->flags |= TOKEN_PAINTED;
+        read_from_expansion(expansion, token);
     }
 }
 
-/* Past the tokens that stand for themselves, wherever they are. */
+static inline void read_unexpanded(Preprocessor *pp, Token *token)
+{
+    Expansion *top = pp->expansions.count ? &LAST(pp->expansions) : NULL;
+    if (top && top->next != top->end)
+        read_from_expansion(top, token);
+    else
+        read_from_anywhere(pp, token);
+}
+
+void pp_read_unexpanded(Preprocessor *pp, Token *token)
+{
+    read_unexpanded(pp, token);
+}
+
+/* It stands for itself, wherever it is. */
+static inline bool is_plain_token(const Token *token)
+{
+    return token->kind == TOK_NAME ? !token->name->macro : !pp_is_stray(token);
+}
+
 static inline const Token *skip_plain_tokens(const Token *token, const Token *limit)
 {
-    while (token < limit && !pp_names_macro(token) && !pp_is_stray(token))
+    while (token < limit && is_plain_token(token))
         token++;
     return token;
 }
@@ -83,12 +107,11 @@ static inline const Token *skip_plain_tokens(const Token *token, const Token *li
 Token *pp_read_expansion_run(Preprocessor *pp, Token *token, const Token *limit)
 {
     for (Expansion *top; token < limit && (top = current_expansion(pp)) != NULL;) {
-        size_t count =
-            (size_t)(skip_plain_tokens(top->next, top->next + MIN(top->end - top->next, limit - token)) - top->next);
-        memcpy(token, top->next, count * sizeof *token);
-        token += count;
-        top->next += count;
-        if (top->next != top->end)
+        const Token *next = top->next, *end = next + MIN(top->end - next, limit - token);
+        while (next < end && is_plain_token(next))
+            *token++ = *next++;
+        top->next = next;
+        if (next != top->end)
             break;
     }
     return token;
@@ -139,7 +162,7 @@ static TokenKind collect_macro_argument(Preprocessor *pp, MacroCall *call, bool 
     uint32_t begin = call->written.count;
     Token token;
     for (uint32_t depth = 0;;) {
-        pp_read_unexpanded(pp, &token);
+        read_unexpanded(pp, &token);
         bool separates = token.kind == TOK_RIGHT_PAREN || (token.kind == TOK_COMMA && !takes_commas);
         if (token.kind == TOK_END || (separates && !depth))
             break;
@@ -213,13 +236,21 @@ static TokenRange expand_macro_argument(Preprocessor *pp, MacroCall *call, Token
     return (TokenRange){begin, call->expanded.count};
 }
 
+static bool is_plain_argument(const MacroCall *call, TokenRange written)
+{
+    const Token *tokens = call->written.items;
+    return written.begin == written.end ||
+           skip_plain_tokens(tokens + written.begin, tokens + written.end) == tokens + written.end;
+}
+
 /* The tokens of the argument for a parameter. They hold until the call's next argument is expanded. */
 static const Token *macro_argument_tokens(Preprocessor *pp, MacroCall *call, uint32_t parameter, bool as_written,
                                           uint32_t *count)
 {
     uint32_t index = call->first_argument + parameter - 1;
     MacroArgument argument = pp->arguments.items[index];
-    if (!as_written && !argument.is_expanded && argument.written.begin != argument.written.end) {
+    as_written = as_written || (!argument.is_expanded && is_plain_argument(call, argument.written));
+    if (!as_written && !argument.is_expanded) {
         argument.expanded = expand_macro_argument(pp, call, argument.written);
         argument.is_expanded = true;
         pp->arguments.items[index] = argument;

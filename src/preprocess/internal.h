@@ -134,7 +134,7 @@ static inline const char *pp_file_name(const Preprocessor *pp)
 /* A token that means nothing once preprocessing is over. */
 static inline bool pp_is_stray(const Token *token)
 {
-    return token->kind == TOK_STRAY || token->kind == TOK_HASH || token->kind == TOK_HASH_HASH;
+    return token->kind <= TOK_HASH_HASH && (BIT(token->kind) & (BIT(TOK_STRAY) | BIT(TOK_HASH) | BIT(TOK_HASH_HASH)));
 }
 
 static inline bool pp_names_macro(const Token *token)

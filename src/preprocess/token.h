@@ -75,8 +75,13 @@ typedef struct Token {
     Loc loc;         /* for a token from a macro's body, where the outermost macro is used */
     uint16_t length; /* of the spelling */
     uint8_t kind;    /* TokenKind */
-    uint8_t flags;   /* private to the preprocessor */
+    uint8_t flags;   /* the preprocessor's own, and then the parser's */
 } Token;
+
+static inline bool is_suffix_operator(uint8_t kind)
+{
+    return kind == TOK_DOT || kind == TOK_LEFT_BRACKET || kind == TOK_PLUS_PLUS || kind == TOK_MINUS_MINUS;
+}
 
 const char *punctuator_spelling(TokenKind kind);
 

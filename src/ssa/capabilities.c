@@ -319,6 +319,14 @@ static bool is_plain_move(const Module *module, Id id)
     return ssa_op(module, id) == SpvOpLoad || ssa_op(module, id) == SpvOpStore;
 }
 
+/* Most of the rest: these need nothing but their types, and have no rule above. */
+static bool is_plain_instruction(SpvOp op)
+{
+    return (op >= SpvOpSNegate && op <= SpvOpFMod) || (op >= SpvOpLogicalEqual && op <= SpvOpNot) ||
+           (op >= SpvOpVectorShuffle && op <= SpvOpCompositeInsert) || op == SpvOpConstant || op == SpvOpLabel ||
+           op == SpvOpBranch;
+}
+
 /* Whether it has masks with bits that lowering would never set unless the module could have them. */
 static bool has_masks(SpvOp op)
 {
@@ -330,6 +338,8 @@ static void survey_insts(Survey *survey, InstList list)
     const Module *module = survey->module;
     const SpvEntry *latest = NULL; /* that was satisfied: the costly ones tend to come in runs */
     FOR_EACH_INST (module, id, list) {
+        if (is_plain_instruction(ssa_op(module, id)))
+            continue;
         if (is_plain_move(module, id) && module->memory_model != SpvMemoryModelVulkan &&
             (!survey->is_checking || spirv_shape(ssa_op(module, id), ssa_inst(module, id)->count)))
             continue;

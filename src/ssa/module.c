@@ -53,31 +53,37 @@ static void check_word_count(Module *module, size_t words)
                  SPV_MAX_INSTRUCTION_WORDS);
 }
 
-static NO_INLINE void make_room_for_inst(Module *module, uint32_t count)
+static inline Id add_inst(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
+{
+    Id id = module->insts.count++;
+    uint32_t first = module->operands.count;
+    module->operands.count = first + count;
+    module->insts.items[id] =
+        (Inst){.op = (uint16_t)op, .count = (uint16_t)count, .type = type, .first = first, .loc = module->loc};
+    uint32_t *out = module->operands.items + first;
+    for (size_t i = 0; i < count; i++)
+        out[i] = operands[i];
+    return id;
+}
+
+/* Out of line so that ssa_new makes only a tail call, and saves no registers. */
+static NO_INLINE Id make_room_and_add_inst(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
 {
     check_word_count(module, (size_t)count + 3);
     if (module->insts.count > LIMIT_IDS)
         fatal_at(module->cx, module->loc, E_LIMIT, "the module needs more than SPIR-V's limit of %d ids", LIMIT_IDS);
     RESERVE(module->cx, module->insts, 1);
     RESERVE(module->cx, module->operands, count);
+    return add_inst(module, op, type, operands, count);
 }
 
 Id ssa_new(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
 {
     Id id = module->insts.count;
-    uint32_t first = module->operands.count;
-    if (UNLIKELY(id == module->insts.capacity || id > LIMIT_IDS || count > module->operands.capacity - first ||
-                 count > SPV_MAX_INSTRUCTION_WORDS - 3))
-        make_room_for_inst(module, count);
-
-    module->insts.count = id + 1;
-    module->operands.count = first + count;
-    module->insts.items[id] =
-        (Inst){.op = (uint16_t)op, .count = (uint16_t)count, .type = type, .first = first, .loc = module->loc};
-    uint32_t *out = module->operands.items + first;
-    for (uint32_t i = 0; i < count; i++)
-        out[i] = operands[i];
-    return id;
+    if (UNLIKELY(id == module->insts.capacity || id > LIMIT_IDS ||
+                 count > module->operands.capacity - module->operands.count || count > SPV_MAX_INSTRUCTION_WORDS - 3))
+        return make_room_and_add_inst(module, op, type, operands, count);
+    return add_inst(module, op, type, operands, count);
 }
 
 void ssa_set_operands(Module *module, Id id, const uint32_t *operands, uint32_t count)
@@ -100,7 +106,8 @@ Id ssa_add_global(Module *module, SpvOp op, Id type, const uint32_t *operands, u
 }
 
 /* The slot that holds an equal instruction, or the empty one where it belongs. */
-static Id *intern_slot(const Module *module, uint32_t op, Id type, const uint32_t *operands, uint32_t count)
+static ALWAYS_INLINE Id *intern_slot(const Module *module, uint32_t op, Id type, const uint32_t *operands,
+                                     uint32_t count)
 {
     uint64_t hash = hash_mix(0, (uint64_t)op << 32 | type);
     for (uint32_t i = 0; i < count; i++)
@@ -137,12 +144,18 @@ static void rehash_interned(Module *module, uint32_t capacity)
     }
 }
 
-Id ssa_intern(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
+static NO_INLINE void make_room_to_intern(Module *module)
 {
-    if (UNLIKELY(2 * module->interned.count >= module->interned.capacity))
+    if (2 * module->interned.count >= module->interned.capacity)
         rehash_interned(module, MAX(4 * module->interned.capacity, 256));
-    else if (UNLIKELY(module->interned.is_stale))
+    else
         rehash_interned(module, module->interned.capacity);
+}
+
+static ALWAYS_INLINE Id intern_inst(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
+{
+    if (UNLIKELY(2 * module->interned.count >= module->interned.capacity || module->interned.is_stale))
+        make_room_to_intern(module);
     Id *slot = intern_slot(module, op, type, operands, count);
     if (!*slot) {
         *slot = ssa_add_global(module, op, type, operands, count);
@@ -151,9 +164,19 @@ Id ssa_intern(Module *module, SpvOp op, Id type, const uint32_t *operands, uint3
     return *slot;
 }
 
+Id ssa_intern(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count)
+{
+    return intern_inst(module, op, type, operands, count);
+}
+
+Id ssa_word_constant(Module *module, Id type, uint32_t word)
+{
+    return intern_inst(module, SpvOpConstant, type, &word, 1);
+}
+
 Id ssa_pointer_type(Module *module, SpvStorageClass storage, Id pointee)
 {
-    return ssa_intern(module, SpvOpTypePointer, NO_ID, WORDS(storage, pointee));
+    return intern_inst(module, SpvOpTypePointer, NO_ID, WORDS(storage, pointee));
 }
 
 /* The instruction in the list whose one operand is the text, added if it is new. */

@@ -176,6 +176,7 @@ Id ssa_add_global(Module *module, SpvOp op, Id type, const uint32_t *operands, u
 /* A type or a constant, shared with any equal one. */
 Id ssa_intern(Module *module, SpvOp op, Id type, const uint32_t *operands, uint32_t count);
 
+Id ssa_word_constant(Module *module, Id type, uint32_t word);
 Id ssa_pointer_type(Module *module, SpvStorageClass storage, Id pointee);
 Id ssa_import(Module *module, SpvExtendedSet set);
 Id ssa_import_named(Module *module, const char *name);

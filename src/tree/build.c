@@ -10,8 +10,8 @@ static Expr *new_leaf(Tree *tree, ExprKind kind, Loc loc, const Type *type)
     return e;
 }
 
-static Expr *new_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Type *type, Expr *const *operands,
-                      uint32_t count)
+static ALWAYS_INLINE Expr *new_inline_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Type *type,
+                                           Expr *const *operands, uint32_t count)
 {
     Expr *e = arena_allocate(&tree->cx->arena, sizeof(Expr) + count * sizeof(Expr *));
     bool continues_chain = kind == EXPR_OPERATION && op_has(op, TRAIT_INFIX) && is_chain_link(operands[0]);
@@ -37,6 +37,13 @@ static Expr *new_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Typ
         .type = type,
     };
     return e;
+}
+
+/* For the kinds that are too rare to earn a copy of it. */
+static Expr *new_node(Tree *tree, ExprKind kind, uint32_t op, Loc loc, const Type *type, Expr *const *operands,
+                      uint32_t count)
+{
+    return new_inline_node(tree, kind, op, loc, type, operands, count);
 }
 
 void mark_specialized(Tree *tree, Expr *e, const Constant *assumed)
@@ -79,8 +86,7 @@ static bool can_specialize(const Expr *e)
     }
 }
 
-/* Replaces a node whose operands are constants by its value, or notes that it is specialized. */
-static Expr *folded(Tree *tree, Expr *e)
+static NO_INLINE Expr *fold_if_known(Tree *tree, Expr *e)
 {
     /* There are no constants of a custom type, but it can be made of constants before the shader runs. */
     bool is_specialized = e->type->kind == TYPE_CUSTOM;
@@ -90,7 +96,7 @@ static Expr *folded(Tree *tree, Expr *e)
         else if (e->operands[i]->kind != EXPR_CONSTANT)
             return e;
     }
-    if (!e->count || (is_specialized && !can_specialize(e)))
+    if (is_specialized && !can_specialize(e))
         return e;
 
     const Constant *value = fold_expr(tree, e);
@@ -101,6 +107,14 @@ static Expr *folded(Tree *tree, Expr *e)
         e->constant = value;
     }
     return e;
+}
+
+/* Replaces a node whose operands are constants by its value, or notes that it is specialized. */
+static inline Expr *folded(Tree *tree, Expr *e)
+{
+    if (!e->count || (e->operands[0]->kind != EXPR_CONSTANT && !(e->operands[0]->flags & EXPR_IS_SPECIALIZED)))
+        return e;
+    return fold_if_known(tree, e);
 }
 
 Expr *build_poison(Tree *tree, Loc loc)
@@ -147,7 +161,7 @@ Expr *build_variable(Tree *tree, Loc loc, Variable *variable)
 Expr *build_member(Tree *tree, Loc loc, Expr *base, uint32_t member)
 {
     const Member *declared = &base->type->members[member];
-    Expr *e = new_node(tree, EXPR_MEMBER, OP_NONE, loc, declared->type, &base, 1);
+    Expr *e = new_inline_node(tree, EXPR_MEMBER, OP_NONE, loc, declared->type, &base, 1);
     e->member = member;
     e->precision = declared->qualifiers.precision;
     return folded(tree, e);
@@ -162,13 +176,14 @@ Expr *build_index(Tree *tree, Loc loc, Expr *base, Expr *index)
 
 Expr *build_swizzle(Tree *tree, Loc loc, Expr *base, Swizzle swizzle)
 {
-    Expr *e = new_node(tree, EXPR_SWIZZLE, OP_NONE, loc, type_vector(base->type->scalar, swizzle.count), &base, 1);
+    Expr *e =
+        new_inline_node(tree, EXPR_SWIZZLE, OP_NONE, loc, type_vector(base->type->scalar, swizzle.count), &base, 1);
     e->swizzle = swizzle;
     return folded(tree, e);
 }
 
 /* A precision belongs to numbers and to what yields them. */
-static void settle_precision(Expr *e)
+static inline void settle_precision(Expr *e)
 {
     if (op_has(e->op, TRAIT_FIRST_PRECISION))
         e->precision = e->operands[0]->precision;
@@ -180,28 +195,41 @@ static void settle_precision(Expr *e)
         e->flags |= EXPR_HAS_EFFECT;
 }
 
-Expr *build_operation(Tree *tree, Loc loc, Op op, const Type *type, Expr *const *operands, uint32_t count)
+static ALWAYS_INLINE Expr *new_operation(Tree *tree, Loc loc, Op op, const Type *type, Expr *const *operands,
+                                         uint32_t count)
 {
-    Expr *e = new_node(tree, EXPR_OPERATION, op, loc, type, operands, count);
+    Expr *e = new_inline_node(tree, EXPR_OPERATION, op, loc, type, operands, count);
     settle_precision(e);
     return folded(tree, e);
 }
 
+Expr *build_operation(Tree *tree, Loc loc, Op op, const Type *type, Expr *const *operands, uint32_t count)
+{
+    return new_operation(tree, loc, op, type, operands, count);
+}
+
 Expr *build_unary(Tree *tree, Loc loc, Op op, const Type *type, Expr *operand)
 {
-    return build_operation(tree, loc, op, type, &operand, 1);
+    return new_operation(tree, loc, op, type, &operand, 1);
 }
 
 Expr *build_binary(Tree *tree, Loc loc, Op op, const Type *type, Expr *left, Expr *right)
 {
-    return build_operation(tree, loc, op, type, (Expr *[]){left, right}, 2);
+    return new_operation(tree, loc, op, type, (Expr *[]){left, right}, 2);
 }
 
 Expr *build_convert(Tree *tree, Loc loc, Expr *operand, Scalar scalar)
 {
     if (operand->type->scalar == scalar)
         return operand;
-    return build_unary(tree, loc, OP_CONVERT, type_with_scalar(operand->type, scalar), operand);
+    const Type *type = type_with_scalar(operand->type, scalar);
+    if (operand->kind != EXPR_CONSTANT || (operand->flags & EXPR_IS_SPECIALIZED))
+        return build_unary(tree, loc, OP_CONVERT, type, operand);
+
+    /* Nearly every literal is converted, so these go straight to their values. */
+    Expr *e = build_constant(tree, loc, fold_convert(tree->cx, type, operand->constant));
+    e->precision = scalar == SCALAR_BOOL ? PRECISION_NONE : operand->precision;
+    return e;
 }
 
 Expr *build_instruction(Tree *tree, Loc loc, uint32_t instruction, const Type *type, Expr *const *operands,
@@ -319,7 +347,7 @@ static Expr *writing(Expr *e)
 
 Expr *build_assign(Tree *tree, Loc loc, Op op, Expr *place, Expr *value)
 {
-    return writing(new_node(tree, EXPR_ASSIGN, op, loc, place->type, (Expr *[]){place, value}, 2));
+    return writing(new_inline_node(tree, EXPR_ASSIGN, op, loc, place->type, (Expr *[]){place, value}, 2));
 }
 
 Expr *build_step(Tree *tree, Loc loc, ExprKind kind, Op op, Expr *place)

@@ -4,10 +4,20 @@
 
 #include "spirv/literal.h"
 
+static inline Constant *new_scalar_constant(Context *cx, const Type *type, Value value)
+{
+    Constant *constant = arena_allocate(&cx->arena, sizeof(Constant) + sizeof(Value));
+    *constant = (Constant){.type = type};
+    constant->values[0] = value;
+    return constant;
+}
+
 Constant *constant_new(Context *cx, const Type *type)
 {
-    uint64_t count = is_numeric(type) ? type_lanes(type) : type_part_count(type);
-    Constant *constant = arena_allocate_zeroed(&cx->arena, sizeof(Constant) + count * sizeof(Value));
+    if (type->kind == TYPE_SCALAR)
+        return new_scalar_constant(cx, type, (Value){0});
+    size_t count = is_numeric(type) ? type_lanes(type) : type_part_count(type);
+    Constant *constant = arena_allocate_zeroed(&cx->arena, sizeof(Constant) + (uint64_t)count * sizeof(Value));
     constant->type = type;
     return constant;
 }
@@ -24,6 +34,8 @@ const Constant *constant_zero(Context *cx, const Type *type)
 
 const Constant *constant_splat(Context *cx, const Type *type, Value value)
 {
+    if (type->kind == TYPE_SCALAR)
+        return new_scalar_constant(cx, type, value_fit(type->scalar, value));
     Constant *constant = constant_new(cx, type);
     value = value_fit(is_numeric(type) ? type->scalar : type_element(type)->scalar, value);
     for (uint32_t i = 0; i < type_lanes(type); i++)
@@ -33,9 +45,8 @@ const Constant *constant_splat(Context *cx, const Type *type, Value value)
 
 const Constant *constant_real_literal(Context *cx, const Type *type, double written)
 {
-    Constant *constant = constant_new(cx, type_vector(type->scalar, 2));
-    constant->type = type;
-    constant->is_literal = true;
+    Constant *constant = arena_allocate(&cx->arena, sizeof(Constant) + 2 * sizeof(Value));
+    *constant = (Constant){.type = type, .is_literal = true};
     constant->values[0] = value_fit(type->scalar, (Value){.f = written});
     constant->values[1].f = written;
     return constant;
@@ -80,7 +91,7 @@ static RealFormat storage_format(Scalar scalar)
     return spirv_float_type(scalar_infos[scalar].bits, &scalar_encodings[scalar]).format;
 }
 
-Value value_fit(Scalar scalar, Value value)
+Value value_fit_any(Scalar scalar, Value value)
 {
     uint32_t bits = scalar_infos[scalar].bits;
     uint64_t sign = (uint64_t)1 << (bits - 1);

@@ -44,8 +44,13 @@ static inline Value constant_lane(const Constant *constant, uint32_t lane)
     return constant->values[constant->type->kind == TYPE_SCALAR ? 0 : lane];
 }
 
+Value value_fit_any(Scalar scalar, Value value);
+
 /* Wraps an integer, or rounds a float, to the scalar's width. */
-Value value_fit(Scalar scalar, Value value);
+static inline Value value_fit(Scalar scalar, Value value)
+{
+    return scalar == SCALAR_F32 ? (Value){.f = (double)(float)value.f} : value_fit_any(scalar, value);
+}
 
 Value value_convert(Value value, Scalar from, Scalar to);
 

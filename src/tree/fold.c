@@ -9,13 +9,14 @@
 static const Constant *fold_construct(const Tree *tree, const Expr *e)
 {
     Constant *result = constant_new(tree->cx, e->type);
-    uint32_t filled = 0;
+    Value *next = result->values;
+    const Value *end = next + type_lanes(e->type);
     for (uint32_t i = 0; i < e->count; i++) {
         const Constant *operand = expr_value(tree, e->operands[i]);
         if (is_aggregate(e->type))
             result->values[i].part = operand;
-        for (uint32_t lane = 0; lane < type_lanes(operand->type) && filled < type_lanes(e->type); lane++)
-            result->values[filled++] = operand->values[lane];
+        for (uint32_t lane = 0, lanes = type_lanes(operand->type); lane < lanes && next < end; lane++)
+            *next++ = operand->values[lane];
     }
     return result;
 }
@@ -36,7 +37,7 @@ static const Constant *fold_matrix(Context *cx, const Type *type, Value diagonal
     return result;
 }
 
-static const Constant *fold_convert(Context *cx, const Type *type, const Constant *operand)
+const Constant *fold_convert(Context *cx, const Type *type, const Constant *operand)
 {
     if (operand->is_literal && type->scalar == SCALAR_F64)
         return constant_splat(cx, type, operand->values[1]);

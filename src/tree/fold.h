@@ -17,4 +17,6 @@ bool fold_lane(Op op, Scalar scalar, const Value *operands, Value *result);
 /* Products, norms and the like of floating-point vectors and matrices. */
 const Constant *fold_linear(Context *cx, Op op, const Type *type, const Constant *const *operands);
 
+const Constant *fold_convert(Context *cx, const Type *type, const Constant *operand);
+
 #endif

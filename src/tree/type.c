@@ -171,6 +171,7 @@ Type *type_struct(Tree *tree, Name *name, Member *members, uint32_t member_count
     type->members = members;
     type->member_count = member_count;
     for (uint32_t i = 0; i < member_count; i++) {
+        type_note_member(members[i].name, i);
         absorb_part(tree, type, members[i].type, loc);
         type->holds |= members[i].qualifiers.flags & QUALIFIER_PRECISE ? HOLDS_PRECISE : 0;
         type->holds |= members[i].qualifiers.flags & QUALIFIERS_ARRANGEMENT ? HOLDS_ARRANGED : 0;
@@ -250,7 +251,10 @@ uint32_t type_element_total(const Type *type)
 
 uint32_t type_find_member(const Type *structure, const Name *name)
 {
-    uint32_t index = 0;
+    uint32_t index = name->member - 1U;
+    if (index < structure->member_count && structure->members[index].name == name)
+        return index;
+    index = 0;
     while (index < structure->member_count && structure->members[index].name != name)
         index++;
     return index;

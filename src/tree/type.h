@@ -330,6 +330,13 @@ static inline const Type *type_without_arrays(const Type *type)
 /* The product of all the array lengths, saturating; an open length counts as at least 1. */
 uint32_t type_element_total(const Type *type);
 
+/* Most names are members of one structure, so remembering one place spares most searches. The name may be NULL. */
+static inline void type_note_member(Name *name, uint32_t index)
+{
+    if (name && !name->member)
+        name->member = (uint16_t)(MIN(index, UINT16_MAX - 1U) + 1);
+}
+
 /* The member's index, or `member_count` if there is none of that name. */
 uint32_t type_find_member(const Type *structure, const Name *name);
 

@@ -22,7 +22,7 @@ static const uint8_t binary_precedence[TOKEN_KIND_COUNT] = {
 static Expr *parse_unary(Glsl *g);
 
 /* call: "(" ("void"? | assignment ("," assignment)*) ")"   It constructs `type`, or else calls `name`. */
-static Expr *parse_call(Glsl *g, const Type *type, Name *name, Loc loc)
+static NO_INLINE Expr *parse_call(Glsl *g, const Type *type, Name *name, Loc loc)
 {
     Exprs *arguments = &g->arguments;
     uint32_t base = arguments->count;
@@ -64,7 +64,7 @@ static Expr *non_uniform(Glsl *g, Loc loc, Expr *e)
 }
 
 /* cast: "(" type ")" unary   The parenthesis has been read. A type with arguments is a constructor instead. */
-static Expr *parse_cast(Glsl *g)
+static NO_INLINE Expr *parse_cast(Glsl *g)
 {
     Loc loc = g->token.loc;
     const Type *type = glsl_parse_type(g);
@@ -93,7 +93,7 @@ static Expr *parse_parenthesized_value(Glsl *g)
     return e;
 }
 
-static Expr *parse_string(Glsl *g)
+static NO_INLINE Expr *parse_string(Glsl *g)
 {
     Expr *e = build_text(g->tree, g->token.loc, EXPR_STRING, token_string_value(g->cx, &g->token));
     bool is_allowed = need(g, GATE_STRINGS, g->token.loc, "a string literal");
@@ -149,7 +149,7 @@ static Expr *parse_primary(Glsl *g)
 }
 
 /* field: name | "length" "(" ")" */
-static Expr *parse_field(Glsl *g, Expr *base)
+static inline Expr *parse_field(Glsl *g, Expr *base)
 {
     Loc loc = g->token.loc;
     const Name *field = glsl_expect_name(g, "a member's name");
@@ -166,10 +166,9 @@ static Expr *parse_field(Glsl *g, Expr *base)
     return is_wide && !is_poison(length) ? build_convert(g->tree, loc, length, SCALAR_I64) : length;
 }
 
-/* postfix: primary ("[" expression "]" | "." field | "++" | "--")* */
-static Expr *parse_postfix(Glsl *g)
+static NO_INLINE Expr *parse_suffixes(Glsl *g, Expr *e)
 {
-    for (Expr *e = parse_primary(g);;) {
+    for (;;) {
         Loc loc = g->token.loc;
         if (glsl_take(g, TOK_DOT)) {
             e = parse_field(g, e);
@@ -183,6 +182,13 @@ static Expr *parse_postfix(Glsl *g)
             return e;
         }
     }
+}
+
+/* postfix: primary ("[" expression "]" | "." field | "++" | "--")* */
+static inline Expr *parse_postfix(Glsl *g)
+{
+    Expr *e = parse_primary(g);
+    return is_suffix_operator(g->token.kind) ? parse_suffixes(g, e) : e;
 }
 
 /* unary: ("+" | "-" | "!" | "~" | "++" | "--") unary | postfix */
@@ -263,7 +269,9 @@ static NO_INLINE Expr *parse_choices(Glsl *g, Expr *e)
 /* conditional: binary ("?" expression ":" assignment)? */
 Expr *glsl_parse_conditional(Glsl *g)
 {
-    Expr *e = parse_binary(g, parse_unary(g), 0);
+    Expr *e = parse_unary(g);
+    if (binary_precedence[g->token.kind])
+        e = parse_binary(g, e, 0);
     return glsl_at(g, TOK_QUESTION) ? parse_choices(g, e) : e;
 }
 

@@ -11,7 +11,7 @@ static const struct {
     {"3D", SpvDim3D},       {"1D", SpvDim1D}, {"Buffer", SpvDimBuffer},
 };
 
-static bool skip_text(const char **text, const char *prefix)
+static ALWAYS_INLINE bool skip_text(const char **text, const char *prefix)
 {
     if (**text != *prefix || !starts_with(*text, prefix))
         return false;
@@ -93,7 +93,7 @@ static Gate sampler_reservation(ImageShape shape)
 
 bool glsl_read_image_name(const char *text, ImageName *image)
 {
-    if (!strchr("iusta_", *text))
+    if (*text != 'i' && *text != 'u' && *text != 's' && *text != 't' && *text != 'a' && *text != '_')
         return false;
     if (read_external_name(text, image))
         return true;

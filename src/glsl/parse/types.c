@@ -84,13 +84,14 @@ static void add_member(Glsl *g, Members *members, const Member *member)
 {
     if (member->type == VOID_TYPE)
         error_at(g->cx, member->loc, E_TYPE, "the member '%s' cannot be 'void'", member->name->text);
-    for (uint32_t i = 0; i < MIN(members->count, LIMIT_MEMBERS); i++) {
+    for (uint32_t i = 0; member->name->member && i < MIN(members->count, LIMIT_MEMBERS); i++) {
         if (members->items[i].name == member->name) {
             error_at(g->cx, member->loc, E_DECLARATION, "there is already a member called '%s'", member->name->text);
             note_at(g->cx, members->items[i].loc, "the earlier one is here");
             return;
         }
     }
+    type_note_member(member->name, members->count);
     PUSH(g->cx, *members, *member);
 }
 

@@ -164,10 +164,8 @@ static Expr *gather_value(Hlsl *h, HlslTerm term)
                  : build_constant(h->tree, loc, constant_zero(h->cx, type->core));
 }
 
-Expr *hlsl_value(Hlsl *h, HlslTerm term)
+Expr *hlsl_gathered_value(Hlsl *h, HlslTerm term)
 {
-    if (term.expr->type == term.type->core || term.type->form <= FORM_VOID)
-        return term.expr;
     uint32_t mark = formula_begin(&h->formula);
     term.expr = gather_value(h, term);
     return hlsl_end(h, mark, term).expr;

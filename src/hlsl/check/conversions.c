@@ -116,10 +116,13 @@ static bool drops_fraction(HlslTerm term, const HlslType *to)
     return !is_whole;
 }
 
-HlslTerm hlsl_convert(Hlsl *h, HlslTerm term, const HlslType *to)
+HlslTerm hlsl_convert_any(Hlsl *h, HlslTerm term, const HlslType *to)
 {
     if (term.type == to)
         return term_of(hlsl_value(h, term), to);
+    bool are_scalars = term.type->form == FORM_SCALAR && to->form == FORM_SCALAR && !to->record;
+    if (are_scalars && !h->options->all_warnings) /* as most literals are */
+        return convert_numbers(h, term, to);
     Loc loc = term.expr->loc;
     if (hlsl_is_poison(term) || to->form == FORM_POISON)
         return hlsl_poison(h, loc);

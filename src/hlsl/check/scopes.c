@@ -41,8 +41,16 @@ static uint64_t bit_of_name(const Name *name)
     return (uint64_t)1 << (name->hash % 64);
 }
 
+/* A name holds its own global meaning. */
+static inline Entity *global_entity(const Name *name)
+{
+    return (Entity *)name->symbol;
+}
+
 Entity *hlsl_own_entity(const NameScope *scope, const Name *name)
 {
+    if (scope->is_global)
+        return global_entity(name);
     const Bindings *bindings = &scope->bindings;
     if (!(bindings->name_bits & bit_of_name(name)))
         return NULL;
@@ -67,10 +75,16 @@ Entity *hlsl_find_within(const NameScope *scope, const Name *name)
 
 Entity *hlsl_find(const Hlsl *h, const Name *name)
 {
-    Entity *entity = NULL;
-    for (const NameScope *scope = h->scope; scope && !entity; scope = scope->parent)
-        entity = hlsl_find_within(scope, name);
-    return entity;
+    if (!name->is_scoped)
+        return global_entity(name);
+    for (const NameScope *scope = h->scope; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_BLOCK && !scope->imported.count && !(scope->bindings.name_bits & bit_of_name(name)))
+            continue;
+        Entity *entity = hlsl_find_within(scope, name);
+        if (entity)
+            return entity;
+    }
+    return NULL;
 }
 
 static const Entity *find_type(const Hlsl *h, const Name *name)
@@ -93,20 +107,28 @@ static void map_bindings(Hlsl *h, Map *map, const Binding *binding)
 
 void hlsl_bind(Hlsl *h, NameScope *scope, const Name *name, Entity *entity)
 {
+    Name *own = (Name *)name; /* what it means is ours to change */
+    if (scope->is_global) {
+        own->symbol = (struct Symbol *)entity;
+        return;
+    }
+    own->is_scoped = true;
     Bindings *bindings = &scope->bindings;
     bindings->name_bits |= bit_of_name(name);
     if (bindings->by_name.count) {
         map_at(h->cx, &bindings->by_name, (uintptr_t)name)->pointer = entity;
         return;
     }
-    bindings->latest = arena_copy(&h->cx->arena, &(Binding){bindings->latest, name, entity}, sizeof(Binding));
+    Binding *binding = arena_allocate(&h->cx->arena, sizeof *binding);
+    *binding = (Binding){bindings->latest, name, entity};
+    bindings->latest = binding;
     if (++bindings->count > MOST_LISTED_BINDINGS)
         map_bindings(h, &bindings->by_name, bindings->latest);
 }
 
 Entity *hlsl_declare(Hlsl *h, const Name *name, EntityKind kind, const HlslType *type, Loc loc)
 {
-    Entity *entity = NEW(h->cx, Entity);
+    Entity *entity = arena_allocate(&h->cx->arena, sizeof *entity);
     *entity = (Entity){.kind = kind, .name = name, h->scope->latest, loc, type, .home = h->scope};
     h->scope->latest = entity;
     const Entity *earlier = hlsl_own_entity(h->scope, name);
@@ -138,7 +160,7 @@ static Template *template_named(const Entity *entity)
     return entity->home->instance == entity ? entity->home->origin : NULL;
 }
 
-static Named parse_simple_name(Hlsl *h, const NameScope *within)
+static ALWAYS_INLINE Named parse_simple_name(Hlsl *h, const NameScope *within)
 {
     static const Entity spoiled = {ENTITY_POISON};
     Named named = {.loc = h->at.token.loc, .within = within};
@@ -158,7 +180,7 @@ static Named parse_simple_name(Hlsl *h, const NameScope *within)
         named.type = named.entity ? NULL : &hlsl_poison_type;
         named.entity = named.entity ? named.entity : &spoiled;
     }
-    if (named.entity)
+    if (named.entity && named.entity->attributes)
         hlsl_need_attributes(h, named.entity->attributes);
     if (named.entity && named.entity->kind == ENTITY_TYPE)
         named.type = named.entity->type;
@@ -178,10 +200,8 @@ static NameScope *scope_named(Hlsl *h, const Named *named)
     return empty;
 }
 
-/* name: "::"? (simple_name "::" "template"?)* simple_name */
-Named hlsl_parse_name(Hlsl *h)
+static NO_INLINE Named parse_inner_names(Hlsl *h, Named named)
 {
-    Named named = parse_simple_name(h, hlsl_take(h, TOK_COLON_COLON) ? h->global : NULL);
     while (hlsl_take(h, TOK_COLON_COLON)) {
         hlsl_take_word(h, WORD_TEMPLATE);
         Named outer = named;
@@ -189,6 +209,15 @@ Named hlsl_parse_name(Hlsl *h)
         if (outer.type && outer.type->form == FORM_POISON)
             named = outer;
     }
+    return named;
+}
+
+/* name: "::"? (simple_name "::" "template"?)* simple_name */
+Named hlsl_parse_name(Hlsl *h)
+{
+    Named named = parse_simple_name(h, hlsl_take(h, TOK_COLON_COLON) ? h->global : NULL);
+    if (hlsl_at(h, TOK_COLON_COLON))
+        named = parse_inner_names(h, named);
     return named;
 }
 
@@ -200,7 +229,7 @@ static bool is_at_qualifier(const Hlsl *h)
     return token_at(h, after)->kind == TOK_COLON_COLON;
 }
 
-NameScope *hlsl_parse_qualifiers(Hlsl *h)
+static NO_INLINE NameScope *parse_qualifier_list(Hlsl *h)
 {
     NameScope *within = NULL;
     while (is_at_qualifier(h)) {
@@ -211,6 +240,11 @@ NameScope *hlsl_parse_qualifiers(Hlsl *h)
         hlsl_expect(h, TOK_COLON_COLON);
     }
     return within;
+}
+
+NameScope *hlsl_parse_qualifiers(Hlsl *h)
+{
+    return is_next(h, TOK_LESS) || is_next(h, TOK_COLON_COLON) ? parse_qualifier_list(h) : NULL;
 }
 
 void hlsl_report_undeclared(Hlsl *h, const Named *named, const char *what)

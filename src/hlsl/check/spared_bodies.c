@@ -109,9 +109,10 @@ static bool is_mentioned(const SparedBodies *s, const Name *name)
 
 static void mention_body(const Hlsl *h, SparedBodies *s, const SparedBody *body)
 {
-    for (uint32_t position = body->begin; position < body->end; position++)
-        if (token_at(h, position)->kind == TOK_NAME)
-            mention_name(s, token_at(h, position)->name);
+    const Token *token = token_at(h, body->begin);
+    for (uint32_t position = body->begin, end = body->end; position < end; token = token_after(h, token, position++))
+        if (token->kind == TOK_NAME)
+            mention_name(s, token->name);
 }
 
 /* Most functions come before their callers, so few rounds are needed. Returns false if they are not enough. */
@@ -145,14 +146,13 @@ static uint32_t add_body(Hlsl *h, SparedBodies *s, const Name *name, uint32_t be
 {
     uint64_t hash = s->hash;
     uint32_t position = begin, depth = 0;
-    const Token *token = token_at(h, position);
-    while (token->kind != TOK_END) {
+    for (const Token *token = token_at(h, begin); token->kind != TOK_END; token = token_after(h, token, position++)) {
         hash = hash_token(hash, token);
-        position++;
         depth += token->kind == TOK_LEFT_BRACE;
-        if (token->kind == TOK_RIGHT_BRACE && !--depth)
+        if (token->kind == TOK_RIGHT_BRACE && !--depth) {
+            position++;
             break;
-        token = position % TOKENS_A_PAGE ? token + 1 : token_at(h, position);
+        }
     }
     s->hash = hash;
     PUSH(h->cx, s->bodies, (SparedBody){.name = name, .begin = begin, .end = position});

@@ -56,11 +56,8 @@ static const Type *numeric_core(Hlsl *h, Element element, uint32_t rows, uint32_
     return type_array(h->tree, type_vector(scalar, columns), rows, NO_LOC);
 }
 
-const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns)
+const HlslType *hlsl_new_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t columns)
 {
-    const HlslType **known = &h->numeric_types[element][rows][columns];
-    if (*known)
-        return *known;
     HlslType *type = NEW(h->cx, HlslType);
     if (rows)
         type->form = FORM_MATRIX;
@@ -75,7 +72,7 @@ const HlslType *hlsl_numeric(Hlsl *h, Element element, uint32_t rows, uint32_t c
     type->leaves = type->rows * type->columns;
     type->alignment = scalar_infos[hlsl_scalar_of(element)].bits / 8U;
     type->size = type->leaves * type->alignment;
-    return *known = type;
+    return h->numeric_types[element][rows][columns] = type;
 }
 
 /* With 16-bit types, the words that only allow 16 bits come to mean them. */

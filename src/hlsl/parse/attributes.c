@@ -121,8 +121,7 @@ static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others
     return finish_attribute(h, &attribute, name);
 }
 
-/* attributes: ("[" attribute,+ "]" | "[[" attribute,+ "]]")* */
-const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others)
+static NO_INLINE const HlslAttribute *parse_attribute_lists(Hlsl *h, const HlslAttribute *others)
 {
     while (hlsl_take(h, TOK_LEFT_BRACKET)) {
         bool is_double = hlsl_take(h, TOK_LEFT_BRACKET);
@@ -136,6 +135,12 @@ const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others)
             hlsl_expect(h, TOK_RIGHT_BRACKET);
     }
     return others;
+}
+
+/* attributes: ("[" attribute,+ "]" | "[[" attribute,+ "]]")* */
+const HlslAttribute *hlsl_parse_attributes(Hlsl *h, const HlslAttribute *others)
+{
+    return hlsl_at(h, TOK_LEFT_BRACKET) ? parse_attribute_lists(h, others) : others;
 }
 
 /* layout: "layout" "(" (name ("=" expression)?),+ ")" */

@@ -28,7 +28,7 @@ static HlslTerm parse_enclosed(Hlsl *h, TokenKind opening)
 /* arguments: "(" assignment,* ")" */
 static void parse_call_arguments(Hlsl *h, Invocation *call)
 {
-    HlslTerms arguments = {0};
+    uint32_t base = h->arguments.count;
     bool ended_at_greater = h->at.ends_at_greater;
     if (hlsl_at(h, TOK_LESS))
         call->template_arguments = hlsl_parse_template_arguments(h);
@@ -36,10 +36,12 @@ static void parse_call_arguments(Hlsl *h, Invocation *call)
     h->at.ends_at_greater = false;
     for (bool has_more = !hlsl_at(h, TOK_RIGHT_PAREN); has_more; has_more = hlsl_take(h, TOK_COMMA)) {
         HlslTerm argument = hlsl_parse_assignment(h);
-        PUSH(h->cx, arguments, argument);
+        PUSH(h->cx, h->arguments, argument);
     }
     h->at.ends_at_greater = ended_at_greater;
     hlsl_expect(h, TOK_RIGHT_PAREN);
+    HlslTerms arguments;
+    POP_INTO(h->cx, arguments, h->arguments, base);
     call->arguments = arguments.items;
     call->count = arguments.count;
 }
@@ -251,10 +253,8 @@ static NO_INLINE HlslTerm parse_object_call(Hlsl *h, HlslTerm object, Loc loc)
     return hlsl_call_operator(h, TOK_LEFT_PAREN, object, call.arguments, call.count, loc);
 }
 
-/* postfix: primary ("[" expression "]" | "." member | arguments | "++" | "--")* */
-static HlslTerm parse_suffixed(Hlsl *h)
+static NO_INLINE HlslTerm parse_term_suffixes(Hlsl *h, HlslTerm term)
 {
-    HlslTerm term = parse_primary_term(h);
     for (;;) {
         Token token = h->at.token;
         if (token.kind == TOK_LEFT_BRACKET)
@@ -268,6 +268,13 @@ static HlslTerm parse_suffixed(Hlsl *h)
         else
             return term;
     }
+}
+
+/* postfix: primary ("[" expression "]" | "." member | arguments | "++" | "--")* */
+static inline HlslTerm parse_suffixed(Hlsl *h)
+{
+    HlslTerm term = parse_primary_term(h);
+    return is_suffix_operator(h->at.token.kind) || hlsl_at(h, TOK_LEFT_PAREN) ? parse_term_suffixes(h, term) : term;
 }
 
 /* Prefix */
@@ -348,7 +355,12 @@ typedef struct OpenChoice {
     Loc loc;
 } OpenChoice;
 
-static HlslTerm parse_assignment_to(Hlsl *h, HlslTerm target);
+static HlslTerm parse_assigned_term(Hlsl *h, HlslTerm target);
+
+static inline HlslTerm parse_assignment_to(Hlsl *h, HlslTerm target)
+{
+    return h->at.token.kind < TOK_EQUAL ? target : parse_assigned_term(h, target);
+}
 
 static NO_INLINE HlslTerm parse_choices(Hlsl *h, HlslTerm term)
 {
@@ -372,12 +384,10 @@ HlslTerm hlsl_parse_conditional(Hlsl *h)
     return hlsl_at(h, TOK_QUESTION) ? parse_choices(h, condition) : condition;
 }
 
-static HlslTerm parse_assignment_to(Hlsl *h, HlslTerm target)
+static NO_INLINE HlslTerm parse_assigned_term(Hlsl *h, HlslTerm target)
 {
     TokenKind kind = h->at.token.kind;
     Loc loc = h->at.token.loc;
-    if (kind < TOK_EQUAL)
-        return target;
     hlsl_advance(h);
     HlslTerm value = hlsl_at(h, TOK_LEFT_BRACE) ? hlsl_parse_initializer(h, target.type) : hlsl_parse_assignment(h);
     return hlsl_assign(h, kind, target, value, loc);

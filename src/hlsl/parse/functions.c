@@ -55,15 +55,17 @@ static void parse_formals(Hlsl *h, HlslRoutine *routine)
     hlsl_expect(h, TOK_LEFT_PAREN);
     if (h->at.word == WORD_VOID && is_next(h, TOK_RIGHT_PAREN))
         hlsl_advance(h);
+    uint32_t base = h->formals.count;
     while (!hlsl_at(h, TOK_RIGHT_PAREN)) {
         Formal formal = parse_formal(h);
-        if (routine->formals.count && LAST(routine->formals).default_at && !formal.default_at)
+        if (h->formals.count > base && LAST(h->formals).default_at && !formal.default_at)
             error_at(h->cx, formal.declared.loc, E_DECLARATION,
                      "this parameter needs a default, as the one before has");
-        PUSH(h->cx, routine->formals, formal);
+        PUSH(h->cx, h->formals, formal);
         if (!hlsl_take(h, TOK_COMMA))
             break;
     }
+    POP_INTO(h->cx, routine->formals, h->formals, base);
     hlsl_expect(h, TOK_RIGHT_PAREN);
 }
 

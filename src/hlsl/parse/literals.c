@@ -6,7 +6,7 @@
 #include "preprocess/number.h"
 
 static const struct {
-    char suffix[4];
+    char suffix[8];
     bool is_real;
     Element element;
 } number_suffixes[] = {
@@ -115,7 +115,8 @@ static HlslTerm parse_number(Hlsl *h)
         return literal_term(h, token.loc, OF_FLOAT, (Value){.f = INFINITY});
     }
     for (uint32_t i = 0; i < COUNT_OF(number_suffixes); i++) {
-        if (number_suffixes[i].is_real != literal.is_real || strcmp(number_suffixes[i].suffix, literal.suffix) != 0)
+        if (number_suffixes[i].is_real != literal.is_real ||
+            memcmp(number_suffixes[i].suffix, literal.suffix, sizeof literal.suffix) != 0)
             continue;
         Element element = fitted_element(h, number_suffixes[i].element, &literal);
         double real = literal.is_real ? literal.real : (double)literal.integer;

@@ -10,8 +10,15 @@ static Token *next_free_token(Hlsl *h)
     return &h->token_pages.items[h->token_count / TOKENS_A_PAGE][h->token_count % TOKENS_A_PAGE];
 }
 
+/* From here on, a token's flags hold its WordKind. */
+static inline void classify_word(Token *token)
+{
+    token->flags = (uint8_t)(token->kind == TOK_NAME && token->name->keyword ? hlsl_word(token->name).kind : WORD_NONE);
+}
+
 static void add_token(Hlsl *h, Token token)
 {
+    classify_word(&token);
     *next_free_token(h) = token;
     h->token_count++;
 }
@@ -51,8 +58,8 @@ void hlsl_read_tokens(Hlsl *h)
         run = next_free_token(h);
         uint32_t count = preprocessor_read(h->pp, run, TOKENS_A_PAGE - h->token_count % TOKENS_A_PAGE);
         uint32_t plain = 0;
-        while (plain < count && !dot_of_swizzle(&run[plain]))
-            plain++;
+        for (; plain < count && !dot_of_swizzle(&run[plain]); plain++)
+            classify_word(&run[plain]);
         h->token_count += plain;
         if (plain < count)
             add_splitting_swizzles(h, run + plain, count - plain);
@@ -60,18 +67,30 @@ void hlsl_read_tokens(Hlsl *h)
     hlsl_seek(h, 0);
 }
 
+static inline void take_token(Hlsl *h, const Token *token)
+{
+    h->at.token = *token;
+    h->at.word = token->flags;
+    h->at.next = token + 1;
+}
+
 void hlsl_seek(Hlsl *h, uint32_t position)
 {
     if (UNLIKELY(h->recovery.is_halted))
         return;
-    h->at.position = MIN(position, h->token_count - 1);
-    h->at.token = h->token_pages.items[h->at.position / TOKENS_A_PAGE][h->at.position % TOKENS_A_PAGE];
-    h->at.word = hlsl_at(h, TOK_NAME) && h->at.token.name->keyword ? hlsl_word(h->at.token.name).kind : WORD_NONE;
+    position = h->at.position = MIN(position, h->token_count - 1);
+    take_token(h, token_at(h, position));
+    h->at.page_end = token_at(h, position | (TOKENS_A_PAGE - 1)) + 1;
 }
 
 void hlsl_advance(Hlsl *h)
 {
-    hlsl_seek(h, h->at.position + 1);
+    if (UNLIKELY(h->at.next == h->at.page_end || h->recovery.is_halted)) {
+        hlsl_seek(h, h->at.position + 1);
+        return;
+    }
+    h->at.position++;
+    take_token(h, h->at.next);
 }
 
 Loc hlsl_expect(Hlsl *h, TokenKind kind)
@@ -112,16 +131,28 @@ static bool closes_group(uint8_t kind)
 }
 
 /* Between braces only braces count, so that a mistake inside a body stays there. */
+static uint32_t past_braces(const Hlsl *h, uint32_t position)
+{
+    uint32_t depth = 0;
+    for (const Token *token = token_at(h, position); token->kind != TOK_END;
+         token = token_after(h, token, position++)) {
+        depth += token->kind == TOK_LEFT_BRACE;
+        if (token->kind == TOK_RIGHT_BRACE && !--depth)
+            return position + 1;
+    }
+    return position;
+}
+
 uint32_t hlsl_past_group(const Hlsl *h, uint32_t position)
 {
-    bool is_braced = token_at(h, position)->kind == TOK_LEFT_BRACE;
+    if (token_at(h, position)->kind == TOK_LEFT_BRACE)
+        return past_braces(h, position);
     int depth = 0;
     do {
         uint8_t kind = token_at(h, position)->kind;
         if (kind == TOK_END)
             break;
-        depth +=
-            is_braced ? (kind == TOK_LEFT_BRACE) - (kind == TOK_RIGHT_BRACE) : opens_group(kind) - closes_group(kind);
+        depth += opens_group(kind) - closes_group(kind);
         position++;
     } while (depth > 0);
     return position;

@@ -57,6 +57,12 @@ static inline const Token *token_at(const Hlsl *h, uint32_t position)
     return &h->token_pages.items[position / TOKENS_A_PAGE][position % TOKENS_A_PAGE];
 }
 
+/* For a walk: `token` is at `position`, and is not the end. */
+static inline const Token *token_after(const Hlsl *h, const Token *token, uint32_t position)
+{
+    return (position + 1) % TOKENS_A_PAGE ? token + 1 : token_at(h, position + 1);
+}
+
 static inline bool hlsl_at(const Hlsl *h, TokenKind kind)
 {
     return h->at.token.kind == kind;
@@ -64,7 +70,7 @@ static inline bool hlsl_at(const Hlsl *h, TokenKind kind)
 
 static inline bool is_next(const Hlsl *h, TokenKind kind)
 {
-    return token_at(h, h->at.position + 1)->kind == kind;
+    return (h->at.next != h->at.page_end ? h->at.next : token_at(h, h->at.position + 1))->kind == kind;
 }
 
 static inline bool hlsl_at_identifier(const Hlsl *h)
