@@ -6,6 +6,7 @@
 #include "api/options.h"
 #include "api/rewrites.h"
 #include "base/cache.h"
+#include "base/listener.h"
 #include "debug/debug.h"
 #include "emit/emit.h"
 #include "lower/lower.h"
@@ -218,6 +219,8 @@ static void compile_job(Context *cx, const void *opaque, spry_result *result)
 {
     const CompileRequest *request = opaque;
     spry_options options = options_settle(cx, request->options, request->units, request->count);
+    if (options.listener)
+        listener_start(cx, options.listener);
     if (request->count > 1)
         link_units(cx, request, &options, result);
     else

@@ -63,7 +63,7 @@ const Type *glsl_parse_inline_block(Glsl *g, const Specifiers *specifiers);
 
 /* Declares a block's instance name, or else its members. They stand for `shared`, which is the variable itself unless
  * an earlier source has the same block. */
-void glsl_declare_instance(Glsl *g, const Variable *variable, Variable *shared, const Type *type);
+void glsl_declare_instance(Glsl *g, const Variable *variable, Variable *shared, const Type *type, Loc name_loc);
 const Type *glsl_with_image_format(Glsl *g, const Type *type, SpvImageFormat format, Loc loc);
 void glsl_check_member_offsets(Glsl *g, const Type *type);
 void glsl_locate_members(Glsl *g, Variable *variable, const Type *type);

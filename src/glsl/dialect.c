@@ -249,7 +249,7 @@ static void set_extension(Glsl *g, const Token *name, Behaviour behaviour, bool 
         if (extension)
             note_at(g->cx, name->loc, "it has no form in SPIR-V, so a shader that uses it can only be checked");
         else
-            glsl_hint_from_index(g, glsl_extension_names, name->name);
+            glsl_hint_from_index(g, glsl_extension_names, name->name, name->loc);
     }
     apply_dialect(g);
 }

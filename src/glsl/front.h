@@ -61,7 +61,7 @@ extern const NameIndex *const glsl_keyword_names, *const glsl_function_names, *c
 extern const NameIndex *const glsl_variable_names, *const glsl_constant_names;
 
 void glsl_hint_at_name(Glsl *g, const Name *name);
-void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name);
+void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc loc);
 
 /* parse/types.c */
 

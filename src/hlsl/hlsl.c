@@ -1,4 +1,5 @@
 /* The front end's entry, and its dealings with the preprocessor. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 #include "hlsl/headers/headers.gen.h"
@@ -163,5 +164,7 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
     }
     if (!has_errors(h->cx))
         hlsl_link(h);
+    if (hears_names(h->cx))
+        hlsl_tell_entities(h);
     *stage = h->stage;
 }

@@ -386,8 +386,9 @@ typedef struct Invocation {
     HlslTerm *arguments;
     uint32_t count;
     HlslTerms template_arguments;
-    const Intrinsic *row;
-    bool is_qualified; /* by a namespace or a class, so that it names no intrinsic */
+    const Intrinsic *row;      /* once an intrinsic is chosen */
+    const HlslRoutine *chosen; /* or else a function */
+    bool is_qualified;         /* by a namespace or a class, so that it names no intrinsic */
 } Invocation;
 
 /* A builder runs inside a formula, and no argument is poison. */

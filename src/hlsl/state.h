@@ -170,6 +170,7 @@ struct Hlsl {
     ARRAY(HlslRoutine *) queued;   /* whose bodies wait to be parsed */
     HlslTerms arguments;           /* of the calls that are being read */
     ARRAY(Formal) formals;         /* likewise */
+    ARRAY(const Entity *) untold;  /* that the listener is to hear of at the end */
     Formula formula;               /* of the expression that is being built */
 
     const HlslType *numeric_types[OF_COUNT][MAX_ROWS + 1][MAX_ROWS + 1];

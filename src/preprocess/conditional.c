@@ -56,9 +56,14 @@ static void close_conditional(Preprocessor *pp, const Token *directive)
 static void skip_untaken_branches(Preprocessor *pp)
 {
     uint32_t depth = pp->conditionals.count;
+    Loc begin = lexer_loc(&pp->input.lexer);
     Token directive;
     while (pp->conditionals.count >= depth && lexer_skip_to_directive(&pp->input.lexer, &directive)) {
-        switch (pp_directive_kind(directive.name)) {
+        DirectiveKind kind = pp_directive_kind(directive.name);
+        bool ends_branch = pp->conditionals.count == depth && kind >= DIRECTIVE_ELIF && kind <= DIRECTIVE_ENDIF;
+        if (UNLIKELY(pp->cx->listener) && ends_branch)
+            tell_inactive(pp->cx, begin, directive.loc);
+        switch (kind) {
         case DIRECTIVE_IF:
         case DIRECTIVE_IFDEF:
         case DIRECTIVE_IFNDEF:
@@ -73,6 +78,8 @@ static void skip_untaken_branches(Preprocessor *pp)
         case DIRECTIVE_ENDIF: close_conditional(pp, &directive); break;
         default: pp_abandon_directive(pp); break;
         }
+        if (ends_branch)
+            begin = lexer_loc(&pp->input.lexer);
     }
 }
 
@@ -95,6 +102,8 @@ static Name *read_tested_name(Preprocessor *pp, const Token *directive)
     Token name;
     if (!pp_read_macro_name(pp, &name))
         return NULL;
+    if (hears_names(pp->cx))
+        pp_tell_macro_use(pp, &name);
     pp_end_directive(pp, directive);
     return name.name;
 }

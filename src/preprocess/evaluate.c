@@ -95,6 +95,8 @@ static Integer evaluate_defined(Evaluator *e)
     if (!check_syntax(e, token->kind == TOK_NAME, "a macro's name"))
         return truth_integer(false);
 
+    if (hears_names(e->pp->cx))
+        pp_tell_macro_use(e->pp, token);
     bool is_defined = token->name->macro != NULL;
     advance_evaluator(e);
     if (has_parentheses)

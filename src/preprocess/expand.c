@@ -431,6 +431,8 @@ static void record_macro_use(Preprocessor *pp, const MacroCall *call)
 static void replace_macro(Preprocessor *pp, const Token *name)
 {
     MacroCall call = {name->name->macro, *name, pp->arguments.count, .result = borrow_tokens(pp)};
+    if (hears_names(pp->cx))
+        pp_tell_expansion(pp, name);
     if (call.macro->kind == MACRO_OBJECT) {
         substitute_macro(pp, &call);
     } else {

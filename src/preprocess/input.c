@@ -144,6 +144,8 @@ static spry_source find_included_file(Preprocessor *pp, const spry_include_reque
 static void include_file(Preprocessor *pp, const spry_include_request *request, Loc loc)
 {
     spry_source found = find_included_file(pp, request, loc);
+    if (pp->cx->listener)
+        tell_include(pp->cx, loc, found.name);
     const Header *header = header_named(pp, found.name);
     if (header->is_once || (header->guard && header->guard->macro))
         return;

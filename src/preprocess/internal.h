@@ -9,6 +9,7 @@
 #define SPRY_PREPROCESS_INTERNAL_H
 
 #include "base/bounds.h"
+#include "base/listener.h"
 #include "base/map.h"
 #include "preprocess/lexer.h"
 
@@ -194,6 +195,12 @@ Token *pp_read_expansion_run(Preprocessor *pp, Token *token, const Token *limit)
 /* While `token` starts the use of a macro, replaces it with the first token that results. */
 void pp_expand(Preprocessor *pp, Token *token);
 void pp_drop_expansions(Preprocessor *pp);
+
+/* telling.c. Call these only if `hears_names`. */
+void pp_tell_definition(Preprocessor *pp, const Name *name, const Macro *macro);
+/* For a name that is tested or undefined, whether or not it is a macro. */
+void pp_tell_macro_use(Preprocessor *pp, const Token *token);
+void pp_tell_expansion(Preprocessor *pp, const Token *name);
 
 /* print.c. These do nothing unless the output is text. */
 void pp_print_directive(Preprocessor *pp, const Token *directive, const Tokens *tokens);

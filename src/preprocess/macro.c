@@ -196,6 +196,8 @@ static bool macros_match(const Macro *a, const Macro *b)
 static void install_macro(Preprocessor *pp, Name *name, Macro macro)
 {
     const Macro *earlier = name->macro;
+    if (hears_names(pp->cx))
+        pp_tell_definition(pp, name, &macro);
     if (earlier && macros_match(earlier, &macro))
         return;
     if (earlier) {
@@ -226,6 +228,8 @@ void pp_undefine(Preprocessor *pp, const Token *directive)
     Token name;
     if (!pp_read_macro_name(pp, &name))
         return;
+    if (hears_names(pp->cx))
+        pp_tell_macro_use(pp, &name);
     if (check_macro_name(pp, &name))
         name.name->macro = NULL;
     pp_end_directive(pp, directive);

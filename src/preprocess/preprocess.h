@@ -82,6 +82,9 @@ void preprocessor_define_counter(Preprocessor *pp, Name *name);
  * that asks when it has run out sees them in their place. */
 uint32_t preprocessor_read(Preprocessor *pp, Token *tokens, uint32_t room);
 
+/* Tells the listener of the macros that are defined by now. */
+void preprocessor_tell_candidates(Preprocessor *pp);
+
 /* Reads everything and prints it, keeping line numbers and the directives that a compiler still needs. */
 void preprocessor_print(Preprocessor *pp, Text *out);
 

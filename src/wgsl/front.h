@@ -66,11 +66,19 @@ struct Wgsl {
     uint32_t skipping_loops; /* enclosing continuing blocks that a `continue` leads to */
     uint32_t unevaluated;    /* enclosing operands that a constant short-circuits */
     WgslDecls writes;        /* the function variables that each assignment and call so far may change */
+
+    const struct WgslCall *call_at_cursor; /* of a builtin function; for the listener */
 };
 
 static inline Formula formula_at(const Wgsl *w, Loc loc)
 {
     return (Formula){.tree = w->tree, .loc = loc};
+}
+
+/* Whether what has been checked since there were so many errors is as it was meant to be. */
+static inline bool is_sound_since(const Wgsl *w, uint32_t error_count)
+{
+    return w->cx->diagnostics.error_count == error_count && !w->module.has_syntax_error;
 }
 
 /* check/expressions.c */

@@ -29,6 +29,7 @@ typedef enum WgslExprKind {
     SYNTAX_LINK,  /* a binary operator and its right operand, `first` */
     SYNTAX_INDEX,
     SYNTAX_MEMBER,
+    SYNTAX_MISSING, /* it has had its syntax error */
 } WgslExprKind;
 
 /* How a call of a builtin function bears on uniformity, and on the entry points that reach it. */
@@ -141,6 +142,7 @@ struct WgslStmt {
     uint8_t kind;     /* WgslStmtKind */
     uint8_t op;       /* the LexemeKind of a compound assignment's operator, or 0 */
     uint8_t behavior; /* once checked */
+    bool is_broken;   /* a syntax error cut it short, so it is checked in silence */
     Loc loc;
     WgslStmt *next;
     WgslExpr *expr;
@@ -190,6 +192,7 @@ typedef struct WgslGlobal {
     uint32_t visit;   /* for walks over the dependencies */
     Stmt *definition; /* once checked: what the tree's top level needs for it, if anything */
     bool is_emitted;
+    bool is_broken; /* as a statement can be; of a function, its header is */
 
     WgslDecl *parts;             /* the members of a structure, or the parameters of a function */
     WgslDecl *result;            /* of a function: nameless, with a type and attributes */
@@ -229,13 +232,24 @@ typedef struct WgslModule {
     WgslDecls locals;           /* for suggesting names */
     WgslDecls sorted;           /* the same, each after those that it depends on */
     ARRAY(WgslExpr *) mentions; /* the names that no function declares */
+    ARRAY(WgslExpr *) names;    /* all of them, for a listener */
+
+    bool has_syntax_error;
+    Map excused;         /* the names that recovery has skipped, which may have been declarations */
+    uint32_t lost_names; /* declarations that had none, each of which explains one name that is undeclared */
 } WgslModule;
 
-/* Returns whether the syntax is sound enough to be checked. */
-bool wgsl_parse(Context *cx, const Source *source, WgslModule *module);
+/* Whatever its syntax errors, the module is complete enough to be checked. */
+void wgsl_parse(Context *cx, const Source *source, WgslModule *module);
 
 /* Binds the mentions, and sorts the globals. Returns false on a cycle. */
 bool wgsl_sort_globals(Context *cx, WgslModule *module);
+
+static inline bool is_in_scope_at(const WgslDecl *decl, Loc loc)
+{
+    bool has_name = decl->name && decl->kind != DECLARES_MEMBER;
+    return has_name && (decl->global || (decl->loc < loc && loc < decl->scope_end));
+}
 
 /* A Name's symbol belongs to whichever front end is at work. */
 static inline WgslDecl *innermost_declaration(const Name *name)

@@ -1,6 +1,7 @@
 /* The builtin constants of tables/constants.def, among them the resource limits. */
 #include "glsl/builtins/builtins.h"
 #include "glsl/check/restrictions.h"
+#include "glsl/check/telling.h"
 
 #include "glsl/tables/constants.gen.h"
 
@@ -145,4 +146,12 @@ Symbol *glsl_find_builtin_constant(Glsl *g, Name *name, Loc loc)
     symbol->variable->value = value;
     symbol->variable->is_builtin = true;
     return symbol;
+}
+
+void glsl_tell_constant_candidates(Glsl *g)
+{
+    for (uint32_t i = 1; i < COUNT_OF(constant_rows); i++)
+        if (has(g, constant_rows[i].gate))
+            glsl_tell_variable_candidate(g, SPRY_SYMBOL_CONSTANT, name_index_spelling(&glsl_constants_index, i),
+                                         type_vector(constant_rows[i].scalar, constant_rows[i].size));
 }

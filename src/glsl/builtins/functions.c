@@ -1,6 +1,7 @@
 /* Finds and builds calls of the builtin functions of tables/functions.def. */
 #include "glsl/builtins/builtins.h"
 #include "glsl/builtins/signatures.h"
+#include "glsl/check/telling.h"
 
 #include "glsl/tables/functions.gen.h"
 #include "spirv/grammar.h"
@@ -96,6 +97,19 @@ void glsl_list_builtins(Glsl *g, const CallSite *call)
         Candidate candidate = signature_instance(signature, example_type(signature, call), parameters);
         if (is_available(g, &builtin_rows[i]))
             glsl_note_overload(g, NO_LOC, call, &candidate);
+    }
+}
+
+void glsl_tell_function_candidates(Glsl *g, const CallSite *call)
+{
+    for (uint32_t i = 1; i < COUNT_OF(builtin_rows); i++) {
+        const Signature *signature = &builtin_rows[i].signature;
+        const Type *example = example_type(signature, call);
+        Parameter parameters[MAX_PATTERNS];
+        if (is_available(g, &builtin_rows[i]) && (!signature->scalars || (signature->scalars & g->scalars))) {
+            Candidate overload = signature_instance(signature, example, parameters);
+            glsl_tell_overload_candidate(g, name_index_spelling(&glsl_functions_index, i), &overload);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 /* Checks and builds calls of the functions of tables/special_functions.def. */
 #include "glsl/builtins/special_call.h"
 #include "glsl/check/custom_types.h"
+#include "glsl/check/telling.h"
 
 #include "glsl/tables/special_functions.gen.h"
 
@@ -23,6 +24,14 @@ static const struct SpecialRow *find_special(const Name *name)
 {
     uint32_t row = name_index_find(&glsl_special_functions_index, name);
     return row ? &special_rows[row] : NULL;
+}
+
+void glsl_tell_special_candidates(Glsl *g)
+{
+    for (uint32_t i = 1; i < COUNT_OF(special_rows); i++)
+        if (has(g, special_rows[i].gate))
+            tell_builtin_candidate(g->cx, SPRY_SYMBOL_FUNCTION, name_index_spelling(&glsl_special_functions_index, i),
+                                   NULL);
 }
 
 bool glsl_expect_argument(Glsl *g, const SpecialCall *call, uint32_t index, bool holds, const char *what)

@@ -1,6 +1,7 @@
 /* The functions of tables/textures.def. Rather than list their thousands of overloads, this derives the one that fits
  * the type of the first argument. */
 #include "glsl/builtins/texture_form.h"
+#include "glsl/check/telling.h"
 
 #include "glsl/tables/textures.gen.h"
 
@@ -263,6 +264,41 @@ void glsl_list_textures(Glsl *g, const CallSite *call)
     glsl_note_overload(g, NO_LOC, call, &shortest);
     if (longest.count > shortest.count)
         glsl_note_overload(g, NO_LOC, call, &longest);
+}
+
+/* The plainest type that the function may take. */
+static const Type *example_image(Glsl *g, const TextureRow *row)
+{
+    ImageShape shape = {
+        .dim = row->traits & FIXED_SHAPE ? row->dim : SpvDim2D,
+        .texel = op_has(row->op, TRAIT_ATOMIC) ? SCALAR_U32 : SCALAR_F32,
+        .is_arrayed = row->traits & LAYERS,
+        .is_multisampled = row->op == OP_IMAGE_SAMPLES,
+        .is_depth = row->traits & SHADOW,
+        .is_storage = row->traits & STORAGE,
+    };
+    if (row->traits & SUBPASS)
+        shape.dim = SpvDimSubpassData;
+    return type_image(g->tree, shape.is_storage ? TYPE_IMAGE : TYPE_SAMPLED_IMAGE, shape);
+}
+
+void glsl_tell_texture_candidates(Glsl *g, const CallSite *call)
+{
+    for (uint32_t i = 1; i < COUNT_OF(texture_rows); i++) {
+        const TextureRow *row = &texture_rows[i];
+        bool has_image =
+            call->count && is_image(call->arguments[0]->type) && takes_image(row, call->arguments[0]->type);
+        Expr *image = has_image ? call->arguments[0] : build_type_operand(g->tree, NO_LOC, example_image(g, row));
+        Form form;
+        if (!has(g, row->gate) || !derive_form(g, row, &image, 1, &form))
+            continue;
+        const char *name = name_index_spelling(&glsl_textures_index, i);
+        Candidate shortest = candidate_of_form(&form, 0);
+        Candidate longest = candidate_of_form(&form, form.count);
+        glsl_tell_overload_candidate(g, name, &shortest);
+        if (longest.count > shortest.count)
+            glsl_tell_overload_candidate(g, name, &longest);
+    }
 }
 
 static Expr *build_image_atomic(Glsl *g, const CallSite *call, const Form *form)

@@ -1,6 +1,7 @@
 /* The builtin variables of tables/variables.def, and the blocks that hold some of them. Each is declared when a shader
  * first mentions it. */
 #include "glsl/builtins/builtins.h"
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 
 #include "glsl/tables/variables.gen.h"
@@ -291,6 +292,24 @@ Symbol *glsl_find_builtin_variable(Glsl *g, Name *name, Loc loc)
     symbol->variable = row->traits & IS_SIZE ? tree_new_variable(g->tree, name, POISON_TYPE, STORAGE_INPUT, loc)
                                              : plain_builtin(g, row, name, loc);
     return symbol;
+}
+
+void glsl_tell_variable_candidates(Glsl *g)
+{
+    for (uint32_t i = 1; i < COUNT_OF(variable_rows); i++) {
+        const VariableRow *row = &variable_rows[i];
+        if (!in_stage(g, row_stages(row)) || !has(g, row->gate))
+            continue;
+        const Type *type = &static_types[row->element];
+        if (row->length == OPEN_LENGTH)
+            type = type_pending_array(g->tree, type, NO_LOC);
+        else if (row->length)
+            type = type_array(g->tree, type, row->length, NO_LOC);
+        glsl_tell_variable_candidate(g, SPRY_SYMBOL_GLOBAL, name_index_spelling(&glsl_variables_index, i), type);
+    }
+    for (BuiltinBlock block = 0; block < BUILTIN_BLOCK_COUNT; block++)
+        if (in_stage(g, builtin_blocks[block].stages) && has(g, builtin_blocks[block].gate))
+            tell_builtin_candidate(g->cx, SPRY_SYMBOL_GLOBAL, builtin_blocks[block].instance, NULL);
 }
 
 static Expr *workgroup_size_value(Glsl *g, Loc loc)

@@ -1,5 +1,6 @@
 /* Calls by name: finds the overload, among the shader's functions and the builtins, and passes the arguments. */
 #include "glsl/check/custom_types.h"
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 
 enum { MAX_OVERLOAD_NOTES = 8, FEW_ARGUMENTS = 16 };
@@ -220,12 +221,16 @@ Expr *glsl_call(Glsl *g, const CallSite *call)
             error_at(g->cx, call->loc, E_CALL, "'%s' is not a function here", call->name->text);
             note_at(g->cx, symbol->loc, "it is declared here");
         }
+        if (hears_names(g->cx))
+            glsl_tell_name(g, call->name, call->loc, NULL);
         return build_poison(g->tree, call->loc);
     }
 
     Overloads search = {
         .cx = g->cx, .cost = glsl_argument_cost, .language = g, .arguments = call->arguments, .count = call->count};
     const Candidate *chosen = choose_overload(g, &search, call);
+    if (hears_names(g->cx))
+        glsl_tell_call(g, call, chosen);
     if (!search.viable.count)
         return call_irregular(g, &search, call);
     if (!chosen || !pass_arguments(g, call, chosen))

@@ -1,6 +1,7 @@
 /* What a name that means nothing was probably meant to be. */
 #include "glsl/front.h"
 
+#include "base/listener.h"
 #include "tree/hints.h"
 
 static bool has_meaning(const Name *name)
@@ -25,9 +26,10 @@ void glsl_hint_at_name(Glsl *g, const Name *name)
     nearest_note(g->cx, &nearest);
 }
 
-void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name)
+void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc loc)
 {
     Nearest nearest = {.misspelt = name->text};
+    tell_choices(g->cx, name, loc, index);
     nearest_offer_index(&nearest, index);
     nearest_note(g->cx, &nearest);
 }

@@ -1,5 +1,6 @@
 /* Declaring again what exists: to size an array, or to qualify a builtin or an earlier variable. */
 #include "glsl/builtins/builtins.h"
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 #include "glsl/interface/link.h"
 
@@ -218,6 +219,8 @@ static void requalify(Glsl *g, const Specifiers *specifiers, Name *name, Loc loc
 {
     Symbol *symbol = name->symbol ? name->symbol : glsl_find_builtin_variable(g, name, loc);
     uint32_t flags = specifiers->qualifiers.flags;
+    if (hears_names(g->cx))
+        glsl_tell_name(g, name, loc, NULL);
     if (!symbol) {
         glsl_report_undeclared(g, name, loc, "the variable");
     } else if (!names_object(symbol)) {

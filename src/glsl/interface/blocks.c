@@ -1,6 +1,7 @@
 /* Interface blocks: uniforms, buffers, push constants, inputs and outputs. */
 #include "glsl/builtins/builtins.h"
 #include "glsl/check/custom_types.h"
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 #include "glsl/interface/link.h"
 
@@ -216,11 +217,17 @@ static void declare_block_name(Glsl *g, const Block *block)
     symbol->block_words |= BIT(block->specifiers->word);
 }
 
-void glsl_declare_instance(Glsl *g, const Variable *variable, Variable *shared, const Type *type)
+void glsl_declare_instance(Glsl *g, const Variable *variable, Variable *shared, const Type *type, Loc name_loc)
 {
-    if (variable->name)
-        glsl_declare(g, variable->name, SYMBOL_VARIABLE, variable->loc)->variable = shared;
-    for (uint32_t i = 0; !variable->name && i < type->member_count; i++) {
+    if (variable->name) {
+        Symbol *symbol = glsl_declare(g, variable->name, SYMBOL_VARIABLE, variable->loc);
+        symbol->loc = name_loc;
+        symbol->variable = shared;
+        if (hears_names(g->cx))
+            glsl_tell_symbol(g, variable->name);
+        return;
+    }
+    for (uint32_t i = 0; i < type->member_count; i++) {
         Symbol *symbol = glsl_declare(g, type->members[i].name, SYMBOL_MEMBER, variable->loc);
         symbol->loc = type->members[i].loc;
         symbol->variable = shared;
@@ -296,6 +303,8 @@ static Type *parse_block_type(Glsl *g, Block *block)
     Type *type = type_struct(g->tree, block->name, members.items, members.count, block->loc);
     type->block = block->storage == STORAGE_BUFFER ? BLOCK_STORAGE : BLOCK_INTERFACE;
     type->packing = (uint8_t)block->packing;
+    if (hears_names(g->cx))
+        glsl_tell_aggregate(g, type, block->is_inline ? NO_LOC : block->loc);
     if (block->reference)
         define_reference(g, block, type);
     if (!is_varying(block) && block->packing && !(type->holds & BIT(TYPE_POISON)))
@@ -333,6 +342,7 @@ void glsl_parse_block(Glsl *g, const Specifiers *specifiers)
 
     Variable *variable = tree_new_variable(g->tree, NULL, type, block.storage, block.loc);
     variable->qualifiers = specifiers->qualifiers;
+    Loc name_loc = g->token.loc;
     if (glsl_at_identifier(g)) {
         variable->name = g->token.name;
         glsl_advance(g);
@@ -347,7 +357,7 @@ void glsl_parse_block(Glsl *g, const Specifiers *specifiers)
     if (!is_builtin(&block) && !block.reference && !is_misnamed)
         declare_block_name(g, &block);
     if (!is_builtin(&block) && has_instance && !is_misnamed)
-        glsl_declare_instance(g, variable, shared, type);
+        glsl_declare_instance(g, variable, shared, type, name_loc);
     if (variable->type != POISON_TYPE && !g->recovery.is_halted && block.storage > STORAGE_PRIVATE) {
         check_instance(g, &block, variable, type);
         decorate_instance(g, &block, variable);

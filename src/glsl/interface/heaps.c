@@ -1,5 +1,6 @@
 /* Descriptor heaps: arrays of resources that overlay a heap, and structures that describe a part of one. A buffer in a
  * heap is a pointer to its block. */
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 
 static void check_descriptor_stride(Glsl *g, const Qualifiers *qualifiers, Loc loc)
@@ -94,13 +95,16 @@ void glsl_parse_heap(Glsl *g, const Specifiers *specifiers)
     Type *type = type_struct(g->tree, name, members.items, members.count, loc);
     type->block = BLOCK_INTERFACE;
     type->packing = PACKING_SCALAR;
+    if (hears_names(g->cx))
+        glsl_tell_aggregate(g, type, loc);
+    Loc name_loc = g->token.loc;
     Variable *variable =
         tree_new_variable(g->tree, glsl_at_identifier(g) ? g->token.name : NULL, type, STORAGE_UNIFORM, loc);
     variable->initializer = specifiers->heap_offset;
     if (variable->name)
         glsl_advance(g);
     glsl_declare(g, name, SYMBOL_BLOCK, loc);
-    glsl_declare_instance(g, variable, variable, type);
+    glsl_declare_instance(g, variable, variable, type, name_loc);
     enter_heap(g, variable, specifiers->word == WORD_SAMPLER_HEAP);
     PUSH(g->cx, g->tree->globals, variable);
     glsl_expect(g, TOK_SEMICOLON);

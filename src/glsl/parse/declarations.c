@@ -1,6 +1,7 @@
 /* Declarations in general, and those of variables. */
 #include "glsl/declarations.h"
 #include "glsl/check/custom_types.h"
+#include "glsl/check/telling.h"
 #include "glsl/interface/link.h"
 
 const Type *glsl_with_image_format(Glsl *g, const Type *type, SpvImageFormat format, Loc loc)
@@ -136,8 +137,11 @@ Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *t
     type = glsl_parse_declarator_type(g, type);
     if (specifiers->layouts || specifiers->qualifiers.flags)
         specifiers = glsl_without_ignored(g, specifiers, site_of_variable(g, specifiers, type, name));
-    if (glsl_redeclare(g, specifiers, type, name, loc))
+    if (glsl_redeclare(g, specifiers, type, name, loc)) {
+        if (hears_names(g->cx))
+            glsl_tell_name(g, name, loc, NULL);
         return NULL;
+    }
     if (specifiers->layouts & LAYOUT_FORMAT)
         type = glsl_with_image_format(g, type, specifiers->format, loc);
 
@@ -156,6 +160,8 @@ Stmt *glsl_declare_variable(Glsl *g, const Specifiers *specifiers, const Type *t
         check_uninitialized(g, variable);
     Symbol *symbol = glsl_declare(g, name, SYMBOL_VARIABLE, loc);
     Variable *shared = symbol->variable = glsl_share_global(g, variable);
+    if (hears_names(g->cx))
+        glsl_tell_symbol(g, name);
     /* A ray query or a hit object keeps its state from one call to the next, as other compilers have it. */
     if (variable->storage == STORAGE_LOCAL && (type->holds & BIT(TYPE_OBJECT)))
         variable->storage = STORAGE_PRIVATE;
@@ -213,6 +219,8 @@ Stmt *glsl_parse_declaration(Glsl *g)
             error_at(g->cx, g->token.loc, E_QUALIFIER, "'%s' is a buffer reference, so it needs 'buffer'",
                      g->token.name->text);
         glsl_declare_reference(g, g->token.name, g->token.loc);
+        if (hears_names(g->cx))
+            glsl_tell_symbol(g, g->token.name);
         glsl_advance(g);
         glsl_advance(g);
     } else if ((after_name == TOK_COMMA || after_name == TOK_SEMICOLON) && !glsl_at_type(g)) {

@@ -1,5 +1,6 @@
 /* The grammar of expressions. Their meaning is in check/operators.c, check/access.c, check/constructors.c and
  * check/calls.c. */
+#include "glsl/check/telling.h"
 #include "glsl/front.h"
 
 Expr *glsl_error(const Glsl *g, Loc loc, DiagnosticCode code, const char *format, ...)
@@ -42,9 +43,11 @@ static NO_INLINE Expr *parse_call(Glsl *g, const Type *type, Name *name, Loc loc
 
     CallSite call = {name, loc, arguments->items + base, arguments->count - base};
     arguments->count = base;
-    if (!is_sound || g->recovery.is_halted)
-        return build_poison(g->tree, loc);
-    return type ? glsl_construct(g, type, &call) : glsl_call(g, &call);
+    if (is_sound && !g->recovery.is_halted)
+        return type ? glsl_construct(g, type, &call) : glsl_call(g, &call);
+    if (name && hears_names(g->cx))
+        glsl_tell_call(g, &call, NULL);
+    return build_poison(g->tree, loc);
 }
 
 /* An element of an array of resources stays a place, and it is its index that is marked. */
@@ -123,8 +126,12 @@ static Expr *parse_name(Glsl *g)
         return build_poison(g->tree, token.loc);
     }
     glsl_advance(g);
-    return glsl_at(g, TOK_LEFT_PAREN) ? parse_call(g, NULL, token.name, token.loc)
-                                      : glsl_identifier(g, token.name, token.loc);
+    if (glsl_at(g, TOK_LEFT_PAREN))
+        return parse_call(g, NULL, token.name, token.loc);
+    Expr *e = glsl_identifier(g, token.name, token.loc);
+    if (hears_names(g->cx))
+        glsl_tell_name(g, token.name, token.loc, e);
+    return e;
 }
 
 /* primary: literal | name call? | type call | "(" expression ")" */
@@ -156,8 +163,12 @@ static inline Expr *parse_field(Glsl *g, Expr *base)
     if (!field)
         return build_poison(g->tree, loc);
     bool is_wide = has(g, GATE_INDEXING_64) && name_is(field, "length64");
-    if (!glsl_at(g, TOK_LEFT_PAREN) || !(is_wide || name_is(field, "length")))
-        return glsl_field(g, loc, base, field);
+    if (!glsl_at(g, TOK_LEFT_PAREN) || !(is_wide || name_is(field, "length"))) {
+        Expr *value = glsl_field(g, loc, base, field);
+        if (hears_names(g->cx))
+            glsl_tell_field(g, base->type, field, loc, value);
+        return value;
+    }
     glsl_advance(g);
     glsl_expect(g, TOK_RIGHT_PAREN);
     Expr *length = glsl_length(g, loc, base);

@@ -1,4 +1,5 @@
 /* Function prototypes and definitions. */
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 
 #include "glsl/check/custom_types.h"
@@ -256,6 +257,8 @@ static Stmt *parse_definition(Glsl *g, Function *function, const Function *heade
         glsl_leave_scope(g);
     if (function->result->kind > TYPE_VOID && !g->body.has_returned && errors_before == g->cx->diagnostics.error_count)
         error_at(g->cx, function->loc, E_CONTROL_FLOW, "'%s' never returns a value", function->name->text);
+    if (hears_names(g->cx))
+        tell_scope(g->cx, function->name->text, function->loc, g->previous.loc);
     g->body = (Body){0};
     glsl_leave_scope(g);
 
@@ -283,6 +286,8 @@ Stmt *glsl_parse_function(Glsl *g, const Specifiers *specifiers, const Type *res
         need(g, GATE_DESKTOP, loc, "declaring a function inside another");
     Function *function = declare_function(g, &header);
     glsl_parse_attributes(g, &g->function_attributes);
+    if (hears_names(g->cx))
+        glsl_tell_function(g, &header, function->loc);
     glsl_attribute_function(g, g->function_attributes, function);
     g->function_attributes.count = 0;
     if (specifiers->intrinsic)

@@ -1,5 +1,6 @@
 /* Which words are keywords depends on the version and the extensions, so a name only remembers its row, and each use
  * of it is judged afresh. */
+#include "glsl/check/telling.h"
 #include "glsl/front.h"
 
 #include "glsl/tables/keywords.gen.h"
@@ -73,4 +74,29 @@ const char *glsl_flag_name(uint32_t flags)
         if (keyword_rows[row].kind == KEYWORD_FLAG && (keyword_rows[row].payload & flags))
             return name_index_spelling(&glsl_keywords_index, row);
     return "this qualifier";
+}
+
+static void tell_image_type_candidates(Glsl *g)
+{
+    static const char stems[][9] = {"sampler", "isampler", "usampler", "texture", "image", "iimage", "uimage"};
+    static const char shapes[][16] = {"1D",   "2D",     "3D",     "Cube",     "2DArray",    "CubeArray",
+                                      "2DMS", "Buffer", "Shadow", "2DShadow", "CubeShadow", "2DArrayShadow",
+                                      ""};
+    for (uint32_t i = 0; i < COUNT_OF(stems) * COUNT_OF(shapes); i++) {
+        const char *name = format_text(g->cx, "%s%s", stems[i / COUNT_OF(shapes)], shapes[i % COUNT_OF(shapes)]);
+        ImageName image;
+        if (glsl_read_image_name(name, &image) && has(g, image.gates[0]) && has(g, image.gates[1]))
+            tell_builtin_candidate(g->cx, SPRY_SYMBOL_TYPE, name, NULL);
+    }
+}
+
+void glsl_tell_keyword_candidates(Glsl *g)
+{
+    for (uint32_t i = 1; i < COUNT_OF(keyword_rows); i++) {
+        const KeywordRow *row = &keyword_rows[i];
+        if (row->kind && has(g, row->gate))
+            tell_builtin_candidate(g->cx, row->kind == KEYWORD_TYPE ? SPRY_SYMBOL_TYPE : SPRY_SYMBOL_KEYWORD,
+                                   name_index_spelling(&glsl_keywords_index, i), NULL);
+    }
+    tell_image_type_candidates(g);
 }

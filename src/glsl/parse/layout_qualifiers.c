@@ -108,7 +108,7 @@ static const LayoutRow *find_layout(Glsl *g, LayoutWord *word)
         glsl_need_stage(g, 0, word->loc, spelling);
     } else {
         error_at(g->cx, word->loc, E_LAYOUT, "there is no layout qualifier called '%s'", spelling);
-        glsl_hint_from_index(g, &glsl_layouts_index, word->name);
+        glsl_hint_from_index(g, &glsl_layouts_index, word->name, word->loc);
     }
     return NULL;
 }

@@ -1,4 +1,5 @@
 /* The parser's view of the tokens. They are read as they are needed, since directives change what the words mean. */
+#include "glsl/check/telling.h"
 #include "glsl/front.h"
 
 #include "front/glimpse.h"
@@ -95,6 +96,8 @@ static void skip_token(void *parser)
 {
     Glsl *g = parser;
     Name *name = g->token.name;
+    if (hears_names(g->cx) && glsl_at_identifier(g) && g->previous.kind != TOK_DOT)
+        glsl_tell_name(g, name, g->token.loc, NULL);
     if (glsl_at_identifier(g) && !name->symbol && !starts_with(name->text, "gl_") &&
         !glsl_has_builtin_function(g, name) && !glsl_has_texture_function(g, name))
         glsl_declare(g, name, SYMBOL_POISON, g->token.loc);

@@ -1,5 +1,6 @@
 /* Type specifiers: names of types, array sizes and structures. */
 #include "glsl/check/custom_types.h"
+#include "glsl/check/telling.h"
 #include "glsl/declarations.h"
 #include "glsl/interface/link.h"
 
@@ -168,6 +169,8 @@ static const Type *parse_struct(Glsl *g)
     Name *name = glsl_at(g, TOK_LEFT_BRACE) ? NULL : glsl_expect_name(g, "a structure's name");
     Members members = glsl_parse_members(g, SITE_STRUCT_MEMBER, qualify_struct_member, NULL);
     const Type *type = members.count ? type_struct(g->tree, name, members.items, members.count, loc) : POISON_TYPE;
+    if (hears_names(g->cx) && members.count)
+        glsl_tell_aggregate(g, type, loc);
     type = glsl_share_structure(g, type);
     if (name)
         glsl_declare(g, name, SYMBOL_TYPE, loc)->type = type;
@@ -191,6 +194,8 @@ static const Type *named_type(Glsl *g)
         glsl_read_image_name(name->text, &image);
         return type_image(g->tree, image.kind, image.shape);
     }
+    if (hears_names(g->cx) && glsl_at_identifier(g))
+        glsl_tell_name(g, name, g->token.loc, NULL);
     if (glsl_at_type(g))
         return name->symbol->type;
 

@@ -352,6 +352,7 @@ HlslTerm hlsl_call(Hlsl *h, const Entity *overloads, Invocation *call)
         return hlsl_poison(h, call->loc);
     if (!found.best)
         return report_no_overload(h, overloads->overloads, call);
+    call->chosen = found.best;
     if (found.rival && !h->rules.allows_ambiguous_calls) {
         error_at(h->cx, call->loc, E_CALL, "this call of '%s' is ambiguous", call->name->text);
         note_at(h->cx, found.best->declared.loc, "it could mean this one");

@@ -45,8 +45,8 @@ static HlslTerm settled_argument(Hlsl *h, NameScope *scope, const TemplateParame
 
 void hlsl_name_argument(Hlsl *h, NameScope *scope, const TemplateParameter *parameter, HlslTerm argument)
 {
-    Entity meaning = {argument.expr ? ENTITY_TERM : ENTITY_TYPE, .type = argument.type, .home = scope,
-                      .expr = argument.expr};
+    Entity meaning = {argument.expr ? ENTITY_TERM : ENTITY_TYPE, .loc = parameter->loc, .type = argument.type,
+                      .home = scope, .expr = argument.expr};
     if (parameter->name)
         hlsl_bind(h, scope, parameter->name, arena_copy(&h->cx->arena, &meaning, sizeof meaning));
 }

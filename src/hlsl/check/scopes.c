@@ -1,4 +1,5 @@
 /* Scopes, and names as the source writes them. A predefined name is found only where no declaration hides it. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 NameScope *hlsl_new_scope(Hlsl *h, ScopeKind kind, NameScope *parent)
@@ -131,6 +132,8 @@ Entity *hlsl_declare(Hlsl *h, const Name *name, EntityKind kind, const HlslType 
     Entity *entity = arena_allocate(&h->cx->arena, sizeof *entity);
     *entity = (Entity){.kind = kind, .name = name, h->scope->latest, loc, type, .home = h->scope};
     h->scope->latest = entity;
+    if (hears_names(h->cx))
+        PUSH(h->cx, h->untold, entity);
     const Entity *earlier = hlsl_own_entity(h->scope, name);
     if (earlier && earlier->kind == ENTITY_TYPE && kind != ENTITY_TYPE) {
         entity->hidden = earlier;
@@ -172,6 +175,8 @@ static ALWAYS_INLINE Named parse_simple_name(Hlsl *h, const NameScope *within)
         const Entity *type = find_type(h, named.name);
         named.entity = type || named.name->keyword ? type : named.entity;
     }
+    if (hears_names(h->cx))
+        hlsl_tell_name(h, &named, false);
     if (named.entity && named.entity->kind == ENTITY_POISON && has_errors(h->cx))
         h->recovery.is_statement_suspect = true;
     Template *generic = named.entity && hlsl_at(h, TOK_LESS) ? template_named(named.entity) : NULL;

@@ -1,5 +1,6 @@
 /* A stage's inputs and outputs: from semantics to builtins and locations. */
 #include "hlsl/builtins/builtins.h"
+#include "hlsl/check/telling.h"
 #include "hlsl/interface/entry.h"
 
 #include "base/nearest.h"
@@ -290,6 +291,18 @@ static void claim_semantic(Side *side, const Port *port, const PortContext *cont
                                    : format_text(h->cx, "%s%.0u", context->semantic->text, port->semantic_index);
         Expr *text = hlsl_literal_word(h, build_text(h->tree, port->loc, EXPR_STRING, spelling));
         add_decoration(h->cx, &port->variable->qualifiers, SpvDecorationUserSemantic, &text, 1);
+    }
+}
+
+void hlsl_tell_semantic_candidates(Hlsl *h)
+{
+    static const char others[][12] = {"SV_TARGET", "TEXCOORD", "COLOR", "NORMAL", "TANGENT", "register", "packoffset"};
+    for (uint32_t i = 0; i < COUNT_OF(others); i++)
+        tell_builtin_candidate(h->cx, SPRY_SYMBOL_KEYWORD, others[i], NULL);
+    for (uint32_t i = 1; i < COUNT_OF(semantic_rows); i++) {
+        const char *name = name_index_spelling(&hlsl_semantics_index, i);
+        if (name[1] != lower_case(name[1])) /* the rest are for [[vk::builtin]] */
+            tell_builtin_candidate(h->cx, SPRY_SYMBOL_KEYWORD, name, NULL);
     }
 }
 

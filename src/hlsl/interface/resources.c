@@ -1,4 +1,5 @@
 /* What the host provides: resources, constant buffers and loose uniforms. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 /* Blocks */
@@ -123,6 +124,7 @@ void hlsl_parse_cbuffer(Hlsl *h, const Declared *head)
         error_at(h->cx, declared.loc, E_DECLARATION, "a constant buffer cannot be inside a function or a structure");
     bool is_texture_buffer = hlsl_word(h->at.token.name).value;
     hlsl_advance(h);
+    Loc name_loc = h->at.token.loc;
     declared.name = hlsl_at_identifier(h) ? hlsl_expect_name(h, "a name") : NULL;
     hlsl_parse_annotations(h, &declared);
 
@@ -140,6 +142,10 @@ void hlsl_parse_cbuffer(Hlsl *h, const Declared *head)
     hlsl_expect(h, TOK_RIGHT_BRACE);
     recovery_unnest(&h->recovery);
     hlsl_close_block(h, h->cbuffer);
+    if (hears_names(h->cx) && declared.name) {
+        tell_definition(h->cx, name_loc, (spry_symbol){SPRY_SYMBOL_STRUCTURE, declared.name->text});
+        hlsl_tell_scope(h, declared.name, name_loc);
+    }
 
     /* It comes after the resources that are declared in it, and to DXC it is nothing without members. */
     if (h->cbuffer->members.count || !h->rules.binds_by_register)

@@ -1,4 +1,5 @@
 /* Attributes, in single or double brackets, and glslang's `layout(...)` spelling of some. */
+#include "hlsl/check/telling.h"
 #include "hlsl/front.h"
 
 #include "base/nearest.h"
@@ -91,6 +92,17 @@ static void report_unknown_attribute(Hlsl *h, const Name *name, const Name *key,
     nearest_note(h->cx, &nearest);
 }
 
+/* `prefix` is "vk_" after `vk::`, and otherwise empty. */
+static void tell_attribute_candidates(Hlsl *h, const char *prefix)
+{
+    for (uint32_t slot = 0; slot <= hlsl_attributes_index.slot_mask; slot++) {
+        uint32_t row = hlsl_attributes_index.slots[slot];
+        const char *spelling = name_index_spelling(&hlsl_attributes_index, row);
+        if (row && starts_with(spelling, "vk_") == (*prefix != '\0'))
+            tell_builtin_candidate(h->cx, SPRY_SYMBOL_KEYWORD, spelling + strlen(prefix), NULL);
+    }
+}
+
 /* attribute: (name "::")? name ("(" arguments ")")? */
 static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others)
 {
@@ -98,6 +110,8 @@ static const HlslAttribute *parse_attribute(Hlsl *h, const HlslAttribute *others
     const Name *name = hlsl_expect_name(h, "an attribute");
     const char *space = hlsl_take(h, TOK_COLON_COLON) ? name->text : "";
     name = *space ? hlsl_expect_name(h, "an attribute") : name;
+    if (hears_names(h->cx) && needs_candidates(h->cx, name->text, token_at(h, h->at.position - 1)->loc))
+        tell_attribute_candidates(h, *space ? "vk_" : "");
     const Name *key = joined_name(h, space, name);
     attribute.kind = name_index_find(&hlsl_attributes_index, key);
 

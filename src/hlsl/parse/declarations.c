@@ -1,5 +1,6 @@
 /* Declarations, in any scope. */
 #include "hlsl/declarations.h"
+#include "hlsl/check/telling.h"
 
 static void declare_alias(Hlsl *h, const Declared *alias)
 {
@@ -40,6 +41,8 @@ static void parse_import(Hlsl *h)
 {
     bool is_namespace = hlsl_take_word(h, WORD_NAMESPACE);
     Named named = hlsl_parse_name(h);
+    if (hears_names(h->cx))
+        hlsl_tell_name(h, &named, true);
     if (!named.entity && hlsl_word(named.name).kind != WORD_VULKAN)
         hlsl_report_undeclared(h, &named, "the name");
     else if (named.entity && !is_namespace)
@@ -55,12 +58,14 @@ static void parse_using(Hlsl *h)
 {
     hlsl_advance(h);
     if (is_next(h, TOK_EQUAL) || is_next(h, TOK_LEFT_BRACKET)) {
+        Loc loc = h->at.token.loc;
         Declared alias = {.name = hlsl_expect_name(h, "a name to declare")};
         alias.attributes = hlsl_parse_attributes(h, NULL);
         hlsl_expect(h, TOK_EQUAL);
         hlsl_parse_modifiers(h, &alias);
         hlsl_parse_base_type(h, &alias);
         alias.type = hlsl_parse_dimensions(h, alias.type);
+        alias.loc = loc;
         declare_alias(h, &alias);
     } else {
         parse_import(h);
@@ -71,8 +76,11 @@ static void parse_using(Hlsl *h)
 static NameScope *open_namespace(Hlsl *h, const Name *name, Loc loc)
 {
     const Entity *known = hlsl_own_entity(h->scope, name);
-    if (known && known->kind == ENTITY_NAMESPACE)
+    if (known && known->kind == ENTITY_NAMESPACE) {
+        if (hears_names(h->cx))
+            hlsl_tell_redeclaration(h, known, loc);
         return known->scope;
+    }
     NameScope *scope = hlsl_new_scope(h, SCOPE_NAMESPACE, h->scope);
     scope->name = name;
     return hlsl_declare(h, name, ENTITY_NAMESPACE, NULL, loc)->scope = scope;
@@ -89,6 +97,7 @@ static void parse_namespace(Hlsl *h)
         return;
     }
     hlsl_advance(h);
+    loc = h->at.token.loc;
     if (!hlsl_at(h, TOK_LEFT_BRACE))
         h->scope = open_namespace(h, hlsl_expect_name(h, "the namespace's name"), loc);
     recovery_nest(&h->recovery);
@@ -96,6 +105,8 @@ static void parse_namespace(Hlsl *h)
     hlsl_parse_declarations(h);
     hlsl_expect(h, TOK_RIGHT_BRACE);
     recovery_unnest(&h->recovery);
+    if (hears_names(h->cx))
+        hlsl_tell_scope(h, h->scope->name, loc);
     h->scope = outer;
 }
 

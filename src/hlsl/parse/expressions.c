@@ -1,5 +1,6 @@
 /* The syntax of expressions. */
 #include "hlsl/builtins/builtins.h"
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 HlslTerm hlsl_error(Hlsl *h, Loc loc, DiagnosticCode code, const char *format, ...)
@@ -46,11 +47,19 @@ static void parse_call_arguments(Hlsl *h, Invocation *call)
     call->count = arguments.count;
 }
 
+static HlslTerm call_by_name(Hlsl *h, const Entity *overloads, Invocation *call)
+{
+    HlslTerm result = hlsl_call(h, overloads, call);
+    if (hears_names(h->cx))
+        hlsl_tell_call(h, overloads, call, result);
+    return result;
+}
+
 static NO_INLINE HlslTerm parse_invocation(Hlsl *h, const Entity *overloads, HlslTerm object, const Named *named)
 {
     Invocation call = {named->name, named->loc, object, .is_qualified = named->within && named->within->parent};
     parse_call_arguments(h, &call);
-    return object.type && hlsl_is_poison(object) ? object : hlsl_call(h, overloads, &call);
+    return object.type && hlsl_is_poison(object) ? object : call_by_name(h, overloads, &call);
 }
 
 static NO_INLINE HlslTerm parse_construction(Hlsl *h, const HlslType *type, Loc loc)
@@ -140,7 +149,7 @@ static NO_INLINE HlslTerm parse_call_by_arguments(Hlsl *h, const Named *named)
         const Record *record = innermost_type(call.arguments[i].type)->record;
         const Entity *found = record ? hlsl_own_entity(hlsl_enclosing_namespace(record->scope), named->name) : NULL;
         if (found && found->kind == ENTITY_OVERLOADS)
-            return hlsl_call(h, found, &call);
+            return call_by_name(h, found, &call);
     }
     hlsl_report_undeclared(h, named, "the function");
     return hlsl_poison(h, named->loc);
@@ -237,13 +246,18 @@ static NO_INLINE HlslTerm parse_member_access(Hlsl *h, HlslTerm object)
     Loc loc = h->at.token.loc;
     Name *name = h->at.word == WORD_OPERATOR ? hlsl_parse_operator_name(h) : hlsl_expect_name(h, "a member's name");
     const Entity *member = object.type->form == FORM_RECORD ? hlsl_find_within(object.type->record->scope, name) : NULL;
-    if (member && member->kind == ENTITY_OVERLOADS)
-        return parse_invocation(h, member, object, &(Named){name, loc});
-    if (!member && (hlsl_at(h, TOK_LEFT_PAREN) || (object.type->form == FORM_OBJECT && hlsl_at(h, TOK_LESS))))
-        return parse_invocation(h, NULL, object, &(Named){name, loc});
-    if (object.type->object == OBJECT_TEXTURE)
-        return parse_detailed_texel(h, object, name, loc);
-    return hlsl_member(h, object, name, loc);
+    bool has_arguments = hlsl_at(h, TOK_LEFT_PAREN) || (object.type->form == FORM_OBJECT && hlsl_at(h, TOK_LESS));
+    bool is_method = member ? member->kind == ENTITY_OVERLOADS : has_arguments;
+    HlslTerm value;
+    if (is_method)
+        value = parse_invocation(h, member, object, &(Named){name, loc});
+    else if (object.type->object == OBJECT_TEXTURE)
+        value = parse_detailed_texel(h, object, name, loc);
+    else
+        value = hlsl_member(h, object, name, loc);
+    if (hears_names(h->cx))
+        hlsl_tell_member(h, object.type, name, loc, is_method ? (HlslTerm){0} : value);
+    return value;
 }
 
 static NO_INLINE HlslTerm parse_object_call(Hlsl *h, HlslTerm object, Loc loc)

@@ -1,4 +1,5 @@
 /* Functions and methods. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 static bool is_aliased(const Declared *declared)
@@ -187,6 +188,8 @@ static HlslRoutine *declare_routine(Hlsl *h, HlslRoutine *routine)
     const Declared *declared = &routine->declared;
     HlslRoutine *earlier = earlier_declaration(h, declared->home ? declared->home : h->scope, routine);
     h->trace_count++;
+    if (hears_names(h->cx))
+        hlsl_tell_routine(h, routine, earlier);
     if (earlier) {
         redeclare_routine(h, earlier, routine);
         return earlier;

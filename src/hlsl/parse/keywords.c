@@ -1,4 +1,5 @@
 /* Keywords and predefined names. A name's `keyword` is its row, or for a numeric type its code. */
+#include "hlsl/check/telling.h"
 #include "hlsl/front.h"
 
 #include "hlsl/tables/words.gen.h"
@@ -63,4 +64,29 @@ Name *hlsl_fold_case(Hlsl *h, const Name *name, uint32_t length, bool to_upper)
         if (*c >= first && *c <= first + ('z' - 'a'))
             *c ^= 'a' - 'A';
     return name_intern(h->cx, text, length);
+}
+
+static void tell_numeric_candidates(Hlsl *h, const char *element, bool has_matrices)
+{
+    for (uint32_t rows = 2; rows <= MAX_ROWS; rows++) {
+        tell_builtin_candidate(h->cx, SPRY_SYMBOL_TYPE, format_text(h->cx, "%s%u", element, rows), NULL);
+        for (uint32_t columns = 2; has_matrices && columns <= MAX_ROWS; columns++)
+            tell_builtin_candidate(h->cx, SPRY_SYMBOL_TYPE, format_text(h->cx, "%s%ux%u", element, rows, columns),
+                                   NULL);
+    }
+}
+
+void hlsl_tell_word_candidates(Hlsl *h)
+{
+    for (uint32_t i = 1; i < COUNT_OF(word_rows); i++) {
+        Word word = word_rows[i];
+        const char *name = name_index_spelling(&hlsl_words_index, i);
+        spry_symbol_kind kind = word.kind >= WORD_VOID ? SPRY_SYMBOL_TYPE : SPRY_SYMBOL_KEYWORD;
+        if (word.kind == WORD_CONSTANT || word.kind == WORD_HEAP)
+            kind = SPRY_SYMBOL_CONSTANT;
+        if (word.kind != WORD_EFFECT)
+            tell_builtin_candidate(h->cx, kind, name, NULL);
+        if (word.kind == WORD_NUMERIC && *name == lower_case(*name) && !strstr(name, "packed"))
+            tell_numeric_candidates(h, name, is_real_element(word.value >> 6));
+    }
 }

@@ -1,4 +1,5 @@
 /* Structures, classes and enumerations. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 static Record *new_scoped_type(Hlsl *h, Name *name, const HlslType *model)
@@ -141,8 +142,13 @@ static Record *record_named(Hlsl *h, Name *name, bool is_definition, Loc loc)
         known = hlsl_find(h, name);
     known = known && known->hidden ? known->hidden : known;
     if (known && known->kind == ENTITY_TYPE && known->type->form == FORM_RECORD &&
-        !(is_definition && known->type->record->is_complete))
+        !(is_definition && known->type->record->is_complete)) {
+        if (hears_names(h->cx) && is_definition)
+            hlsl_tell_redeclaration(h, known, loc);
+        else if (hears_names(h->cx))
+            hlsl_tell_name(h, &(Named){name, loc, known}, false);
         return known->type->record;
+    }
     Record *record = hlsl_new_record(h, name, loc);
     if (name)
         hlsl_declare(h, name, ENTITY_TYPE, record->type, loc);
@@ -163,6 +169,8 @@ static void parse_record_body(Hlsl *h, Record *record, Loc loc)
     hlsl_expect(h, TOK_RIGHT_BRACE);
     recovery_unnest(&h->recovery);
     hlsl_complete_record(h, record, loc);
+    if (hears_names(h->cx))
+        hlsl_tell_scope(h, record->name, loc);
 }
 
 /* record: ("struct" | "class" | "interface") attributes name? (":" base,+)? ("{" declaration* "}")? */
@@ -252,5 +260,7 @@ const HlslType *hlsl_parse_enum(Hlsl *h)
     if (name)
         hlsl_declare(h, name, ENTITY_TYPE, record->type, loc);
     parse_enumerators(h, record, is_scoped);
+    if (hears_names(h->cx))
+        hlsl_tell_scope(h, name, loc);
     return record->type;
 }

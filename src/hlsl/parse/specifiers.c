@@ -1,4 +1,5 @@
 /* The parts that declarations share: modifiers, a type, a declarator and its annotations. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 enum { LIMIT_CONTROL_POINTS = 32 };
@@ -339,6 +340,8 @@ static void parse_annotation(Hlsl *h, Declared *declared)
         declared->attributes = hlsl_parse_layout(h, declared->attributes);
         return;
     }
+    if (hears_names(h->cx) && hlsl_at(h, TOK_NAME) && needs_candidates(h->cx, h->at.token.name->text, h->at.token.loc))
+        hlsl_tell_semantic_candidates(h);
     Name *name = hlsl_expect_name(h, "a semantic");
     if (!hlsl_at(h, TOK_LEFT_PAREN)) {
         declared->semantic = name;

@@ -1,5 +1,6 @@
 /* The syntax of templates: their arguments, and their declarations as far as those can be read without any. */
 #include "hlsl/parse/templates.h"
+#include "hlsl/check/telling.h"
 
 Detour hlsl_begin_detour(Hlsl *h, NameScope *scope, uint32_t position, bool is_trying)
 {
@@ -140,6 +141,7 @@ static TemplateParameter parse_template_parameter(Hlsl *h)
     TemplateParameter parameter = {.type_at = is_type ? 0 : start};
     while (!hlsl_ends_pattern(&h->at.token) && !hlsl_at(h, TOK_EQUAL)) {
         parameter.name = hlsl_at(h, TOK_NAME) && h->at.position > start ? h->at.token.name : NULL;
+        parameter.loc = h->at.token.loc;
         hlsl_seek(h, (hlsl_at(h, TOK_LESS) ? hlsl_past_angles : hlsl_past_group)(h, h->at.position));
     }
     if (hlsl_take(h, TOK_EQUAL)) {
@@ -152,20 +154,20 @@ static TemplateParameter parse_template_parameter(Hlsl *h)
 /* What can be told of a declaration without knowing its parameters. */
 typedef struct Outline {
     const Name *owner; /* of a member that is defined outside its class */
-    Loc loc;
     bool is_defined;
 } Outline;
 
 /* Finds the declared name: it is the last one before the formals, initialiser, body or end. */
 static Outline skim_declaration(Hlsl *h, Template *generic)
 {
-    Outline outline = {.loc = h->at.token.loc};
+    Outline outline = {0};
     while (hlsl_at(h, TOK_LEFT_BRACKET))
         hlsl_seek(h, hlsl_past_group(h, h->at.position));
     const Name *qualifier = NULL;
     for (;;) {
         if (hlsl_at(h, TOK_NAME)) {
-            outline = (Outline){qualifier, h->at.token.loc};
+            outline.owner = qualifier;
+            generic->loc = h->at.token.loc;
             generic->name = h->at.word == WORD_OPERATOR ? hlsl_parse_operator_name(h) : h->at.token.name;
             generic->pattern_at = 0;
             qualifier = NULL;
@@ -275,8 +277,10 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
 {
     Template *primary = primary_named(h, outline->owner ? outline->owner : generic->name);
     Template *earlier = undefined_namesake(h, generic);
+    if (hears_names(h->cx) && !outline->owner)
+        hlsl_tell_template(h, generic, generic->pattern_at ? primary : earlier);
     if ((outline->owner || generic->pattern_at) && !primary) {
-        error_at(h->cx, outline->loc, E_DECLARATION, "there is no template that this '%s' belongs to",
+        error_at(h->cx, generic->loc, E_DECLARATION, "there is no template that this '%s' belongs to",
                  generic->name->text);
     } else if (outline->owner) {
         PUSH(h->cx, primary->definitions, generic);
@@ -290,9 +294,9 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
         redeclare_template(h, earlier, generic);
     } else if (generic->formals_at) {
         hlsl_add_overload(h, generic->name, (Overload){.generic = generic, .subject = subject_of_template(h, generic)},
-                          outline->loc);
+                          generic->loc);
     } else {
-        hlsl_declare(h, generic->name, ENTITY_TEMPLATE, NULL, outline->loc)->generic = generic;
+        hlsl_declare(h, generic->name, ENTITY_TEMPLATE, NULL, generic->loc)->generic = generic;
     }
 }
 

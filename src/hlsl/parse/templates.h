@@ -7,12 +7,14 @@
 
 typedef struct TemplateParameter {
     const Name *name;
+    Loc loc;
     uint32_t type_at;    /* of a value's type; 0 for a type parameter */
     uint32_t default_at; /* 0 for none */
 } TemplateParameter;
 
 struct Template {
     const Name *name;
+    Loc loc;
     NameScope *scope;
     ARRAY(TemplateParameter) parameters;
     uint32_t start;      /* of the declaration */

@@ -1,4 +1,5 @@
 /* The parser's view of the tokens. They are all read first, since templates and methods are parsed out of order. */
+#include "hlsl/check/telling.h"
 #include "hlsl/front.h"
 
 #include "front/glimpse.h"
@@ -210,8 +211,11 @@ static void show_token(void *parser)
 static void skip_token(void *parser)
 {
     Hlsl *h = parser;
+    Name *name = h->at.token.name;
+    if (hears_names(h->cx) && hlsl_at_identifier(h) && token_at(h, h->at.position - 1)->kind != TOK_DOT)
+        hlsl_tell_name(h, &(Named){name, h->at.token.loc, hlsl_find(h, name)}, false);
     if (hlsl_at(h, TOK_NAME))
-        hlsl_excuse_name(h, h->at.token.name);
+        hlsl_excuse_name(h, name);
     hlsl_advance(h);
 }
 

@@ -1,4 +1,5 @@
 /* What a declarator that is no function declares, and its initialiser. */
+#include "hlsl/check/telling.h"
 #include "hlsl/declarations.h"
 
 /* Inner braces mean nothing: only the order of the scalars counts. */
@@ -156,6 +157,8 @@ static Stmt *declare_static(Hlsl *h, const Declared *declared, Expr *value)
 static void define_static_member(Hlsl *h, const Declared *declared, Expr *value)
 {
     Entity *entity = hlsl_own_entity(declared->home, declared->name);
+    if (hears_names(h->cx))
+        hlsl_tell_name(h, &(Named){declared->name, declared->loc, entity, .within = declared->home}, false);
     if (!entity || entity->kind != ENTITY_VARIABLE || entity->type != declared->type ||
         entity->variable->storage != STORAGE_PRIVATE || entity->home->kind != SCOPE_RECORD || entity->is_defined) {
         if (!entity || entity->kind != ENTITY_VARIABLE || value)

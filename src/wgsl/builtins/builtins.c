@@ -1,5 +1,6 @@
 /* Chooses among the rows of tables/functions.def, and builds the call. */
 #include "wgsl/builtins/builtins.h"
+#include "wgsl/check/telling.h"
 
 #include "tree/signature.h"
 #include "wgsl/tables/functions.gen.h"
@@ -162,6 +163,46 @@ static void note_overload(const WgslCall *call, const Signature *signature)
         text_printf(&text, "%s%s", i ? ", " : "", wgsl_spell(w, plain_type(parameters[i].type)));
     note_at(w->cx, NO_LOC, "it takes (%s)%s%s", text_string(&text), signature->scalars ? " or the like" : "",
             misfit_of(call, &example));
+}
+
+static const char *describe_signature(const WgslCall *call, const char *name, const Signature *signature)
+{
+    Wgsl *w = call->w;
+    Parameter parameters[MAX_PATTERNS];
+    Candidate example = signature_instance(signature, example_for(call, signature), parameters);
+    Text text = {.cx = w->cx};
+    text_printf(&text, "fn %s(", name);
+    for (uint32_t i = 0; i < example.count; i++)
+        text_printf(&text, "%s%s", i ? ", " : "", wgsl_spell(w, plain_type(parameters[i].type)));
+    text_add_char(&text, ')');
+    if (example.result != VOID_TYPE && signature->patterns[0])
+        text_printf(&text, " -> %s", wgsl_spell(w, plain_type(example.result)));
+    return text_string(&text);
+}
+
+static const char *irregular_parameters(const WgslFunctionRow *row)
+{
+    if (row->check == wgsl_check_bitcast)
+        return "<T>(value)";
+    if (row->template_count)
+        return row->check == wgsl_check_array_view ? "<T>(pointer, offset, size)" : "<T>(pointer, offset)";
+    if (row->check != wgsl_check_atomic || row->op == OP_ATOMIC_LOAD)
+        return "(pointer)";
+    return row->op == OP_ATOMIC_COMPARE_EXCHANGE ? "(pointer, compare, value)" : "(pointer, value)";
+}
+
+void wgsl_tell_function_candidates(const WgslCall *call)
+{
+    Wgsl *w = call->w;
+    for (uint32_t i = 1; i < COUNT_OF(wgsl_function_rows); i++) {
+        const WgslFunctionRow *row = &wgsl_function_rows[i];
+        const char *name = name_index_spelling(&wgsl_functions_index, i);
+        bool lacks_subgroups = (row->traits & CALL_SPANS_SUBGROUP) && !(w->module.extensions & ENABLE_SUBGROUPS);
+        if (!lacks_subgroups && row->signature.scalars != ONLY(F64))
+            tell_builtin_candidate(w->cx, SPRY_SYMBOL_FUNCTION, name,
+                                   row->check ? format_text(w->cx, "fn %s%s", name, irregular_parameters(row))
+                                              : describe_signature(call, name, &row->signature));
+    }
 }
 
 static WgslTerm explain_overloads(const WgslCall *call, uint32_t first_row)

@@ -1,5 +1,6 @@
 /* Matches a call against the rows of tables/textures.def. */
 #include "wgsl/builtins/textures.h"
+#include "wgsl/check/telling.h"
 
 #include "wgsl/tables/textures.gen.h"
 
@@ -63,6 +64,22 @@ bool wgsl_is_texture_function(const Name *name)
 void wgsl_offer_texture_function_names(Nearest *nearest)
 {
     nearest_offer_index(nearest, &wgsl_textures_index);
+}
+
+void wgsl_tell_texture_candidates(Wgsl *w)
+{
+    static const char letters[] = "tksScCamlLbrxyov";
+    static const char words[][14] = {"texture",       "component",    "sampler",  "sampler", "coords", "coords",
+                                     "[array_index]", "sample_index", "level",    "level",   "bias",   "depth_ref",
+                                     "ddx",           "ddy",          "[offset]", "value"};
+    for (uint32_t i = 1; i < COUNT_OF(wgsl_texture_rows); i++) {
+        const char *name = name_index_spelling(&wgsl_textures_index, i);
+        Text text = {.cx = w->cx};
+        text_printf(&text, "fn %s(", name);
+        for (const char *letter = wgsl_texture_rows[i].letters; *letter; letter++)
+            text_printf(&text, "%s%s", words[strchr(letters, *letter) - letters], letter[1] ? ", " : ")");
+        tell_builtin_candidate(w->cx, SPRY_SYMBOL_FUNCTION, name, text_string(&text));
+    }
 }
 
 static bool takes_texture(const WgslTextureRow *row, const WgslType *texture)

@@ -1,4 +1,5 @@
 /* References and pointers, and the parts of composites. */
+#include "wgsl/check/telling.h"
 #include "wgsl/front.h"
 
 WgslTerm wgsl_load(Wgsl *w, WgslTerm term)
@@ -81,11 +82,8 @@ static WgslTerm check_swizzle(Wgsl *w, const WgslExpr *e, WgslTerm base)
     return narrowed(base, plain_type(type_vector(base.type->scalar, swizzle.count)));
 }
 
-WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e)
+static WgslTerm check_member_of(Wgsl *w, const WgslExpr *e, WgslTerm base)
 {
-    WgslTerm base = check_composite(w, e->first);
-    if (wgsl_is_poison(&base))
-        return base;
     if (base.type->kind == WGSL_VECTOR)
         return check_swizzle(w, e, base);
 
@@ -98,6 +96,17 @@ WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e)
     else
         base.expr = build_member(w->tree, e->loc, base.expr, member);
     return narrowed(base, base.type->members[member]);
+}
+
+WgslTerm wgsl_check_member(Wgsl *w, WgslExpr *e)
+{
+    WgslTerm base = check_composite(w, e->first);
+    if (wgsl_is_poison(&base))
+        return base;
+    WgslTerm member = check_member_of(w, e, base);
+    if (hears_names(w->cx))
+        wgsl_tell_member(w, e, base.type, member.type);
+    return member;
 }
 
 /* The number of parts that an index can pick, or 0 if that is not known yet. */

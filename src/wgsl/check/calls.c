@@ -1,5 +1,6 @@
 /* Calls: what they name, their arguments, and the user's own functions. */
 #include "wgsl/builtins/builtins.h"
+#include "wgsl/check/telling.h"
 
 enum { USUAL_ARGUMENT_COUNT = 4 };
 
@@ -67,6 +68,8 @@ static WgslTerm call_function(WgslCall *call, WgslDecl *callee)
     Wgsl *w = call->w;
     const WgslRoutine *routine = callee->global->routine;
     Loc loc = call->f.loc;
+    if (callee->global->is_broken)
+        return wgsl_poison(w, loc);
     if (!w->routine)
         return wgsl_error(w, loc, E_CONSTANT, "'%s' can only be called in a function", call->name->text);
     if (routine->is_entry_point)
@@ -128,6 +131,8 @@ WgslTerm wgsl_check_call(Wgsl *w, WgslExpr *e, bool is_statement)
     call.count = list_length(e->second);
     call.arguments = call.count <= USUAL_ARGUMENT_COUNT ? usual : NEW_ARRAY(w->cx, WgslTerm, call.count);
     WgslTerm result = check_arguments(&call) ? dispatch_call(&call) : wgsl_poison(w, e->loc);
+    if (hears_names(w->cx))
+        wgsl_tell_call(&call, result.type);
     if (wgsl_is_poison(&result))
         return result;
 

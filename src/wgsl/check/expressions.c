@@ -128,6 +128,7 @@ static WgslTerm check_by_kind(Wgsl *w, WgslExpr *e)
     case SYNTAX_UNARY: return check_prefixed(w, e);
     case SYNTAX_INDEX: return wgsl_check_index(w, e);
     case SYNTAX_MEMBER: return wgsl_check_member(w, e);
+    case SYNTAX_MISSING: return wgsl_poison(w, e->loc);
     default: return check_chain(w, e);
     }
 }

@@ -136,7 +136,7 @@ static WgslRoutine *check_header(Wgsl *w, WgslDecl *decl)
     routine->result = check_result(w, global->result);
     if (global->result)
         check_part_attributes(w, routine, global->result);
-    if (routine->is_entry_point && w->cx->diagnostics.error_count == errors_before)
+    if (routine->is_entry_point && is_sound_since(w, errors_before))
         wgsl_check_stage_interface(w, decl);
 
     routine->function = new_user_function(w, decl, &parameters);
@@ -166,7 +166,7 @@ void wgsl_check_function(Wgsl *w, WgslDecl *decl)
     WgslRoutine *routine = check_header(w, decl);
     uint32_t errors_before = w->cx->diagnostics.error_count;
     check_body(w, decl, routine);
-    if (decl->global->result && (routine->behavior & LEAVES_BY_NEXT) && w->cx->diagnostics.error_count == errors_before)
+    if (decl->global->result && (routine->behavior & LEAVES_BY_NEXT) && is_sound_since(w, errors_before))
         error_at(w->cx, decl->global->end, E_CONTROL_FLOW, "'%s' can reach its end without returning a value",
                  decl->name->text);
 }

@@ -5,15 +5,29 @@
 
 static void offer_declarations(Nearest *nearest, const WgslDecls *decls, Loc at)
 {
-    FOR_EACH (WgslDecl *const, decl, *decls) {
-        bool is_in_scope = (*decl)->global || ((*decl)->loc < at && at < (*decl)->scope_end);
-        if ((*decl)->name && (*decl)->kind != DECLARES_MEMBER && is_in_scope)
+    FOR_EACH (WgslDecl *const, decl, *decls)
+        if (is_in_scope_at(*decl, at))
             nearest_offer(nearest, (*decl)->name->text);
+}
+
+/* Whether the name's declaration may have been lost to a syntax error. */
+static bool excuse_undeclared(Wgsl *w, const Name *name)
+{
+    WgslModule *module = &w->module;
+    if (!module->has_syntax_error || w->cx->diagnostics.is_muted)
+        return w->cx->diagnostics.is_muted;
+    uint32_t *is_excused = &map_at(w->cx, &module->excused, (uintptr_t)name)->number;
+    if (!*is_excused && module->lost_names) {
+        module->lost_names--;
+        *is_excused = true;
     }
+    return *is_excused;
 }
 
 WgslTerm wgsl_undeclared(Wgsl *w, const WgslExpr *e)
 {
+    if (excuse_undeclared(w, e->name))
+        return wgsl_poison(w, e->loc);
     WgslTerm failure = wgsl_error(w, e->loc, E_UNDECLARED, "'%s' is not declared", e->name->text);
     if (hint_translation(w->cx, e->name, SPRY_LANGUAGE_WGSL))
         return failure;

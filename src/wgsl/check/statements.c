@@ -131,7 +131,7 @@ static uint32_t check_loop_statement(Wgsl *w, WgslStmt *stmt, StmtList *out)
 
     bool breaks = (body & LEAVES_BY_BREAK) || (tail->break_if && body != LEAVES_BY_RETURN);
     uint32_t behavior = (body & LEAVES_BY_RETURN) | (breaks ? LEAVES_BY_NEXT : 0);
-    if (!behavior && w->cx->diagnostics.error_count == errors_before)
+    if (!behavior && is_sound_since(w, errors_before))
         error_at(w->cx, stmt->loc, E_CONTROL_FLOW, "this loop never ends");
     return behavior ? behavior : LEAVES_BY_NEXT | LEAVES_BY_RETURN;
 }
@@ -210,11 +210,22 @@ static uint32_t check_one_statement(Wgsl *w, WgslStmt *stmt, StmtList *out)
     return LEAVES_BY_NEXT;
 }
 
+/* This still gives its names their meanings. */
+static uint32_t check_in_silence(Wgsl *w, WgslStmt *stmt, StmtList *out)
+{
+    bool was_muted = w->cx->diagnostics.is_muted;
+    w->cx->diagnostics.is_muted = true;
+    uint32_t behavior = check_one_statement(w, stmt, out);
+    w->cx->diagnostics.is_muted = was_muted;
+    return behavior;
+}
+
 uint32_t wgsl_check_statements(Wgsl *w, WgslStmt *first, StmtList *out)
 {
     uint32_t behavior = LEAVES_BY_NEXT;
     for (WgslStmt *stmt = first; stmt; stmt = stmt->next) {
-        stmt->behavior = (uint8_t)check_one_statement(w, stmt, out);
+        bool is_broken = UNLIKELY(stmt->is_broken);
+        stmt->behavior = (uint8_t)(is_broken ? check_in_silence(w, stmt, out) : check_one_statement(w, stmt, out));
         if (behavior & LEAVES_BY_NEXT)
             behavior = (behavior & ~(uint32_t)LEAVES_BY_NEXT) | stmt->behavior;
     }

@@ -65,7 +65,7 @@ void wgsl_check_struct(Wgsl *w, WgslDecl *decl)
         count++;
     Member *members = arena_allocate(&w->cx->arena, count * sizeof(Member));
     const WgslType **types = NEW_ARRAY(w->cx, const WgslType *, count);
-    bool has_failed = false;
+    bool has_failed = decl->global->is_broken;
     uint32_t index = 0;
     for (WgslDecl *part = decl->global->parts; part; part = part->next, index++) {
         check_member_declaration(w, part, &members[index]);

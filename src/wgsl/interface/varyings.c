@@ -1,4 +1,5 @@
 /* The inputs and outputs of entry points: their attributes, and the rules on each stage's set of them. */
+#include "wgsl/check/telling.h"
 #include "wgsl/front.h"
 
 #include "wgsl/tables/values.gen.h"
@@ -50,6 +51,7 @@ static void check_builtin_attribute(Wgsl *w, const WgslDecl *decl, const WgslExp
     uint32_t row = name_index_find(&wgsl_values_index, name->name);
     if (!row) {
         error_at(w->cx, name->loc, E_UNDECLARED, "'%s' is not a builtin value", name->name->text);
+        tell_choices(w->cx, name->name, name->loc, &wgsl_values_index);
         Nearest nearest = {.misspelt = name->name->text};
         nearest_offer_index(&nearest, &wgsl_values_index);
         nearest_note(w->cx, &nearest);

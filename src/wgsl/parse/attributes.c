@@ -24,6 +24,7 @@ static const WgslWord *expect_role(WgslParser *p, const WgslExpr *word, WordRole
 {
     const WgslWord *found = wgsl_find_word(word->name, role);
     if (!found) {
+        wgsl_tell_choices(p->cx, word->name, word->loc, role);
         error_at(p->cx, word->loc, E_UNDECLARED, "'%s' is not %s", word->name->text, what);
         wgsl_note_choices(p->cx, word->name->text, role);
     }
@@ -89,7 +90,7 @@ static WgslExpr *parse_attribute_arguments(WgslParser *p, const Lexeme *name, co
     if (list_length(arguments) > word->variant) {
         error_at(p->cx, name->loc, E_QUALIFIER, "@%s takes %s%d argument%s", name->name->text,
                  word->variant > 1 ? "at most " : "", word->variant, word->variant > 1 ? "s" : "");
-        p->recovery.has_syntax_error = true;
+        arguments->next = NULL;
     }
     return arguments;
 }
@@ -103,6 +104,8 @@ WgslAttribute *wgsl_parse_attributes(WgslParser *p)
         const WgslWord *word = p->next->kind >= LEX_IDENTIFIER ? wgsl_find_word(p->next->name, WORD_ATTRIBUTE) : NULL;
         if (!word) {
             const char *given = wgsl_at(p, LEX_IDENTIFIER) ? p->next->name->text : "";
+            if (*given)
+                wgsl_tell_choices(p->cx, p->next->name, p->next->loc, WORD_ATTRIBUTE);
             wgsl_expected(p, "the name of an attribute");
             wgsl_note_choices(p->cx, given, WORD_ATTRIBUTE);
             break;
@@ -111,8 +114,10 @@ WgslAttribute *wgsl_parse_attributes(WgslParser *p)
         if (present & BIT(word->value) & ~BIT(ATTRIBUTE_DIAGNOSTIC))
             error_at(p->cx, name.loc, E_QUALIFIER, "@%s is given twice", name.name->text);
         present |= BIT(word->value);
-        *link = NEW(p->cx, WgslAttribute);
-        **link = (WgslAttribute){NULL, word->value, name.loc, parse_attribute_arguments(p, &name, word)};
+        WgslAttribute attribute = {NULL, word->value, name.loc, parse_attribute_arguments(p, &name, word)};
+        if (p->recovery.is_halted)
+            break;
+        *link = arena_copy(&p->cx->arena, &attribute, sizeof attribute);
     }
     return first;
 }

@@ -11,6 +11,7 @@ static WgslDecl *new_declaration(WgslParser *p, WgslDeclKind kind, Loc loc)
 
 static WgslDecl *parse_declared_name(WgslParser *p, WgslDeclKind kind)
 {
+    p->module->lost_names += !wgsl_at(p, LEX_IDENTIFIER) && !p->recovery.is_halted;
     Lexeme word = wgsl_expect_name(p);
     WgslDecl *decl = new_declaration(p, kind, word.loc);
     decl->name = word.name;
@@ -44,6 +45,8 @@ WgslDecl *wgsl_parse_value_declaration(WgslParser *p)
         wgsl_expected(p, "'=' and an initializer");
     else if (!decl->type)
         wgsl_expected(p, "a type or an initializer");
+    if (p->recovery.is_halted && !decl->initializer && (kind != DECLARES_VAR || !decl->type))
+        decl->initializer = wgsl_missing_expr(p);
     return decl;
 }
 
@@ -88,7 +91,9 @@ static WgslDecl *parse_struct_declaration(WgslParser *p, WgslGlobal *global)
     global->parts = parse_parts(p, DECLARES_MEMBER, LEX_CLOSE_BRACE);
     open_scope_of_parts(p, global->parts);
     wgsl_close_scope(p);
+    global->is_broken = p->recovery.is_halted;
     recovery_resume_at(&p->recovery, LANDMARK_RIGHT_BRACE);
+    global->end = p->next->loc;
     wgsl_advance(p);
     return decl;
 }
@@ -107,6 +112,7 @@ static WgslDecl *parse_function_declaration(WgslParser *p, WgslGlobal *global)
         global->result->attributes = attributes;
         global->result->type = wgsl_parse_type(p);
     }
+    global->is_broken = p->recovery.is_halted || !(wgsl_at(p, LEX_OPEN_BRACE) || wgsl_at(p, LEX_AT));
     open_scope_of_parts(p, global->parts);
     global->body = wgsl_parse_body(p, &global->end);
     wgsl_close_scope(p);
@@ -174,6 +180,7 @@ static void parse_global_declaration(WgslParser *p)
     if (!decl)
         return;
     wgsl_allow_attributes(p, attributes, global_kinds[decl->kind].attributes, global_kinds[decl->kind].phrase);
+    global->is_broken |= p->recovery.is_halted && decl->kind != DECLARES_FUNCTION;
     decl->attributes = attributes;
     decl->global = global;
     wgsl_declare(p, decl);
@@ -181,7 +188,7 @@ static void parse_global_declaration(WgslParser *p)
 }
 
 /* module: directives (global | ";")* */
-bool wgsl_parse(Context *cx, const Source *source, WgslModule *module)
+void wgsl_parse(Context *cx, const Source *source, WgslModule *module)
 {
     WgslParser p = {.cx = cx, .module = module, .lexer = {.cx = cx, .source = source, .at = source->text}};
     p.recovery = (Recovery){.cx = cx, .parser = &p, .hooks = &wgsl_parser_hooks};
@@ -198,5 +205,5 @@ bool wgsl_parse(Context *cx, const Source *source, WgslModule *module)
             wgsl_take(&p, LEX_CLOSE_BRACE);
     }
     cx->diagnostics.is_muted = false;
-    return !p.recovery.has_syntax_error;
+    module->has_syntax_error = p.recovery.has_syntax_error;
 }

@@ -31,6 +31,11 @@ WgslExpr *wgsl_new_expr(WgslParser *p, WgslExprKind kind, Loc loc)
     return e;
 }
 
+WgslExpr *wgsl_missing_expr(WgslParser *p)
+{
+    return wgsl_new_expr(p, SYNTAX_MISSING, p->next->loc);
+}
+
 /* Inside an expression, "--" can only be two minus signs. */
 static WgslExpr *take_operator(WgslParser *p, WgslExprKind kind)
 {
@@ -67,13 +72,20 @@ WgslExpr *wgsl_parse_template_list(WgslParser *p)
     return wgsl_parse_list(p, LEX_CLOSE_TEMPLATE);
 }
 
-/* type: identifier template_list? */
-WgslExpr *wgsl_parse_type(WgslParser *p)
+WgslExpr *wgsl_name_expr(WgslParser *p, Lexeme word)
 {
-    Lexeme word = wgsl_expect_name(p);
     WgslExpr *e = wgsl_new_expr(p, SYNTAX_NAME, word.loc);
     e->name = word.name;
     e->decl = innermost_declaration(word.name);
+    if (hears_names(p->cx))
+        PUSH(p->cx, p->module->names, e);
+    return e;
+}
+
+/* type: identifier template_list? */
+WgslExpr *wgsl_parse_type(WgslParser *p)
+{
+    WgslExpr *e = wgsl_name_expr(p, wgsl_expect_name(p));
     if (!e->decl || !e->decl->depth)
         PUSH(p->cx, p->module->mentions, e);
     e->first = wgsl_parse_template_list(p);
@@ -95,9 +107,11 @@ static WgslExpr *parse_name_or_call(WgslParser *p)
 
 static WgslExpr *parse_literal_value(WgslParser *p)
 {
-    WgslExpr *e = wgsl_new_expr(p, SYNTAX_LITERAL, p->next->loc);
-    if (!wgsl_at(p, LEX_NUMBER) && !wgsl_at(p, LEX_TRUE) && !wgsl_at(p, LEX_FALSE))
+    if (!wgsl_at(p, LEX_NUMBER) && !wgsl_at(p, LEX_TRUE) && !wgsl_at(p, LEX_FALSE)) {
         wgsl_expected(p, "an expression");
+        return wgsl_missing_expr(p);
+    }
+    WgslExpr *e = wgsl_new_expr(p, SYNTAX_LITERAL, p->next->loc);
     Lexeme literal = wgsl_advance(p);
     e->detail = literal.kind == LEX_NUMBER ? literal.detail : SCALAR_BOOL;
     e->value = literal.kind == LEX_NUMBER ? literal.value : (Value){.u = literal.kind == LEX_TRUE};

@@ -1,5 +1,6 @@
 #include "wgsl/parse/keywords.h"
 
+#include "base/listener.h"
 #include "base/text.h"
 #include "wgsl/parse/lexer.h"
 #include "wgsl/syntax.h"
@@ -68,4 +69,23 @@ void wgsl_note_choices(Context *cx, const char *misspelt, WordRole role)
         if (wgsl_words[row].role == role)
             text_printf(&list, "%s%s", list.bytes.count ? ", " : "", name_index_spelling(&wgsl_words_index, row));
     note_at(cx, NO_LOC, "the choices are %s", text_string(&list));
+}
+
+void wgsl_tell_word_candidates(Context *cx, WordRole first, WordRole last, uint32_t extensions)
+{
+    for (uint32_t row = 1; row < COUNT_OF(wgsl_words); row++) {
+        const WgslWord *word = &wgsl_words[row];
+        bool is_type = word->role >= WORD_NUMERIC && word->role <= WORD_TEXTURE;
+        bool lacks_f16 =
+            word->role == WORD_NUMERIC && static_types[word->value].scalar == SCALAR_F16 && !(extensions & ENABLE_F16);
+        if (word->role >= first && word->role <= last && word->role != WORD_RESERVED && !lacks_f16)
+            tell_builtin_candidate(cx, is_type ? SPRY_SYMBOL_TYPE : SPRY_SYMBOL_KEYWORD,
+                                   name_index_spelling(&wgsl_words_index, row), NULL);
+    }
+}
+
+void wgsl_tell_choices(Context *cx, const Name *word, Loc loc, WordRole role)
+{
+    if (hears_names(cx) && needs_candidates(cx, word->text, loc))
+        wgsl_tell_word_candidates(cx, role, role, ENABLE_NOTHING);
 }

@@ -4,6 +4,7 @@
 #define SPRY_WGSL_PARSE_KEYWORDS_H
 
 #include "base/nearest.h"
+#include "base/source.h"
 
 /* Each says what a word's `value` is. */
 typedef enum WordRole {
@@ -77,5 +78,11 @@ void wgsl_offer_words(Nearest *nearest, WordRole first, WordRole last);
 
 /* Adds a note with the word that was probably meant, or else with all that have the role. */
 void wgsl_note_choices(Context *cx, const char *misspelt, WordRole role);
+
+/* Tells the listener of the words that have one of a range of roles. */
+void wgsl_tell_word_candidates(Context *cx, WordRole first, WordRole last, uint32_t extensions);
+
+/* The same for one role, if there is a listener and the word needs candidates. */
+void wgsl_tell_choices(Context *cx, const Name *word, Loc loc, WordRole role);
 
 #endif

@@ -88,7 +88,12 @@ static void show_token(void *parser)
 
 static void skip_token(void *parser)
 {
-    wgsl_advance(parser);
+    WgslParser *p = parser;
+    if (wgsl_at(p, LEX_IDENTIFIER) && p->previous.kind != LEX_DOT) {
+        map_at(p->cx, &p->module->excused, (uintptr_t)p->next->name)->number = true;
+        wgsl_name_expr(p, *p->next); /* which only a listener hears of */
+    }
+    wgsl_advance(p);
 }
 
 const ParserHooks wgsl_parser_hooks = {look, hide_token, show_token, skip_token};
@@ -114,7 +119,7 @@ void wgsl_close_scope(WgslParser *p)
 void wgsl_declare(WgslParser *p, WgslDecl *decl)
 {
     decl->depth = (uint16_t)p->scope_depth;
-    if (!decl->name)
+    if (!decl->name || !decl->name->length)
         return;
     decl->shadowed = innermost_declaration(decl->name);
     if (decl->shadowed && decl->shadowed->depth == decl->depth) {

@@ -2,6 +2,7 @@
 #ifndef SPRY_WGSL_PARSE_PARSER_H
 #define SPRY_WGSL_PARSE_PARSER_H
 
+#include "base/listener.h"
 #include "front/recovery.h"
 #include "wgsl/parse/lexer.h"
 #include "wgsl/syntax.h"
@@ -74,8 +75,13 @@ void wgsl_declare(WgslParser *p, WgslDecl *decl);
 /* expressions.c */
 
 WgslExpr *wgsl_new_expr(WgslParser *p, WgslExprKind kind, Loc loc);
+
+/* Stands for one that a syntax error has left out. */
+WgslExpr *wgsl_missing_expr(WgslParser *p);
+
 WgslExpr *wgsl_parse_expression(WgslParser *p);
 WgslExpr *wgsl_parse_unary(WgslParser *p);
+WgslExpr *wgsl_name_expr(WgslParser *p, Lexeme word);
 WgslExpr *wgsl_parse_type(WgslParser *p);
 
 /* Expressions and commas, up to and including `closer`. */

@@ -47,7 +47,10 @@ static WgslStmt *parse_open_block(WgslParser *p, LexemeKind ending)
     recovery_begin_statement(&p->recovery);
     while (!wgsl_at(p, LEX_CLOSE_BRACE) && !wgsl_at(p, LEX_END) &&
            !(ending == LEX_BREAK ? is_at_break_if(p) : wgsl_at(p, ending))) {
-        append_syntax(&list, parse_any_statement(p));
+        WgslStmt *stmt = parse_any_statement(p);
+        if (stmt)
+            stmt->is_broken = p->recovery.is_halted;
+        append_syntax(&list, stmt);
         wgsl_resume(p);
     }
     return list.first;
@@ -135,8 +138,10 @@ static WgslStmt *parse_switch_clauses(WgslParser *p)
     wgsl_expect(p, LEX_OPEN_BRACE);
     WgslStmtList clauses = {0};
     Loc default_loc = NO_LOC;
-    for (; !wgsl_at(p, LEX_CLOSE_BRACE) && !wgsl_at(p, LEX_END); wgsl_resume(p))
-        append_syntax(&clauses, parse_switch_clause(p, &default_loc));
+    for (; !wgsl_at(p, LEX_CLOSE_BRACE) && !wgsl_at(p, LEX_END); wgsl_resume(p)) {
+        WgslStmt *clause = parse_switch_clause(p, &default_loc);
+        append_syntax(&clauses, p->recovery.is_halted && !clause->body ? NULL : clause);
+    }
     wgsl_expect(p, LEX_CLOSE_BRACE);
     if (!default_loc && !p->recovery.has_syntax_error)
         error_at(p->cx, stmt->loc, E_CONTROL_FLOW, "this switch needs a default");
@@ -205,6 +210,17 @@ static WgslStmt *parse_while_loop(WgslParser *p)
     return loop;
 }
 
+/* What there is of it is then checked as `_ = target`. */
+static void reject_update(WgslParser *p, WgslStmt *stmt)
+{
+    if (stmt->target && stmt->target->kind == SYNTAX_NAME && wgsl_at(p, LEX_IDENTIFIER))
+        wgsl_reject(p, "a declaration is written 'var name: type' or 'let name = value'");
+    else
+        wgsl_expected(p, "an assignment");
+    stmt->expr = stmt->target ? stmt->target : wgsl_missing_expr(p);
+    stmt->target = NULL;
+}
+
 /* update: call | "_" "=" expression | unary (("=" | compound) expression | "++" | "--") */
 static WgslStmt *parse_update(WgslParser *p)
 {
@@ -222,10 +238,8 @@ static WgslStmt *parse_update(WgslParser *p)
     } else if (stmt->target && stmt->target->kind == SYNTAX_CALL && stmt->target->loc == stmt->loc) {
         stmt->kind = SYNTAX_EVALUATE;
         stmt->expr = stmt->target;
-    } else if (stmt->target && stmt->target->kind == SYNTAX_NAME && wgsl_at(p, LEX_IDENTIFIER)) {
-        wgsl_reject(p, "a declaration is written 'var name: type' or 'let name = value'");
     } else {
-        wgsl_expected(p, "an assignment");
+        reject_update(p, stmt);
     }
     return stmt;
 }
@@ -254,6 +268,12 @@ static WgslStmt *parse_for_loop(WgslParser *p)
     wgsl_expect(p, LEX_SEMICOLON);
     loop->tail->continuing = wgsl_at(p, LEX_CLOSE_PAREN) ? NULL : parse_update(p);
     wgsl_expect(p, LEX_CLOSE_PAREN);
+    if (p->recovery.is_halted) { /* the body is still worth checking */
+        if (parts.first)
+            parts.first->is_broken = true;
+        loop->expr = NULL;
+        loop->tail->continuing = NULL;
+    }
     recovery_resume_at(&p->recovery, LANDMARK_LEFT_BRACE);
     loop->body = parse_scoped_block(p);
     wgsl_close_scope(p);
