@@ -97,7 +97,8 @@ static Variable *declare_implicit_block(Relaxer *r, uint32_t group, Loc loc)
     Variable *block = tree_new_variable(r->tree, NULL, type, has_uniforms ? STORAGE_UNIFORM : STORAGE_BUFFER, loc);
     if (given.name)
         set_slot(&block->qualifiers, SLOT_SET, given.set);
-    if (has_uniforms ? given.name != NULL : !r->options->auto_bindings)
+    bool has_given_binding = given.name && given.binding != UINT32_MAX;
+    if (has_uniforms ? has_given_binding : !r->options->auto_bindings)
         set_slot(&block->qualifiers, SLOT_BINDING, has_uniforms ? given.binding : group);
     else if (!r->options->auto_bindings)
         error_at(cx, loc, E_LAYOUT,
