@@ -78,9 +78,12 @@ void recovery_missing(Recovery *r, const char *punctuation)
         recovery_expected(r, format_text(r->cx, "'%s'", punctuation));
         return;
     }
-    if (is_statement_sound(r))
-        error_at(r->cx, end_of_previous(r, &token), E_SYNTAX, "expected '%s' after '%s'", punctuation,
-                 token.previous_spelling);
+    if (is_statement_sound(r)) {
+        Loc loc = end_of_previous(r, &token);
+        error_at(r->cx, loc, E_SYNTAX, "expected '%s' after '%s'", punctuation, token.previous_spelling);
+        if (token.previous_loc && starts_with(source_text(r->cx, token.previous_loc), token.previous_spelling))
+            fix_between(r->cx, loc, loc, punctuation);
+    }
     r->has_syntax_error = true;
     r->has_assumed_closer = *punctuation != ';';
 }

@@ -174,6 +174,9 @@ static void read_version(Glsl *g, const Source *source)
     const Token *tokens;
     uint32_t count;
     g->version_loc = preprocess_peek_directive(g->cx, source, "version", &tokens, &count);
+    const char *line_end = g->version_loc ? strchr(source_text(g->cx, g->version_loc), '\n') : NULL;
+    if (line_end)
+        g->dialect.after_version = source->start + (uint32_t)(line_end + 1 - source->text);
     if (g->options->glsl.forced_version) {
         set_version(g, g->options->glsl.forced_version, source->start);
         return;

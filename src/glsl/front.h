@@ -62,6 +62,8 @@ extern const NameIndex *const glsl_variable_names, *const glsl_constant_names;
 
 void glsl_hint_at_name(Glsl *g, const Name *name);
 void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc loc);
+void glsl_hint_at_operator(Glsl *g, TokenKind kind, const Type *left, const Type *right);
+void glsl_hint_at_missing_main(Glsl *g);
 
 /* parse/types.c */
 

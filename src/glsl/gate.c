@@ -183,6 +183,11 @@ static void report_closed(Context *cx, const Dialect *dialect, const GateRow *ro
             text_printf(&message, "'#extension %s : enable'", extension_name(extension));
     }
     error_at(cx, loc, E_UNAVAILABLE, "%s", text_string(&message));
+    if (condition && dialect->version >= 130)
+        glsl_hint_successor(cx, what);
+    else if (!condition && extension && dialect->after_version)
+        fix_between(cx, dialect->after_version, dialect->after_version,
+                    format_text(cx, "#extension %s : enable\n", extension_name(extension)));
 }
 
 bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const char *what)

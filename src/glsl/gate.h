@@ -31,7 +31,8 @@ typedef struct Dialect {
     bool is_vulkan, is_spirv;
     bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see interface/relaxed.c */
     const GlslRules *rules;
-    bool is_lenient; /* using an extension that was not asked for is only a warning */
+    bool is_lenient;   /* using an extension that was not asked for is only a warning */
+    Loc after_version; /* the next line, where an `#extension` can go; NO_LOC if there is none */
     uint8_t behaviours[EXTENSION_COUNT];
     uint8_t *gate_states; /* a GateState for each gate, worked out on first use */
 } Dialect;
@@ -54,6 +55,9 @@ bool gate_is_waived(const Dialect *dialect, Gate gate);
 
 /* Reports the use of `what` behind a closed gate, saying what would open it; warns if an extension asked for that. */
 bool gate_require(Context *cx, const Dialect *dialect, Gate gate, Loc loc, const char *what);
+
+/* check/hints.c: says what has taken the place of a word of early GLSL, if it is one. */
+void glsl_hint_successor(Context *cx, const char *word);
 
 extern const NameIndex *const glsl_extension_names;
 

@@ -10,4 +10,7 @@ bool hint_translation(Context *cx, const Name *name, spry_language language);
 /* Suggests the member of a structure that is nearest to the name. */
 void hint_nearest_member(Context *cx, const Type *type, const Name *name);
 
+/* Lists what could be the entry point that was not found. Each name has its quotes. */
+void hint_entry_points(Context *cx, const char *const *names, uint32_t count);
+
 #endif

@@ -227,6 +227,7 @@ struct WgslDecl {
 typedef ARRAY(WgslDecl *) WgslDecls;
 
 typedef struct WgslModule {
+    Loc start;
     uint32_t extensions; /* WgslExtension */
     WgslDecls globals;
     WgslDecls locals;           /* for suggesting names */

@@ -56,7 +56,7 @@ class MessageTest(CommandTest):
 
     def test_a_problem_with_no_place_names_the_file(self):
         self.write("b.vert", "#version 450\nvoid helper() {}\n")
-        self.assertRegex(text(self.spry("b.vert", status=1).stderr), r"^b.vert: error: .+\n$")
+        self.assertRegex(text(self.spry("b.vert", status=1).stderr), r"^b.vert: error: .+\n")
 
     def on_a_terminal(self, **environment):
         self.write("b.vert", BROKEN)

@@ -272,8 +272,11 @@ Symbol *glsl_find_builtin_variable(Glsl *g, Name *name, Loc loc)
     if (!row)
         return find_block_instance(g, name, loc);
     if (!glsl_need_stage(g, row_stages(row), loc, name->text) || !need(g, row->gate, loc, name->text)) {
-        if (row->builtin == SpvBuiltInVertexId || row->builtin == SpvBuiltInInstanceId)
+        if (row->builtin == SpvBuiltInVertexId || row->builtin == SpvBuiltInInstanceId) {
             note_at(g->cx, NO_LOC, "Vulkan has gl_VertexIndex and gl_InstanceIndex instead");
+            if (g->stage == SPRY_STAGE_VERTEX)
+                fix_word(g->cx, name->text, row->builtin == SpvBuiltInVertexId ? "gl_VertexIndex" : "gl_InstanceIndex");
+        }
         return glsl_declare_builtin(g, name, SYMBOL_POISON);
     }
     if (g->dialect.is_vulkan && g->stage == SPRY_STAGE_VERTEX &&

@@ -157,5 +157,8 @@ Expr *glsl_construct(Glsl *g, const Type *type, const CallSite *call)
         return construct_aggregate(g, type, call);
     if (type->kind == TYPE_SAMPLED_IMAGE)
         return combine_sampler(g, type, call);
-    return glsl_error(g, call->loc, E_TYPE, "'%s' cannot be constructed", glsl_type_name(g, type));
+    error_at(g->cx, call->loc, E_TYPE, "'%s' cannot be constructed", glsl_type_name(g, type));
+    if (type->kind == TYPE_IMAGE && call->count > 1)
+        glsl_hint_successor(g->cx, glsl_type_name(g, type));
+    return build_poison(g->tree, call->loc);
 }

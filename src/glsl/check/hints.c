@@ -33,3 +33,55 @@ void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc
     nearest_offer_index(&nearest, index);
     nearest_note(g->cx, &nearest);
 }
+
+void glsl_hint_at_operator(Glsl *g, TokenKind kind, const Type *left, const Type *right)
+{
+    static const char comparisons[][17] = {"lessThan", "greaterThan", "lessThanEqual", "greaterThanEqual"};
+    bool are_vectors = left->kind == TYPE_VECTOR && right->kind == TYPE_VECTOR;
+    if (kind == TOK_PERCENT && (is_made_of(left, FLOAT_SCALARS) || is_made_of(right, FLOAT_SCALARS)))
+        note_at(g->cx, NO_LOC, "for floats, write 'mod(a, b)'");
+    else if (kind >= TOK_LESS && kind <= TOK_GREATER_EQUAL && are_vectors)
+        note_at(g->cx, NO_LOC, "for vectors, write '%s(a, b)'", comparisons[kind - TOK_LESS]);
+}
+
+void glsl_hint_at_missing_main(Glsl *g)
+{
+    ARRAY(const char *) names = {0};
+    FOR_EACH (Function *, each, g->tree->functions)
+        if ((*each)->body && (*each)->result == VOID_TYPE && !(*each)->parameter_count)
+            PUSH(g->cx, names, format_text(g->cx, "'%s'", (*each)->name->text));
+    hint_entry_points(g->cx, names.items, names.count);
+    if (names.count)
+        note_at(g->cx, NO_LOC, "in GLSL, the entry point is always called 'main' in the source");
+}
+
+static const char *past_any(const char *text, const char *first, const char *second)
+{
+    if (starts_with(text, first))
+        return text + strlen(first);
+    return starts_with(text, second) ? text + strlen(second) : text;
+}
+
+/* For a name such as texture2DProjLodEXT, what is left without the shape and the vendor. Otherwise NULL. */
+static const char *modern_texture_function(Context *cx, const char *word)
+{
+    const char *shape = past_any(word, "texture", "shadow");
+    const char *rest = past_any(past_any(shape, "1D", "2D"), "3D", "Cube");
+    if (shape == word || rest == shape)
+        return NULL;
+    rest = past_any(rest, "Rect", "Array");
+    return format_text(cx, "texture%.*s", (int)strcspn(rest, "AE"), rest);
+}
+
+void glsl_hint_successor(Context *cx, const char *word)
+{
+    const char *successor = strcmp(word, "attribute") == 0 ? "in" : modern_texture_function(cx, word);
+    if (successor) {
+        note_at(cx, NO_LOC, "'%s' is from early GLSL; write '%s'", word, successor);
+        fix_word(cx, word, successor);
+    } else if (strcmp(word, "varying") == 0) {
+        note_at(cx, NO_LOC, "write 'out' in the stage that sets it, and 'in' in the one that reads it");
+    } else if (strcmp(word, "gl_FragColor") == 0 || strcmp(word, "gl_FragData") == 0) {
+        note_at(cx, NO_LOC, "declare an output instead, as in 'layout(location = 0) out vec4 color;'");
+    }
+}

@@ -120,8 +120,10 @@ static bool check_aggregate_operation(Glsl *g, const Type *type, Loc loc, const 
 
 static Expr *unsuitable_operands(Glsl *g, const Token *token, const Type *left, const Type *right)
 {
-    return glsl_error(g, token->loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'",
-                      punctuator_spelling(token->kind), glsl_type_name(g, left), glsl_type_name(g, right));
+    error_at(g->cx, token->loc, E_TYPE, "'%s' cannot be applied to '%s' and '%s'", punctuator_spelling(token->kind),
+             glsl_type_name(g, left), glsl_type_name(g, right));
+    glsl_hint_at_operator(g, token->kind, left, right);
+    return build_poison(g->tree, token->loc);
 }
 
 Expr *glsl_binary(Glsl *g, const Token *token, Expr *left, Expr *right)
@@ -273,7 +275,10 @@ Expr *glsl_condition(Glsl *g, Expr *e)
 {
     if (e->type == BOOL_TYPE || is_poison(e))
         return e;
-    return glsl_error(g, e->loc, E_TYPE, "a condition must be 'bool', not '%s'", glsl_type_name(g, e->type));
+    error_at(g->cx, e->loc, E_TYPE, "a condition must be 'bool', not '%s'", glsl_type_name(g, e->type));
+    if (e->type->scalar == SCALAR_BOOL)
+        note_at(g->cx, NO_LOC, "any() or all() makes one, and mix() chooses by a vector of them");
+    return build_poison(g->tree, e->loc);
 }
 
 Expr *glsl_conditional(Glsl *g, Loc loc, Expr *condition, Expr *if_true, Expr *if_false)

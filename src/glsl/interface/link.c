@@ -276,6 +276,7 @@ void glsl_link(Glsl *g)
 {
     if (!g->main || !g->main->body) {
         error_at(g->cx, NO_LOC, E_INTERFACE, "there is no 'main' function to be the entry point");
+        glsl_hint_at_missing_main(g);
         return;
     }
     link_functions(g);

@@ -125,6 +125,9 @@ static const HlslType *binary_type(Hlsl *h, TokenKind token, const HlslTerm *ope
 {
     Op op = token_operations[token];
     const HlslType *type = hlsl_common_type(h, operands, 2, punctuator_spelling(token), loc);
+    if (UNLIKELY(type->form == FORM_POISON) && op == OP_MULTIPLY && is_arithmetic(operands[0].type) &&
+        is_arithmetic(operands[1].type))
+        hlsl_hint_product(h, loc);
     if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && is_arithmetic(type) && !is_literal_element(type->element) &&
         !is_real_element(type->element))
         type = hlsl_with_element(h, type, hlsl_settle(h, operands[0]).type->element);

@@ -101,12 +101,14 @@ static void add_entries(Hlsl *h)
     bool is_named = options->entry_point || options->hlsl.source_entry_point;
     if (!h->stage && is_named && routine)
         h->stage = declared_stage(h, routine);
-    if (!routine && (h->stage || is_named))
+    if (!routine && (h->stage || is_named)) {
         error_at(h->cx, NO_LOC, E_INTERFACE, "there is no function '%s' to be the entry point", source_name);
-    else if (h->stage)
+        hlsl_hint_entry_points(h);
+    } else if (h->stage) {
         add_entry(h, routine, name, h->stage);
-    else
+    } else {
         add_library_entries(h);
+    }
 }
 
 static bool uses_ordered_views(Hlsl *h)

@@ -21,7 +21,10 @@ bool wgsl_need_extension(Wgsl *w, WgslExtension extension, Loc loc, const char *
         return true;
     error_at(w->cx, loc, E_UNAVAILABLE, "'%s' needs the directive 'enable %s;'", what,
              wgsl_spell_word(WORD_EXTENSION, extension));
-    w->module.extensions |= extension; /* saying so once is enough */
+    fix_between(w->cx, w->module.start, w->module.start,
+                format_text(w->cx, "enable %s;\n", wgsl_spell_word(WORD_EXTENSION, extension)));
+    if (!w->cx->diagnostics.is_muted)
+        w->module.extensions |= extension; /* saying so once is enough */
     return false;
 }
 

@@ -1,6 +1,8 @@
 /* The rules on what each entry point reaches, and the choice of what goes into the module. */
 #include "wgsl/front.h"
 
+#include "tree/hints.h"
+
 static const struct {
     spry_stage stage;
     char name[12];
@@ -178,6 +180,17 @@ static void emit_definitions(Wgsl *w)
     stmt_list_append(&w->tree->top_level, wrappers.first);
 }
 
+static void hint_wgsl_entry_points(Wgsl *w)
+{
+    ARRAY(const char *) names = {0};
+    FOR_EACH (WgslDecl *, decl, w->module.globals)
+        if (declares_entry_point(*decl))
+            PUSH(w->cx, names,
+                 format_text(w->cx, "'%s' (%s)", (*decl)->name->text,
+                             wgsl_spell_stage((*decl)->global->routine->stage)));
+    hint_entry_points(w->cx, names.items, names.count);
+}
+
 void wgsl_link(Wgsl *w)
 {
     const spry_options *options = w->options;
@@ -198,6 +211,7 @@ void wgsl_link(Wgsl *w)
         error_at(w->cx, NO_LOC, E_OPTIONS, "there is no entry point%s%s",
                  options->entry_point ? format_text(w->cx, " named '%s'", options->entry_point) : "",
                  options->stage ? " for the stage that the options give" : "");
+        hint_wgsl_entry_points(w);
         return;
     }
     if (!has_entry_point)

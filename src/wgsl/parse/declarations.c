@@ -192,6 +192,7 @@ void wgsl_parse(Context *cx, const Source *source, WgslModule *module)
 {
     WgslParser p = {.cx = cx, .module = module, .lexer = {.cx = cx, .source = source, .at = source->text}};
     p.recovery = (Recovery){.cx = cx, .parser = &p, .hooks = &wgsl_parser_hooks};
+    module->start = source->start;
     wgsl_scan_run(&p.lexer);
     p.next = p.lexer.run.items;
 

@@ -214,12 +214,9 @@ static WgslExpr *parse_relation(WgslParser *p)
     return finish_relation(p, wgsl_parse_unary(p));
 }
 
-/* expression: unary (bitwise unary)+ | relation (logical relation)*, with one operator throughout */
-WgslExpr *wgsl_parse_expression(WgslParser *p)
+/* operations: unary (bitwise unary)+ | relation (logical relation)*, with one operator throughout */
+static WgslExpr *finish_operations(WgslParser *p, WgslExpr *e)
 {
-    WgslExpr *e = wgsl_parse_unary(p);
-    if (!next_is_among(p, BINARY_LEXEMES))
-        return e;
     if (next_is_among(p, BITWISE_LEXEMES)) {
         e = parse_links(p, e, BIT(p->next->kind), wgsl_parse_unary);
     } else {
@@ -230,4 +227,49 @@ WgslExpr *wgsl_parse_expression(WgslParser *p)
         wgsl_reject(p, format_text(p->cx, "'%s' needs parentheses to be mixed with the operator before it",
                                    wgsl_spell_punctuation(p->next->kind)));
     return e;
+}
+
+/* The source from `begin` up to the next lexeme, without the space before that. */
+static const char *text_since(const WgslParser *p, Loc begin)
+{
+    const char *text = source_text(p->cx, begin);
+    size_t length = p->next->loc - begin;
+    while (length && strchr(" \t\n", text[length - 1]))
+        length--;
+    return arena_copy_text(&p->cx->arena, text, length);
+}
+
+/* Reads the rest of C's `condition ? a : b`, whose condition starts at `begin`. */
+static NO_INLINE WgslExpr *reject_choice(WgslParser *p, Loc begin)
+{
+    const char *condition = text_since(p, begin);
+    Loc loc = wgsl_advance(p).loc;
+    const char *sides[2];
+    Loc end = NO_LOC;
+    recovery_nest(&p->recovery);
+    for (uint32_t i = 0; i < COUNT_OF(sides); i++) {
+        if (i)
+            wgsl_expect(p, LEX_COLON);
+        Loc side = p->next->loc;
+        wgsl_parse_expression(p);
+        sides[i] = text_since(p, side);
+        end = side + (uint32_t)strlen(sides[i]);
+    }
+    recovery_unnest(&p->recovery);
+    error_at(p->cx, loc, E_SYNTAX, "WGSL has no '?:'; write 'select(if_false, if_true, condition)'");
+    const char *fixed = format_text(p->cx, "select(%s, %s, %s)", sides[1], sides[0], condition);
+    if (!strstr(fixed, "//"))
+        fix_between(p->cx, begin, end, fixed);
+    p->recovery.has_syntax_error = true;
+    return wgsl_missing_expr(p);
+}
+
+/* expression: unary | operations */
+WgslExpr *wgsl_parse_expression(WgslParser *p)
+{
+    Loc begin = p->next->loc;
+    WgslExpr *e = wgsl_parse_unary(p);
+    if (next_is_among(p, BINARY_LEXEMES))
+        e = finish_operations(p, e);
+    return UNLIKELY(wgsl_at(p, LEX_QUESTION)) ? reject_choice(p, begin) : e;
 }

@@ -18,6 +18,7 @@ static const uint8_t single_punctuation[128] = {
     [','] = LEX_COMMA,         [':'] = LEX_COLON,       [';'] = LEX_SEMICOLON,
     ['('] = LEX_OPEN_PAREN,    [')'] = LEX_CLOSE_PAREN, ['['] = LEX_OPEN_BRACKET,
     [']'] = LEX_CLOSE_BRACKET, ['{'] = LEX_OPEN_BRACE,  ['}'] = LEX_CLOSE_BRACE,
+    ['?'] = LEX_QUESTION,
 };
 
 /* What it becomes when it is doubled, and when '=' follows. */

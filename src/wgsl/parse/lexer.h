@@ -34,6 +34,7 @@
     X(AT, "@")                                                                                                         \
     X(DOT, ".")                                                                                                        \
     X(COMMA, ",")                                                                                                      \
+    X(QUESTION, "?") /* only to say that WGSL has none */                                                              \
     X(COLON, ":")                                                                                                      \
     X(SEMICOLON, ";")                                                                                                  \
     X(OPEN_PAREN, "(")                                                                                                 \
