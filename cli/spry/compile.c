@@ -71,6 +71,8 @@ static bool deliver(const Job *job)
 {
     if (job->result->tree)
         fputs(job->result->tree, stdout);
+    if (job->settings->flags.only_checks)
+        return true;
     if (job->settings->dependencies != DEPENDENCIES_INSTEAD &&
         !write_in_format(job->settings, job->result, output_path(job), &job->sources))
         return false;
@@ -113,13 +115,15 @@ static void compile(void *jobs, size_t index)
 /* Only the compiling is parallel, so that messages and outputs come in the order of the inputs. */
 static bool compile_all(const Settings *settings)
 {
-    if (settings->flags.inputs.count > 1 || settings->dependencies || settings->flags.emit.reflection_path)
+    bool has_several_outputs =
+        settings->flags.inputs.count > 1 || settings->dependencies || settings->flags.emit.reflection_path;
+    if (has_several_outputs && !settings->flags.only_checks)
         check_destinations(settings);
 
     LIST(Job) jobs = {0};
     for (size_t i = 0; i < settings->flags.inputs.count; i++) {
         Job job = {settings, &settings->flags.inputs.items[i]};
-        if (sources_read_input(&job.sources, job.input->path, STDIN_NAME, &job.source))
+        if (sources_read_input(&job.sources, job.input->path, name_of_input(&settings->flags, job.input), &job.source))
             APPEND(jobs, job);
     }
     run_in_parallel(compile, jobs.items, jobs.count);

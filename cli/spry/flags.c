@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "commands.h"
 #include "common/program.h"
 #include "shared/presets.h"
 
@@ -54,6 +55,8 @@ const Option source_flags[] = {
     {"-fshader-stage=<stage>", "The stage of the inputs that follow", choose_stage},
     {"-fentry-point=<name>", "The entry point to compile or keep; in GLSL, the name that main gets", set_text,
      OPTION(entry_point)},
+    {"-fstdin-name=<path>", "Read standard input as if it were this file: its language, stage and includes", set_text,
+     FIELD(stdin_name)},
     {"-D<name[=value]> | -D <name[=value]>", "Define a macro, by default as nothing", define_macro},
     {"-U<name> | -U <name>", "Undefine a macro", undefine_macro},
     {"-I<dir> | -I <dir>", "Search <dir> for includes", append_text, FIELD(compiler.include_directories)},
@@ -166,16 +169,62 @@ static const spry_result *translate_assembly(const spry_source *source, spry_opt
     return result;
 }
 
+static bool is_assembly(const Input *input)
+{
+    return !input->language && text_ends_with(input->path, ".spvasm");
+}
+
 spry_language language_of_input(const Input *input, const spry_source *source)
 {
     if (input->language)
         return input->language;
     bool has_magic_number = source->length >= 4 && (memcmp(source->text, "\x03\x02\x23\x07", 4) == 0 ||
                                                     memcmp(source->text, "\x07\x23\x02\x03", 4) == 0);
-    return has_magic_number ? SPRY_LANGUAGE_SPIRV : spry_language_from_path(input->path);
+    return has_magic_number ? SPRY_LANGUAGE_SPIRV
+                            : spry_language_from_path(text_equals(input->path, "-") ? source->name : input->path);
 }
 
-const spry_result *translate_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources)
+const char *name_of_input(const Flags *flags, const Input *input)
+{
+    if (!text_equals(input->path, "-"))
+        return input->path;
+    return flags->stdin_name ? flags->stdin_name : STDIN_NAME;
+}
+
+const char *describe_failed_search(const IncludeSearch *search, const spry_include_request *request)
+{
+    Buffer folders = {0};
+    const char *beside = path_beside(request->includer, "");
+    if (!request->is_angled)
+        buffer_printf(&folders, " in '%s'", *beside ? beside : "./");
+    for (size_t i = 0; i < search->directory_count; i++)
+        buffer_printf(&folders, "%s'%s'", folders.length ? ", " : " in ", search->directories[i]);
+    const char *where = folders.length ? text_from_buffer(&folders) : "; <name> is sought only in the folders of -I";
+    return text_join("file not found", strlen("file not found"), is_absolute_path(request->name) ? "" : where);
+}
+
+/* A spry_include_fn. */
+static bool include_or_explain(void *user, const spry_include_request *request, spry_source *found)
+{
+    const Sources *sources = user;
+    bool is_found = sources_include(user, request, found);
+    if (!is_found && !found->text)
+        found->text = describe_failed_search(&sources->search, request);
+    return is_found;
+}
+
+/* A source that gives no stage is taken for a header, which needs no entry point. */
+static void settle_for_checking(spry_options *options, const char *name)
+{
+    bool has_stage = options->stage || spry_stage_from_path(name) || options->hlsl.is_library;
+    bool has_headers = options->language == SPRY_LANGUAGE_GLSL || options->language == SPRY_LANGUAGE_HLSL;
+    if (has_stage || !has_headers || options->entry_point)
+        return;
+    options->output = SPRY_OUTPUT_UNIT_CHECK;
+    options->default_stage = options->language == SPRY_LANGUAGE_GLSL ? SPRY_STAGE_FRAGMENT : SPRY_STAGE_INFER;
+}
+
+spry_options options_for_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources)
 {
     spry_options options = compiler_options(&flags->compiler, sources);
     options.language = language_of_input(input, source);
@@ -183,10 +232,10 @@ const spry_result *translate_input(const Flags *flags, const Input *input, const
     options.emit = flags->emit.options.target ? &flags->emit.options : NULL;
     if (input->entry_point)
         options.entry_point = input->entry_point;
-    if (!input->language && text_ends_with(input->path, ".spvasm"))
-        return translate_assembly(source, options);
 
     bool is_module = options.language == SPRY_LANGUAGE_SPIRV;
+    if (is_assembly(input))
+        return options;
     if (flags->optimizing_strips && options.optimization && options.debug_info == SPRY_DEBUG_NAMES && !is_module)
         options.debug_info = SPRY_DEBUG_STRIPPED;
     if (flags->module_entry_point && is_module)
@@ -199,5 +248,15 @@ const spry_result *translate_input(const Flags *flags, const Input *input, const
         settle_as_glslang(&options, false);
     if (flags->only_finds_includes && (options.language == SPRY_LANGUAGE_WGSL || is_module))
         options.output = SPRY_OUTPUT_UNIT_CHECK;
-    return spry_compile(source, &options);
+    if (flags->only_checks)
+        settle_for_checking(&options, source->name);
+    return options;
+}
+
+const spry_result *translate_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources)
+{
+    spry_options options = options_for_input(flags, input, source, sources);
+    if (!flags->is_glslc)
+        options.include = include_or_explain;
+    return is_assembly(input) ? translate_assembly(source, options) : spry_compile(source, &options);
 }

@@ -21,7 +21,8 @@ typedef struct Flags {
     ReportStyle report;
     EmitFlags emit;
     const char *module_entry_point;
-    bool is_glslc, only_finds_includes;
+    const char *stdin_name; /* or NULL */
+    bool is_glslc, only_finds_includes, only_checks;
     bool optimizing_strips; /* as in glslc, -O drops the names of a source unless there is a -g */
 } Flags;
 
@@ -35,7 +36,16 @@ extern const Option source_flags[], code_flags[], binding_flags[], language_flag
 
 OptionAction add_input; /* Flags */
 
+/* What the input is called, which for standard input is not its path. */
+const char *name_of_input(const Flags *flags, const Input *input);
+
 spry_language language_of_input(const Input *input, const spry_source *source);
+
+/* Why an include failed, with the folders that were searched. */
+const char *describe_failed_search(const IncludeSearch *search, const spry_include_request *request);
+
+/* Takes includes from `sources`. */
+spry_options options_for_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources);
 
 /* Compiles the input, or assembles it if it is SPIR-V text. */
 const spry_result *translate_input(const Flags *flags, const Input *input, const spry_source *source, Sources *sources);

@@ -68,7 +68,7 @@ static const char *default_output(const Target *target)
     return text_from_buffer(&name);
 }
 
-static void check_arguments(const Variant *variant)
+void check_arguments(const Variant *variant)
 {
     for (const char **argument = variant->arguments.items; *argument; argument++)
         for (size_t i = 0; i < COUNT_OF(refused_flags); i++)
@@ -85,6 +85,8 @@ static void check_target(const Target *target)
         fail("-M and -MD cannot be used in a manifest; spry build follows the includes itself");
     if (settings->preprocesses || settings->flags.compiler.options.dump_tree)
         fail("-E and -i cannot be used in a manifest");
+    if (settings->flags.only_checks)
+        fail("-fsyntax-only cannot be used in a manifest");
     if (text_equals(input_of(target), "-") || (settings->output && text_equals(settings->output, "-")))
         fail("standard input and output cannot be used in a manifest");
 }

@@ -23,6 +23,9 @@ typedef struct Plan {
 /* Fills in the targets, and makes their directories. Exits on a mistake in the manifest. */
 void make_plan(Plan *plan);
 
+/* Exits on a flag that would print something and end the program. */
+void check_arguments(const Variant *variant);
+
 void free_plan(Plan *plan);
 
 /* As in "blur.frag -DRADIUS=2". */

@@ -44,7 +44,7 @@ static bool reflect_input(const Settings *settings)
     const Input *input = settings->flags.inputs.items;
     Sources sources = {0};
     spry_source source;
-    if (!sources_read_input(&sources, input->path, STDIN_NAME, &source))
+    if (!sources_read_input(&sources, input->path, name_of_input(&settings->flags, input), &source))
         return false;
     if (language_of_input(input, &source) == SPRY_LANGUAGE_SPIRV)
         return describe(settings, source.text, source.length, &sources);

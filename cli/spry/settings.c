@@ -21,6 +21,8 @@ static const Option output_flags[] = {
     {"-c", "Compile each input to <input>.spv, in parallel", set_flag, FIELD(compiles_each)},
     {"-S", "Write each input as SPIR-V text, to <input>.spvasm", set_flag, FIELD(lists)},
     {"-E", "Only preprocess, to standard output", set_flag, FIELD(preprocesses)},
+    {"-fsyntax-only", "Only report errors and warnings; a header needs no entry point", set_flag,
+     FIELD(flags.only_checks)},
     {"-i", "Also print the syntax tree, to standard output", set_flag, FIELD(flags.compiler.options.dump_tree)},
     {"-mfmt=bin", "Write the module as binary (the default)", set_choice, FIELD(format), FORMAT_BINARY},
     {"-mfmt=num", "Write it as hexadecimal numbers with commas", set_choice, FIELD(format), FORMAT_NUMBERS},
@@ -64,11 +66,13 @@ static const CommandLine glslc_command_line = {
 static void check_settings(const Settings *settings)
 {
     size_t input_count = settings->flags.inputs.count;
-    bool writes_modules = !settings->lists && !settings->preprocesses;
+    bool writes_modules = !settings->lists && !settings->preprocesses && !settings->flags.only_checks;
     bool prints_tree = settings->flags.compiler.options.dump_tree;
     bool names_rule = settings->dependency_file || settings->dependency_target;
     if (input_count == 0)
         fail("no input files; --help shows the usage");
+    if (settings->flags.only_checks && (settings->preprocesses || settings->dependencies))
+        fail("-fsyntax-only cannot be combined with -E, -M or -MD");
     if (input_count > 1 && writes_modules && !settings->compiles_each)
         fail("linking several files is not supported; -c compiles each by itself");
     if (input_count > 1 && settings->output)
@@ -77,7 +81,7 @@ static void check_settings(const Settings *settings)
         fail("-MF and -MT cannot name the rules of several inputs");
     if (names_rule && !settings->dependencies)
         fail("-MF and -MT need -M or -MD");
-    if (settings->format && !writes_modules)
+    if (settings->format && (settings->lists || settings->preprocesses))
         fail("-mfmt is for modules, and cannot be combined with -S, -E or -M");
     if (settings->flags.emit.options.target && (settings->format || settings->lists))
         fail("-S and -mfmt are for modules, and cannot be combined with a target of --emit");
