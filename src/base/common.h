@@ -17,15 +17,19 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1), cold))
 #define NO_INLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define COLD __attribute__((cold)) /* compiled for size, and kept out of the way */
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #elif defined(_MSC_VER)
 #define PRINTF_LIKE(format_at)
 #define NO_INLINE __declspec(noinline)
+#define ALWAYS_INLINE __forceinline
+#define COLD
 #define UNLIKELY(condition) (condition)
 #else
 #define PRINTF_LIKE(format_at)
 #define NO_INLINE
 #define ALWAYS_INLINE inline
+#define COLD
 #define UNLIKELY(condition) (condition)
 #endif
 

@@ -20,10 +20,10 @@ void tell_include(Context *cx, Loc loc, const char *file);
 void tell_inactive(Context *cx, Loc begin, Loc end);
 
 /* A token from a macro's body has the place of the macro's use. This records where such a name is `written`. */
-void listener_trace_name(Context *cx, const char *name, Loc loc, Loc written, bool follows_dot);
+COLD void listener_trace_name(Context *cx, const char *name, Loc loc, Loc written, bool follows_dot);
 
 /* `earlier` is the place of another declaration of the same thing, or NO_LOC. */
-void tell_declaration(Context *cx, Loc loc, Loc earlier, spry_role role, spry_symbol symbol);
+COLD void tell_declaration(Context *cx, Loc loc, Loc earlier, spry_role role, spry_symbol symbol);
 
 static inline void tell_definition(Context *cx, Loc loc, spry_symbol symbol)
 {
@@ -33,23 +33,23 @@ static inline void tell_definition(Context *cx, Loc loc, spry_symbol symbol)
 typedef enum UseForm { USED_PLAINLY = 0, USED_IN_CALL = BIT(0), USED_AFTER_DOT = BIT(1) } UseForm;
 
 /* `form` has UseForm bits. A builtin, which is declared at NO_LOC, is passed over. */
-void tell_use(Context *cx, const char *name, Loc loc, Loc declared_at, uint32_t form);
+COLD void tell_use(Context *cx, const char *name, Loc loc, Loc declared_at, uint32_t form);
 
 /* From a declared name to a closing brace. */
-void tell_scope(Context *cx, const char *name, Loc loc, Loc closing_brace);
+COLD void tell_scope(Context *cx, const char *name, Loc loc, Loc closing_brace);
 
 /* The cursor */
 
 /* This one may be called with no listener. */
-bool is_at_cursor(Context *cx, const char *name, Loc loc);
-void tell_meaning(Context *cx, spry_symbol symbol);
+COLD bool is_at_cursor(Context *cx, const char *name, Loc loc);
+COLD void tell_meaning(Context *cx, spry_symbol symbol);
 
 /* Whether the name is at the cursor, and what could stand there is wanted and has not been told yet. */
-bool needs_candidates(Context *cx, const char *name, Loc loc);
-void tell_candidate(Context *cx, spry_symbol symbol);
-void tell_builtin_candidate(Context *cx, spry_symbol_kind kind, const char *name, const char *declaration);
+COLD bool needs_candidates(Context *cx, const char *name, Loc loc);
+COLD void tell_candidate(Context *cx, spry_symbol symbol);
+COLD void tell_builtin_candidate(Context *cx, spry_symbol_kind kind, const char *name, const char *declaration);
 
 /* If a word needs candidates, they are the keywords in a table. This one may be called with no listener. */
-void tell_choices(Context *cx, const Name *word, Loc loc, const NameIndex *choices);
+COLD void tell_choices(Context *cx, const Name *word, Loc loc, const NameIndex *choices);
 
 #endif

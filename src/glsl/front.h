@@ -60,10 +60,10 @@ void glsl_report_undeclared(Glsl *g, Name *name, Loc loc, const char *what);
 extern const NameIndex *const glsl_keyword_names, *const glsl_function_names, *const glsl_texture_names;
 extern const NameIndex *const glsl_variable_names, *const glsl_constant_names;
 
-void glsl_hint_at_name(Glsl *g, const Name *name);
-void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc loc);
-void glsl_hint_at_operator(Glsl *g, TokenKind kind, const Type *left, const Type *right);
-void glsl_hint_at_missing_main(Glsl *g);
+COLD void glsl_hint_at_name(Glsl *g, const Name *name);
+COLD void glsl_hint_from_index(Glsl *g, const NameIndex *index, const Name *name, Loc loc);
+COLD void glsl_hint_at_operator(Glsl *g, TokenKind kind, const Type *left, const Type *right);
+COLD void glsl_hint_at_missing_main(Glsl *g);
 
 /* parse/types.c */
 

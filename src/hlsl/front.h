@@ -117,11 +117,11 @@ bool hlsl_is_excused(const Hlsl *h, const Name *name);
 
 /* check/hints.c */
 
-void hlsl_hint_name(Hlsl *h, const Named *named);
+COLD void hlsl_hint_name(Hlsl *h, const Named *named);
 
 /* For the '*' at `loc`, whose right operand has just been read. */
-void hlsl_hint_product(Hlsl *h, Loc loc);
-void hlsl_hint_entry_points(Hlsl *h);
+COLD void hlsl_hint_product(Hlsl *h, Loc loc);
+COLD void hlsl_hint_entry_points(Hlsl *h);
 
 /* `what` is "member" or "method". */
 HlslTerm hlsl_refuse_member(Hlsl *h, const HlslType *type, const char *what, const Name *name, Loc loc);

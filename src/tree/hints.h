@@ -5,12 +5,12 @@
 #include "tree/type.h"
 
 /* Says how `language` spells a word or a numeric type of one of the other two. False if the name is no such thing. */
-bool hint_translation(Context *cx, const Name *name, spry_language language);
+COLD bool hint_translation(Context *cx, const Name *name, spry_language language);
 
 /* Suggests the member of a structure that is nearest to the name. */
-void hint_nearest_member(Context *cx, const Type *type, const Name *name);
+COLD void hint_nearest_member(Context *cx, const Type *type, const Name *name);
 
 /* Lists what could be the entry point that was not found. Each name has its quotes. */
-void hint_entry_points(Context *cx, const char *const *names, uint32_t count);
+COLD void hint_entry_points(Context *cx, const char *const *names, uint32_t count);
 
 #endif

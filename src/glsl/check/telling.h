@@ -8,32 +8,32 @@
 /* telling.c */
 
 /* A variable, or a buffer reference that is yet to be defined, which has just been declared. */
-void glsl_tell_symbol(Glsl *g, const Name *name);
+COLD void glsl_tell_symbol(Glsl *g, const Name *name);
 
 /* A structure or a block with its members, after its closing brace. */
-void glsl_tell_aggregate(Glsl *g, const Type *type, Loc loc);
+COLD void glsl_tell_aggregate(Glsl *g, const Type *type, Loc loc);
 
 /* A prototype or the start of a definition. `earlier` is the place of the declaration before it. */
-void glsl_tell_function(Glsl *g, const Function *header, Loc earlier);
+COLD void glsl_tell_function(Glsl *g, const Function *header, Loc earlier);
 
 /* `value` is what the name gives, or NULL. */
-void glsl_tell_name(Glsl *g, const Name *name, Loc loc, const Expr *value);
-void glsl_tell_field(Glsl *g, const Type *base, const Name *field, Loc loc, const Expr *value);
+COLD void glsl_tell_name(Glsl *g, const Name *name, Loc loc, const Expr *value);
+COLD void glsl_tell_field(Glsl *g, const Type *base, const Name *field, Loc loc, const Expr *value);
 
 /* `chosen` is NULL if no overload fits. */
-void glsl_tell_call(Glsl *g, const CallSite *call, const Candidate *chosen);
+COLD void glsl_tell_call(Glsl *g, const CallSite *call, const Candidate *chosen);
 
 /* For the tables of builtins to tell of a row with. */
-void glsl_tell_overload_candidate(Glsl *g, const char *name, const Candidate *overload);
-void glsl_tell_variable_candidate(Glsl *g, spry_symbol_kind kind, const char *name, const Type *type);
+COLD void glsl_tell_overload_candidate(Glsl *g, const char *name, const Candidate *overload);
+COLD void glsl_tell_variable_candidate(Glsl *g, spry_symbol_kind kind, const char *name, const Type *type);
 
 /* Each of those tables tells of what is available here. The call's first argument picks a generic one's example. */
 
-void glsl_tell_keyword_candidates(Glsl *g);
-void glsl_tell_variable_candidates(Glsl *g);
-void glsl_tell_constant_candidates(Glsl *g);
-void glsl_tell_function_candidates(Glsl *g, const CallSite *call);
-void glsl_tell_texture_candidates(Glsl *g, const CallSite *call);
-void glsl_tell_special_candidates(Glsl *g);
+COLD void glsl_tell_keyword_candidates(Glsl *g);
+COLD void glsl_tell_variable_candidates(Glsl *g);
+COLD void glsl_tell_constant_candidates(Glsl *g);
+COLD void glsl_tell_function_candidates(Glsl *g, const CallSite *call);
+COLD void glsl_tell_texture_candidates(Glsl *g, const CallSite *call);
+COLD void glsl_tell_special_candidates(Glsl *g);
 
 #endif

@@ -284,10 +284,10 @@ void hlsl_tell_member(Hlsl *h, const HlslType *base, const Name *name, Loc loc, 
 /* For a call that fits none: one with as many parameters, or else any. */
 static Loc place_of_likely_overload(const Entity *overloads, const Invocation *call)
 {
-    for (const Overload *each = overloads->overloads; each; each = each->next)
-        if (each->routine && each->routine->formals.count == call->count)
-            return place_of_overload(each);
-    return place_of_overload(overloads->overloads);
+    const Overload *each = overloads->overloads;
+    while (each->next && !(each->routine && each->routine->formals.count == call->count))
+        each = each->next;
+    return place_of_overload(each);
 }
 
 void hlsl_tell_call(Hlsl *h, const Entity *overloads, const Invocation *call, HlslTerm result)

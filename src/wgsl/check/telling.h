@@ -8,16 +8,16 @@
 /* telling.c */
 
 /* Every declaration, and every use that the parser could bind, once all that can be checked has been. */
-void wgsl_tell_module(Wgsl *w);
+COLD void wgsl_tell_module(Wgsl *w);
 
 /* `type` is that of the member or the swizzle, or poison. */
-void wgsl_tell_member(Wgsl *w, const WgslExpr *e, const WgslType *base, const WgslType *type);
+COLD void wgsl_tell_member(Wgsl *w, const WgslExpr *e, const WgslType *base, const WgslType *type);
 
-void wgsl_tell_call(const WgslCall *call, const WgslType *result);
+COLD void wgsl_tell_call(const WgslCall *call, const WgslType *result);
 
 /* builtins/builtins.c, builtins/textures.c. The call's first argument picks a generic function's example. */
 
-void wgsl_tell_function_candidates(const WgslCall *call);
-void wgsl_tell_texture_candidates(Wgsl *w);
+COLD void wgsl_tell_function_candidates(const WgslCall *call);
+COLD void wgsl_tell_texture_candidates(Wgsl *w);
 
 #endif
