@@ -174,7 +174,7 @@ typedef struct spry_binding_options {
 /* Where a block that the compiler makes goes. */
 typedef struct spry_implicit_block {
     const char *name; /* NULL keeps the default name, and leaves the set and binding to be assigned */
-    uint32_t set, binding;
+    uint32_t set, binding; /* a binding of UINT32_MAX is left to be assigned */
 } spry_implicit_block;
 
 typedef struct spry_uniform_location {
@@ -206,6 +206,10 @@ typedef struct spry_glsl_options {
     const spry_uniform_location *uniform_locations;
     size_t uniform_location_count;
     uint32_t first_uniform_location;
+
+    /* For SPRY_TARGET_OPENGL, takes source that was written for a driver: any version, and the old texture functions.
+     * Its stages meet by name, so `auto_locations` then goes in the order of the names. */
+    bool plain_opengl;
 } spry_glsl_options;
 
 /* How the members of HLSL's buffers are placed. */

@@ -142,7 +142,7 @@ static void set_version(Glsl *g, uint64_t version, Loc loc)
     dialect->is_compatibility = !dialect->is_es && version <= 140 && !dialect->is_spirv;
     if (dialect->is_vulkan && version < (dialect->is_es ? 310 : 140))
         fatal_at(g->cx, loc, E_UNAVAILABLE, "Vulkan needs a '#version' of at least 140, or 310 es");
-    if (dialect->is_spirv && !dialect->is_vulkan && version < (dialect->is_es ? 310 : 330))
+    if (dialect->is_spirv && !dialect->is_vulkan && !dialect->is_plain_opengl && version < (dialect->is_es ? 310 : 330))
         fatal_at(g->cx, loc, E_UNAVAILABLE, "SPIR-V for OpenGL needs a '#version' of at least 330, or 310 es");
 }
 
@@ -356,7 +356,7 @@ static uint32_t predefined_value(const Glsl *g, const Name *name)
     if (!starts_with(name->text, "GL_"))
         return 0;
     if (name_is(name, "GL_SPIRV"))
-        return dialect->is_spirv && !dialect->is_vulkan ? VULKAN_GLSL_VERSION : 0;
+        return dialect->is_spirv && !dialect->is_vulkan && !dialect->is_plain_opengl ? VULKAN_GLSL_VERSION : 0;
     if (name_is(name, "GL_ES") || name_is(name, "GL_es_profile"))
         return dialect->is_es;
     if (name_is(name, "GL_FRAGMENT_PRECISION_HIGH"))
@@ -389,6 +389,7 @@ void glsl_open(Glsl *g, Source *source)
     g->dialect.is_spirv = g->options->target != SPRY_TARGET_NONE;
     g->dialect.is_vulkan = g->dialect.is_spirv && g->options->target != SPRY_TARGET_OPENGL;
     g->dialect.is_relaxed_vulkan = g->dialect.is_vulkan && g->options->glsl.relaxed_vulkan;
+    g->dialect.is_plain_opengl = g->options->target == SPRY_TARGET_OPENGL && g->options->glsl.plain_opengl;
     g->dialect.is_lenient = g->options->glsl.relaxed_errors;
     g->dialect.rules = glsl_rules(&g->options->glsl);
     read_version(g, source);

@@ -85,7 +85,8 @@ static const char *unmet_condition(const Dialect *dialect, uint32_t conditions)
     if ((conditions & IF_SPIRV) && !dialect->is_spirv)
         return "is available only when compiling to SPIR-V";
     if ((conditions & UNLESS_SPIRV) && dialect->is_spirv &&
-        !((conditions & UNLESS_VULKAN) && dialect->is_relaxed_vulkan))
+        !((conditions & UNLESS_VULKAN) && dialect->is_relaxed_vulkan) &&
+        !((conditions & UNTIL_REMOVED) && dialect->is_plain_opengl))
         return "is not available when compiling to SPIR-V";
     if ((conditions & IF_COMPATIBILITY) && !dialect->is_compatibility)
         return "is available only in the compatibility profile";

@@ -30,6 +30,7 @@ typedef struct Dialect {
     bool is_compatibility; /* the profile that keeps what later versions removed */
     bool is_vulkan, is_spirv;
     bool is_relaxed_vulkan; /* it takes what OpenGL has and Vulkan lacks; see interface/relaxed.c */
+    bool is_plain_opengl;   /* it makes SPIR-V of any version, and of the functions that later versions removed */
     const GlslRules *rules;
     bool is_lenient;   /* using an extension that was not asked for is only a warning */
     Loc after_version; /* the next line, where an `#extension` can go; NO_LOC if there is none */
