@@ -12,6 +12,7 @@ static const GlslRules glslang_rules = {
     .exchanges_any_float_texel = true,
     .drops_opaque_before_comma = true,
     .binds_structures_at_zero = true,
+    .reuses_instance_names = true,
 
     .needs_write_only_for_formats = true,
     .needs_exact_long_vectors = true,

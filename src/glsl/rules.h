@@ -16,6 +16,7 @@ typedef struct GlslRules {
     bool exchanges_any_float_texel; /* atomically, whatever the format, if no module is made */
     bool drops_opaque_before_comma; /* a sampler or a string may be the left operand */
     bool binds_structures_at_zero;  /* a uniform structure of samplers needs no binding */
+    bool reuses_instance_names;     /* as the name of a block of another storage */
 
     /* What is refused */
     bool needs_write_only_for_formats; /* of a parameter that takes an image with a format */

@@ -208,10 +208,18 @@ static void settle_open_lengths(Glsl *g, const Block *block, Members members)
     }
 }
 
+static bool is_instance_of_other_storage(const Symbol *symbol, const Block *block)
+{
+    return symbol && symbol->kind == SYMBOL_VARIABLE && is_block(type_without_arrays(symbol->variable->type)) &&
+           symbol->variable->storage != block->storage;
+}
+
 /* Inputs, outputs, uniforms and buffers may each have a block of the same name. */
 static void declare_block_name(Glsl *g, const Block *block)
 {
     Symbol *symbol = block->name->symbol;
+    if (g->dialect.rules->reuses_instance_names && is_instance_of_other_storage(symbol, block))
+        return;
     if (!symbol || symbol->kind != SYMBOL_BLOCK || (symbol->block_words & BIT(block->specifiers->word)))
         symbol = glsl_declare(g, block->name, SYMBOL_BLOCK, block->loc);
     symbol->block_words |= BIT(block->specifiers->word);
