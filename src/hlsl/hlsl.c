@@ -4,6 +4,8 @@
 
 #include "hlsl/headers/headers.gen.h"
 
+enum { VULKAN_MACRO_VALUE = 100 };
+
 /* What the macros say when no model is given. */
 static const spry_shader_model usual_model = {6, 8};
 
@@ -87,6 +89,8 @@ static void introduce_hlsl_name(void *self, Name *name)
         h->mentions_counters = true;
     if (name->text[0] == '_' && name->text[1] == '_' && h->pp)
         predefine_macro(h, name);
+    if (h->rules.defines_vulkan && h->pp && name_is(name, "VULKAN"))
+        preprocessor_define_number(h->pp, name, VULKAN_MACRO_VALUE);
 }
 
 static const char *find_builtin_header(void *self, const char *name)

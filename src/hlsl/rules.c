@@ -30,6 +30,7 @@ static const HlslRules dxc_rules = {
 static const HlslRules glslang_rules = {
     .source_version = 500,
     .pastes_expansion = true,
+    .defines_vulkan = true,
 
     .has_const_globals = true,
     .pads_short_initializers = true,

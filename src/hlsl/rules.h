@@ -18,6 +18,7 @@ typedef struct HlslRules {
     /* Tokens */
     bool pastes_expansion;    /* `a ## b` expands its operands first */
     bool names_itself_dxc;    /* `__hlsl_dx_compiler` is defined */
+    bool defines_vulkan;      /* as GLSL does */
     bool skips_doubled_hash;  /* `##else` is no directive in a group that is not taken */
     bool preprocesses_like_c; /* see `prints_like_c` and `forgives_like_c` among the PreprocessRules */
     bool ignores_long_suffix; /* `1l` has 32 bits */
