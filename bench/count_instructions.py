@@ -15,13 +15,22 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 RECORD = FOLDER / "instruction_counts.json"
 TOLERANCE = 1.10
+REPEATED = re.compile(r"^// repeated\n(.*?)^// end\n", re.MULTILINE | re.DOTALL)
+COPIES = 250
+
+
+def expanded(text: str) -> str:
+    """A large shader is kept as one copy of its headers, in which NN stands for the copy's number."""
+    return REPEATED.sub(lambda part: "".join(part[1].replace("NN", str(n)) for n in range(COPIES)), text)
 
 
 def count_instructions(compiler: Path, shader: Path, level: str) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         profile = Path(scratch, "profile")
+        source = Path(scratch, shader.name)
+        source.write_text(expanded(shader.read_text()))
         callgrind = ["valgrind", "--quiet", "--tool=callgrind", "--toggle-collect=context_run_in"]
-        command = [str(compiler), level, str(shader), "-o", f"{scratch}/module"]
+        command = [str(compiler), level, str(source), "-o", f"{scratch}/module"]
         subprocess.run([*callgrind, f"--callgrind-out-file={profile}", *command], check=True)
         total = re.search(r"^totals: ([1-9]\d*)", profile.read_text(), re.MULTILINE)
     if not total:
@@ -47,7 +56,7 @@ def main() -> int:
         RECORD.write_text(json.dumps(counts, indent=4) + "\n")
     recorded: dict[str, int] = json.loads(RECORD.read_text())
     for name, count in counts.items():
-        print(f"{name:24}{count:10,}{count / recorded[name] - 1:+8.1%}")
+        print(f"{name:24}{count:12,}{count / recorded[name] - 1:+8.1%}")
     return int(any(count > TOLERANCE * recorded[name] for name, count in counts.items()))
 
 

@@ -58,7 +58,7 @@ static const SourceFile *read_stream(Sources *sources, FILE *stream, const char 
 {
     char *text = NULL;
     size_t length = 0;
-    for (size_t capacity = FIRST_READ_SIZE;; capacity *= 2) {
+    for (size_t capacity = identity.size ? identity.size + 1 : FIRST_READ_SIZE;; capacity *= 2) {
         text = allocate_copy(text, length, capacity);
         length += fread(text + length, 1, capacity - length, stream);
         if (length < capacity)
@@ -95,6 +95,7 @@ static const SourceFile *read_file(Sources *sources, const char *path)
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return NULL;
+    setbuf(stream, NULL); /* it is read in one piece */
     file = read_stream(sources, stream, path, identity);
     fclose(stream);
     return file;

@@ -9,6 +9,7 @@
 /* Equal for all the paths that lead to one file. */
 typedef struct FileIdentity {
     uint64_t device, number;
+    size_t size; /* a guess at how much there is to read, or 0 */
 } FileIdentity;
 
 /* Changes whenever a file is written or replaced. */

@@ -64,7 +64,7 @@ bool identify_file(const char *path, FileIdentity *identity)
         errno = EISDIR;
         return false;
     }
-    *identity = (FileIdentity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
+    *identity = (FileIdentity){(uint64_t)status.st_dev, (uint64_t)status.st_ino, (size_t)status.st_size & INT32_MAX};
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/context.h"
 
-static MapEntry *find_entry(const Map *map, uint64_t key)
+static inline MapEntry *find_entry(const Map *map, uint64_t key)
 {
     uint32_t mask = map->capacity - 1;
     uint32_t at = (uint32_t)(hash_mix(0, key ^ key >> 32) >> 32) & mask;
@@ -11,14 +11,24 @@ static MapEntry *find_entry(const Map *map, uint64_t key)
     return &map->entries[at];
 }
 
-static void grow_map(Context *cx, Map *map)
+enum { LEAST_MAP_CAPACITY = 32 };
+
+static NO_INLINE void grow_map(Context *cx, Map *map)
 {
     Map old = *map;
-    map->capacity = MAX(2 * old.capacity, 32);
+    map->capacity = MAX(2 * old.capacity, LEAST_MAP_CAPACITY);
     map->entries = NEW_ARRAY(cx, MapEntry, map->capacity);
     for (uint32_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *find_entry(map, old.entries[i].key) = old.entries[i];
+}
+
+void map_reserve(Context *cx, Map *map, uint32_t count)
+{
+    assert(!map->count);
+    for (map->capacity = LEAST_MAP_CAPACITY; map->capacity / 2 <= count;)
+        map->capacity *= 2;
+    map->entries = NEW_ARRAY(cx, MapEntry, map->capacity);
 }
 
 MapValue map_get(const Map *map, uint64_t key)

@@ -31,6 +31,9 @@ MapValue map_get(const Map *map, uint64_t key);
 /* Where the value of a key is stored, starting as zero. The address holds until the next call on this map. */
 MapValue *map_at(Context *cx, Map *map, uint64_t key);
 
+/* Spares an empty map the growing to hold so many keys. */
+void map_reserve(Context *cx, Map *map, uint32_t count);
+
 /* A map for keys that are mostly small: those below `dense_count` index an array. All zeros is an empty one. */
 typedef struct DenseMap {
     MapValue *dense;

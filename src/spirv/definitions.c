@@ -13,6 +13,11 @@ static SpvNumberType defined_number_type(const SpvDefinitions *definitions, cons
 
 void spirv_define(Context *cx, SpvDefinitions *definitions, const SpvInstruction *inst)
 {
+    static const SpvDefinition other_value = {.is_defined = true, .is_value = true};
+    if (inst->type && spirv_definition(definitions, inst->type).number.form == SPV_NOT_A_NUMBER) {
+        dense_map_at(cx, &definitions->by_id, inst->result)->pointer = (void *)&other_value;
+        return;
+    }
     SpvDefinition *definition = NEW(cx, SpvDefinition);
     definition->is_defined = true;
     definition->is_value = inst->type != 0;

@@ -110,9 +110,13 @@ void spirv_print_number(Text *out, SpvNumberType type, const uint32_t *words)
 const char *spirv_decode_string(Context *cx, const uint32_t *words, uint32_t word_count)
 {
     size_t length = (size_t)word_count * 4;
-    char *string = NEW_ARRAY(cx, char, length + 1);
-    for (size_t i = 0; i < length; i++)
-        string[i] = (char)(words[i / 4] >> (i % 4 * 8) & 0xFF);
+    char *string = arena_allocate(&cx->arena, length + 1);
+    for (size_t i = 0; i < length; i += 4) {
+        uint32_t word = words[i / 4];
+        const char bytes[] = {(char)word, (char)(word >> 8), (char)(word >> 16), (char)(word >> 24)};
+        memcpy(string + i, bytes, sizeof bytes);
+    }
+    string[length] = '\0';
     return string;
 }
 

@@ -108,6 +108,38 @@ static void check_operand_fault(const ModuleReader *r, const SpvOperands *it)
         reject_instruction(r, "has more words than its operands take");
 }
 
+/* A word has a zero byte only if taking 1 from each of its bytes borrows. */
+static bool is_one_string(const uint32_t *words, uint32_t count)
+{
+    uint32_t at = 0;
+    while (at < count && !((words[at] - 0x01010101U) & ~words[at] & 0x80808080U))
+        at++;
+    return at + 1 == count;
+}
+
+static bool is_plain_decoration(const uint32_t *words, uint32_t count)
+{
+    const SpvEntry *entry = count ? spirv_enumerant(SPV_OPERAND_DECORATION, words[0]) : NULL;
+    if (!entry)
+        return false;
+    const SpvRule *rules = spirv_rules(entry);
+    if (rules[0].kind == SPV_OPERAND_NONE)
+        return count == 1;
+    return count == 2 && rules[0].kind == SPV_OPERAND_LITERAL_INTEGER && rules[1].kind == SPV_OPERAND_NONE;
+}
+
+/* Names and decorations are a third of a typical module, and nearly all are sound in these ways. */
+static bool is_plain_annotation(const SpvInstruction *inst)
+{
+    bool is_name = inst->opcode == SpvOpName || inst->opcode == SpvOpMemberName;
+    if (!is_name && inst->opcode != SpvOpDecorate && inst->opcode != SpvOpMemberDecorate)
+        return false;
+    uint32_t target = inst->opcode == SpvOpName || inst->opcode == SpvOpDecorate ? 1 : 2;
+    if (inst->word_count < target)
+        return false;
+    return (is_name ? is_one_string : is_plain_decoration)(inst->words + target, inst->word_count - target);
+}
+
 static void read_instruction_operands(const ModuleReader *r, SpvInstruction *inst)
 {
     const SpvShape *shape = spirv_shape(inst->opcode, inst->word_count);
@@ -118,7 +150,16 @@ static void read_instruction_operands(const ModuleReader *r, SpvInstruction *ins
         return;
     }
 
+    inst->is_plain_annotation = is_plain_annotation(inst);
+    if (inst->is_plain_annotation) {
+        checked_id(r, inst->words[0]);
+        return;
+    }
+
     inst->number = spirv_literal_type(&r->definitions, inst);
+    if (inst->opcode == SpvOpConstant && inst->word_count == 1 && inst->number.form != SPV_NOT_A_NUMBER &&
+        inst->number.width <= 32)
+        return;
     SpvOperands it = spirv_operands_of(inst);
     while (spirv_next_operand(&it)) {
         if (spirv_category(it.kind) == SPV_CATEGORY_ID)

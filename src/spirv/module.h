@@ -9,9 +9,10 @@ typedef struct SpvInstruction {
     SpvOp opcode;
     uint32_t type, result; /* 0 where the opcode has none */
     uint32_t word_count;
-    const uint32_t *words; /* those after the result type and result id */
-    SpvNumberType number;  /* of a constant's value or of a switch's cases */
-    SpvExtendedSet set;    /* of an extended instruction */
+    const uint32_t *words;    /* those after the result type and result id */
+    SpvNumberType number;     /* of a constant's value or of a switch's cases */
+    SpvExtendedSet set;       /* of an extended instruction */
+    bool is_plain_annotation; /* a name or a decoration whose only id is its target */
 } SpvInstruction;
 
 typedef struct SpvModule {

@@ -10,11 +10,14 @@ static uint64_t decoration_key(Id id, uint32_t member, uint32_t decoration)
 
 Annotations ssa_index_decorations(const Module *module)
 {
+    enum { WORDS_A_DECORATION = 4 };
     Annotations annotations = {.module = module};
+    map_reserve(module->cx, &annotations.decorations, module->sections[SECTION_DECORATIONS].count / WORDS_A_DECORATION);
     FOR_EACH_STATEMENT (words, module->sections[SECTION_DECORATIONS]) {
         uint32_t member = statement_is_for_member(words) ? words[2] : NO_MEMBER;
         uint64_t key = decoration_key(words[1], member, *statement_decoration(words));
         map_at(module->cx, &annotations.decorations, key)->pointer = (void *)words;
+        annotations.kinds |= ssa_decoration_bit(*statement_decoration(words));
     }
     return annotations;
 }
@@ -26,7 +29,7 @@ void ssa_index_names(Annotations *annotations)
             map_at(annotations->module->cx, &annotations->names, words[1])->pointer = (void *)words;
 }
 
-uint32_t *ssa_member_decoration(const Annotations *annotations, Id id, uint32_t member, SpvDecoration decoration)
+uint32_t *ssa_find_decoration(const Annotations *annotations, Id id, uint32_t member, SpvDecoration decoration)
 {
     const uint32_t *words = map_get(&annotations->decorations, decoration_key(id, member, decoration)).pointer;
     return words ? (uint32_t *)statement_decoration(words) + 1 : NULL;

@@ -266,7 +266,7 @@ bool ssa_is_atomic(SpvOp op)
 }
 
 /* Extensions put their types and constants among all other opcodes. */
-static bool is_extension_named(SpvOp op, const char *prefix)
+static inline bool is_extension_named(SpvOp op, const char *prefix)
 {
     const SpvEntry *entry = op >= SpvOpTypePipeStorage ? spirv_instruction(op) : NULL;
     return entry && starts_with(spirv_name(entry), prefix);

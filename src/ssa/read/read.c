@@ -20,7 +20,7 @@ Id reader_id(const Reader *r, const SpvInstruction *user, uint32_t number)
     return id;
 }
 
-static Id kept_id(const Reader *r, const SpvInstruction *user, uint32_t number)
+static inline Id kept_id(const Reader *r, const SpvInstruction *user, uint32_t number)
 {
     Id id = reader_id(r, user, number);
     if (id == LEFT_OUT)
@@ -32,8 +32,10 @@ static void copy_to_scratch(Reader *r, const SpvInstruction *inst)
 {
     r->scratch.count = 0;
     RESERVE(r->cx, r->scratch, inst->word_count);
-    for (; r->scratch.count < inst->word_count; r->scratch.count++)
-        r->scratch.items[r->scratch.count] = inst->words[r->scratch.count];
+    uint32_t *copy = r->scratch.items;
+    for (size_t i = 0, count = inst->word_count; i < count; i++)
+        copy[i] = inst->words[i];
+    r->scratch.count = inst->word_count;
 }
 
 void reader_translate_masked(Reader *r, const SpvInstruction *inst, uint32_t literals)
@@ -57,7 +59,7 @@ void reader_translate(Reader *r, const SpvInstruction *inst)
         r->scratch.items[walk.first] = kept_id(r, inst, number);
 }
 
-static void number_new_ids(Reader *r)
+static inline void number_new_ids(Reader *r)
 {
     while (r->numbers.count < r->module->insts.count)
         PUSH(r->cx, r->numbers, r->latest_number);
@@ -188,7 +190,7 @@ static void read_outside_functions(Reader *r, const SpvInstruction *inst)
     case SpvOpVariable:
     case SpvOpUntypedVariableKHR: read_global(r, inst); break;
     default:
-        if (ssa_declares_type(inst->opcode) || ssa_declares_constant(inst->opcode))
+        if (ssa_declares_constant(inst->opcode) || ssa_declares_type(inst->opcode))
             read_global(r, inst);
         else if (!reader_is_statement(inst->opcode))
             reader_reject(r, inst, "is outside any function");
@@ -244,7 +246,8 @@ Module *ssa_read(Context *cx, const void *bytes, size_t size, ReadOptions option
     if (!options.strips_debug_info)
         reader_find_lines(&r);
     FOR_EACH (const SpvInstruction, inst, r.binary.instructions)
-        read_into_ssa(&r, inst);
+        if (!inst->is_plain_annotation || r.function)
+            read_into_ssa(&r, inst);
     r.module->loc = NO_LOC;
     check_completeness(&r);
 

@@ -37,12 +37,16 @@ bool reader_is_statement(SpvOp op)
 static void note_decorated(Reader *r, uint32_t number, const SpvInstruction *inst)
 {
     MapValue *list = dense_map_at(r->cx, &r->decorated, number);
-    list->pointer = arena_copy(&r->cx->arena, &(Grouped){inst, list->pointer}, sizeof(Grouped));
+    Grouped *first = arena_allocate(&r->cx->arena, sizeof *first);
+    *first = (Grouped){inst, list->pointer};
+    list->pointer = first;
 }
 
 void reader_find_decorated(Reader *r)
 {
     FOR_EACH (const SpvInstruction, inst, r->binary.instructions) {
+        if (inst->result)
+            continue;
         if (is_decoration(inst->opcode))
             note_decorated(r, inst->words[0], inst);
         for (uint32_t i = 1; inst->opcode == SpvOpGroupDecorate && i < inst->word_count; i++)
@@ -64,10 +68,14 @@ static uint32_t flag_for(SpvDecoration decoration)
 
 static void add_translated(Reader *r, Section section, const SpvInstruction *inst)
 {
-    if (section == SECTION_NAMES)
-        reader_translate_masked(r, inst, ssa_statement_literals(inst->opcode));
-    else
-        reader_translate(r, inst);
+    if (inst->is_plain_annotation) { /* whose target is known to be kept */
+        Words *words = &r->module->sections[section];
+        uint32_t start = words->count;
+        ssa_add_statement(r->module, section, inst->opcode, inst->words, inst->word_count);
+        words->items[start + 1] = reader_id(r, inst, inst->words[0]);
+        return;
+    }
+    reader_translate(r, inst);
     ssa_add_statement(r->module, section, inst->opcode, r->scratch.items, r->scratch.count);
 }
 
@@ -160,6 +168,6 @@ static void read_statement(Reader *r, const SpvInstruction *inst)
 void reader_read_statements(Reader *r)
 {
     FOR_EACH (const SpvInstruction, inst, r->binary.instructions)
-        if (reader_is_statement(inst->opcode))
+        if (!inst->result && reader_is_statement(inst->opcode))
             read_statement(r, inst);
 }
