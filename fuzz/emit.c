@@ -35,7 +35,8 @@ static void check_vulkan_glsl(const spry_result *written)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const targets[] = {"vulkan-glsl", "glsl330", "essl100", "essl310", "wgsl", "msl2.1", "msl3.2"};
+    static const char *const targets[] = {"vulkan-glsl", "glsl330", "essl100", "essl310", "wgsl",
+                                          "hlsl5.0",     "hlsl6.7", "msl2.1",  "msl3.2"};
     if (size < HEADER_BYTES)
         return 0;
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {

@@ -89,8 +89,11 @@ class Library:
 
 
 def language_of(path: Path) -> str | None:
-    folder = path.relative_to(SOURCE).parts[0]
-    return folder if folder in LANGUAGES else None
+    """The part that a build can leave out, as in SPRY_WITHOUT_GLSL or SPRY_WITHOUT_EMIT_GLSL."""
+    folders = path.relative_to(SOURCE).parts[:-1]
+    if folders[0] == "emit":
+        return f"emit_{folders[1]}" if folders[1:] and folders[1] in (*LANGUAGES, "msl") else None
+    return folders[0] if folders[0] in LANGUAGES else None
 
 
 def groups(tokens: Iterator[str], closer: str = "") -> Iterator[tuple[str, list[str]]]:

@@ -11,10 +11,8 @@
 static const struct {
     const char *extension, *family, *target;
 } targets_by_extension[] = {
-    {".glsl", "glsl", "glsl450"},
-    {".essl", "essl", "essl300"},
-    {".wgsl", "wgsl", "wgsl"},
-    {".metal", "msl", "msl3.0"},
+    {".glsl", "glsl", "glsl450"}, {".essl", "essl", "essl300"}, {".wgsl", "wgsl", "wgsl"},
+    {".metal", "msl", "msl3.0"},  {".hlsl", "hlsl", "hlsl6.0"},
 };
 
 static void choose_emitted_form(void *field, Use *use)
@@ -65,7 +63,8 @@ static void choose_place(void *field, Use *use)
 
 const Option emit_flags[] = {
     {"--emit=<form>",
-     "spirv (the default), vulkan-glsl, glsl330 to glsl460, essl100 to essl320, wgsl, or msl2.0 to msl3.2",
+     "spirv (the default), vulkan-glsl, glsl330 to glsl460, essl100 to essl320, wgsl, hlsl5.0 to hlsl6.8, or msl2.0 to "
+     "msl3.2",
      choose_emitted_form, offsetof(Flags, emit)},
     {"--emit-reflection=<file>", "Write where each resource went, as JSON", set_text, FIELD(reflection_path)},
     {"--place=<name>=[<group>:]<binding>", "Put a resource of the written source there", choose_place,
@@ -74,6 +73,12 @@ const Option emit_flags[] = {
     {"--keep-locations", "GLSL 3.30 and 4.00: link stages by location, not by name", set_flag,
      FIELD(options.keeps_locations)},
     {"--argument-buffers", "Metal: make each set an argument buffer", set_flag, FIELD(options.uses_argument_buffers)},
+    {"--tessellation=<words>", "What the other tessellation stage says about the patch, as in quads,cw,vertices=4",
+     set_text, FIELD(options.tessellation)},
+    {"--images-as-textures", "HLSL: declare read-only storage images as textures", set_flag,
+     FIELD(options.reads_images_as_textures)},
+    {"--first-indices", "HLSL: count vertices and instances from the draw's first", set_flag,
+     FIELD(options.adds_first_indices)},
     {NULL},
 };
 
@@ -84,11 +89,12 @@ void settle_emit_flags(EmitFlags *flags, const char *output)
             flags->options.target = targets_by_extension[i].target;
     flags->options.places = flags->places.items;
     flags->options.place_count = flags->places.count;
-    bool has_any = flags->places.count || flags->reflection_path || flags->options.remaps_depth ||
-                   flags->options.keeps_locations || flags->options.uses_argument_buffers;
-    if (has_any && !flags->options.target)
-        fail("--emit-reflection, --place, --remap-depth, --keep-locations and --argument-buffers need --emit with a "
-             "target");
+    const spry_emit_options *options = &flags->options;
+    bool has_any = flags->places.count || flags->reflection_path || options->remaps_depth || options->keeps_locations ||
+                   options->uses_argument_buffers || options->tessellation || options->reads_images_as_textures ||
+                   options->adds_first_indices;
+    if (has_any && !options->target)
+        fail("the flags about written source, such as --place, need --emit with a target");
 }
 
 const char *emitted_extension(const EmitFlags *flags)
@@ -129,6 +135,9 @@ static void add_emitted_resource(Buffer *out, const spry_emitted_resource *resou
         [SPRY_EMITTED_ACCELERATION_STRUCTURE] = "acceleration_structure",
         [SPRY_EMITTED_ARGUMENT_BUFFER] = "argument_buffer",
         [SPRY_EMITTED_BUFFER_SIZES] = "buffer_sizes",
+        [SPRY_EMITTED_SHADER_RECORD] = "shader_record",
+        [SPRY_EMITTED_DRAW_PARAMETERS] = "draw_parameters",
+        [SPRY_EMITTED_WORKGROUP_COUNT] = "workgroup_count",
     };
     add_text_field(out, "kind", kinds[resource->kind]);
     buffer_printf(out, ", \"group\": %u, \"binding\": %u", (unsigned)resource->group, (unsigned)resource->binding);
@@ -164,6 +173,10 @@ void add_emitted_reflection(Buffer *out, const spry_emitted *emitted)
     if (emitted->workgroup_size[0] || emitted->workgroup_size[1] || emitted->workgroup_size[2]) {
         add_three_numbers(out, "workgroup_size", emitted->workgroup_size);
         add_three_numbers(out, "workgroup_size_ids", emitted->workgroup_size_ids);
+    }
+    if (emitted->tessellation) {
+        buffer_add(out, ",\n  \"tessellation\": ");
+        add_json_string(out, emitted->tessellation);
     }
     buffer_add(out, ",\n  \"resources\": [");
     for (size_t i = 0; i < emitted->resource_count; i++) {

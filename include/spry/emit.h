@@ -14,7 +14,7 @@ extern "C" {
 /* Where the caller wants a resource. A name that the shader lacks is passed over, so stages can share one list. */
 typedef struct spry_emit_place {
     const char *name; /* the `name` of a spry_emitted_resource */
-    uint32_t group;   /* the set or bind group; OpenGL has none */
+    uint32_t group;   /* the set, bind group or register space; OpenGL has none */
     uint32_t binding;
 } spry_emit_place;
 
@@ -22,9 +22,15 @@ typedef struct spry_emit_options {
     const char *target; /* one that spry_emit_target gives, such as "essl300" */
     const spry_emit_place *places;
     size_t place_count;
-    bool remaps_depth;          /* for OpenGL: move the position's z from [0, w] to [-w, w] */
-    bool keeps_locations;       /* GLSL 3.30 and 4.00 link by location, through an extension, and not by name */
-    bool uses_argument_buffers; /* Metal: each set is an argument buffer */
+    bool remaps_depth;             /* for OpenGL: move the position's z from [0, w] to [-w, w] */
+    bool keeps_locations;          /* GLSL 3.30 and 4.00 link by location, through an extension, and not by name */
+    bool uses_argument_buffers;    /* Metal: each set is an argument buffer */
+    bool reads_images_as_textures; /* for HLSL: a read-only storage image is a texture, at a t register */
+    bool adds_first_indices; /* for HLSL: vertices and instances count from the draw's first, which a buffer supplies */
+
+    /* What the other tessellation stage says about the patch: the `tessellation` of its reflection, such as
+     * "quads,fractional_odd_spacing,cw,vertices=4". "input_vertices=N" is the size of the patches that are drawn. */
+    const char *tessellation;
 } spry_emit_options;
 
 typedef enum spry_emitted_kind {
@@ -37,7 +43,13 @@ typedef enum spry_emitted_kind {
     SPRY_EMITTED_STORAGE_IMAGE,
     SPRY_EMITTED_ACCELERATION_STRUCTURE,
     SPRY_EMITTED_ARGUMENT_BUFFER, /* Metal: it holds other resources */
-    SPRY_EMITTED_BUFFER_SIZES /* Metal: an array of uint32_t, with the length in bytes of each buffer that needs_size */
+    SPRY_EMITTED_BUFFER_SIZES, /* Metal: an array of uint32_t, with the length in bytes of each buffer that needs_size
+                                */
+
+    /* Constant buffers of HLSL */
+    SPRY_EMITTED_SHADER_RECORD,
+    SPRY_EMITTED_DRAW_PARAMETERS, /* three ints: the draw's base vertex, its base instance and its index */
+    SPRY_EMITTED_WORKGROUP_COUNT  /* three uints: the size of the dispatch */
 } spry_emitted_kind;
 
 /* A resource of the input. */
@@ -67,7 +79,7 @@ typedef struct spry_emitted_port {
     bool is_output;
 } spry_emitted_port;
 
-/* A specialization constant, which is a macro in OpenGL and an override in WGSL. */
+/* A specialization constant, which is a macro in OpenGL and HLSL, and an override in WGSL. */
 typedef struct spry_emitted_constant {
     const char *name;
     uint32_t id;
@@ -83,6 +95,7 @@ typedef struct spry_emitted {
     size_t constant_count;
     uint32_t workgroup_size[3];     /* by default; 0 if there is none, or if it is computed from constants */
     uint32_t workgroup_size_ids[3]; /* of the specialization constants that set them, or UINT32_MAX */
+    const char *tessellation;       /* what a tessellation stage says about the patch; otherwise NULL */
 } spry_emitted;
 
 /* The name of each target in turn; NULL after the last. */

@@ -173,21 +173,26 @@ void emit_begin_function(Emitter *e, const SsaFunction *function)
     }
 }
 
+static bool copies_parameter(const Emitter *e, Id id)
+{
+    if (emit_op(e, id) != SpvOpStore)
+        return false;
+    Id variable = emit_operand(e, id, 0), value = emit_operand(e, id, 1);
+    return emit_op(e, value) == SpvOpFunctionParameter && e->entities[value].uses == 1 &&
+           emit_op(e, variable) == SpvOpVariable && !ssa_is_global_variable(e->module, variable) &&
+           emit_count(e, variable) == 1 && !e->entities[variable].local &&
+           !((ssa_inst(e->module, variable)->flags ^ ssa_inst(e->module, value)->flags) & INST_RELAXED);
+}
+
 void emit_adopt_parameters(Emitter *e, const SsaFunction *function)
 {
-    for (Id id = emit_next(e, function->body.first);; id = emit_next(e, id)) {
+    for (Id id = emit_next(e, function->body.first); copies_parameter(e, id) || emit_op(e, id) == SpvOpLine;
+         id = emit_next(e, id)) {
         if (emit_op(e, id) == SpvOpLine)
             continue;
-        if (emit_op(e, id) != SpvOpStore)
-            return;
-        Id variable = emit_operand(e, id, 0), parameter = emit_operand(e, id, 1);
-        if (emit_op(e, parameter) != SpvOpFunctionParameter || e->entities[parameter].uses != 1 ||
-            emit_op(e, variable) != SpvOpVariable || ssa_is_global_variable(e->module, variable) ||
-            emit_count(e, variable) != 1 || e->entities[variable].local)
-            return;
-        Local *local = new_variable_local(e, variable);
+        Local *local = new_variable_local(e, emit_operand(e, id, 0));
         local->first = NEW(e->cx, Clause);
-        e->entities[parameter].phrase.text = local->name;
+        e->entities[emit_operand(e, id, 1)].phrase.text = local->name;
         ssa_inst(e->module, id)->op = SpvOpNop;
     }
 }
@@ -225,6 +230,18 @@ void emit_open_if(Emitter *e, Phrase condition)
     Clause *test = emit_add_clause(e, CLAUSE_IF);
     test->value = condition;
     test->body = emit_open_region(e, test);
+}
+
+void emit_open_block(Emitter *e, const char *head)
+{
+    Clause *block = emit_add_clause(e, CLAUSE_BLOCK);
+    block->text = head;
+    block->body = emit_open_region(e, block);
+}
+
+bool emit_is_in_loop(const Emitter *e)
+{
+    return e->region->is_in_loop;
 }
 
 void emit_break_unless(Emitter *e, Phrase condition)

@@ -12,6 +12,7 @@ typedef enum ClauseKind {
     CLAUSE_CONTINUE,
     CLAUSE_RETURN, /* or anything else that leaves the function */
     CLAUSE_IF,
+    CLAUSE_BLOCK,
     CLAUSE_LOOP,
     CLAUSE_SWITCH,
     CLAUSE_CASE,
@@ -29,7 +30,7 @@ struct Region {
 struct Clause {
     ClauseKind kind;
     Clause *previous, *next;
-    const char *text; /* a line, or an assignment's target */
+    const char *text; /* a line, an assignment's target, or what goes before a switch or a loop */
     Phrase value;     /* what is assigned, tested or switched on */
     Local *local;     /* what an assignment as a whole is to */
     Local *declared;  /* the locals that are declared just before it */

@@ -4,6 +4,10 @@
 #include "emit/writers.h"
 
 enum { MOST_PARTS_SPELT_OUT = 1 << 20 };
+enum {
+    FXC_LACKS = LACKS_FALL_THROUGH | LACKS_SHORT_CIRCUITS | LACKS_CONTINUE_IN_SWITCH | LACKS_INDEXED_STORES |
+                LACKS_SINGLE_CASES | LACKS_DERIVATIVES_IN_LOOPS
+};
 
 static const EmitTarget emit_targets[] = {
     {"vulkan-glsl", GLSL_WRITER, 460, .is_vulkan = true},
@@ -20,6 +24,17 @@ static const EmitTarget emit_targets[] = {
     {"essl310", GLSL_WRITER, 310, .is_es = true},
     {"essl320", GLSL_WRITER, 320, .is_es = true},
     {"wgsl", WGSL_WRITER, .lacks = LACKS_FALL_THROUGH},
+    {"hlsl5.0", HLSL_WRITER, 50, FXC_LACKS},
+    {"hlsl5.1", HLSL_WRITER, 51, FXC_LACKS},
+    {"hlsl6.0", HLSL_WRITER, 60},
+    {"hlsl6.1", HLSL_WRITER, 61},
+    {"hlsl6.2", HLSL_WRITER, 62},
+    {"hlsl6.3", HLSL_WRITER, 63},
+    {"hlsl6.4", HLSL_WRITER, 64},
+    {"hlsl6.5", HLSL_WRITER, 65},
+    {"hlsl6.6", HLSL_WRITER, 66},
+    {"hlsl6.7", HLSL_WRITER, 67},
+    {"hlsl6.8", HLSL_WRITER, 68},
     {"msl2.0", MSL_WRITER, 200},
     {"msl2.1", MSL_WRITER, 210},
     {"msl2.2", MSL_WRITER, 220},
@@ -61,18 +76,24 @@ static void check_emit_options(const Emitter *e)
                  e->target->name);
     if (e->options->uses_argument_buffers && e->writer != MSL_WRITER)
         fatal_at(e->cx, NO_LOC, E_OPTIONS, "only Metal has argument buffers, and %s does not", e->target->name);
+    if ((e->options->reads_images_as_textures || e->options->adds_first_indices) && e->writer != HLSL_WRITER)
+        fatal_at(e->cx, NO_LOC, E_OPTIONS, "images as textures and first indices are options for HLSL, not for %s",
+                 e->target->name);
 }
 
 static void prepare_for_writing(Emitter *e)
 {
     e->entry = e->module->entry_points.items;
     e->stage = ssa_stage_of(e->entry->model);
+    emit_apply_tessellation(e);
     if (e->writer->prepare)
         e->writer->prepare(e);
     emit_inline_unpassable(e);
     emit_expose_short_circuits(e);
     e->entities = NEW_ARRAY(e->cx, Entity, e->module->insts.count);
     e->annotations = ssa_index_decorations(e->module);
+    FOR_EACH_STATEMENT (words, e->module->sections[SECTION_DECORATIONS])
+        e->entities[words[1]].decorations |= emit_decoration_bit(*statement_decoration(words));
     ssa_index_names(&e->annotations);
     emit_index_member_names(e);
 
@@ -98,6 +119,7 @@ static const spry_emitted *keep_reflection(const Emitter *e)
         .port_count = e->ports.count,
         .constants = KEEP_ITEMS(e, e->constants),
         .constant_count = e->constants.count,
+        .tessellation = emit_describe_tessellation(e),
     };
     bool has_workgroup = e->stage == SPRY_STAGE_COMPUTE || e->stage == SPRY_STAGE_TASK || e->stage == SPRY_STAGE_MESH;
     for (uint32_t axis = 0; axis < COUNT_OF(emitted.workgroup_size); axis++) {
@@ -118,6 +140,7 @@ void emit_source(Module *module, const spry_emit_options *options, spry_result *
         .module = module,
         .options = options,
         .target = emit_target_named(cx, options->target),
+        .phrases = &(Text){.cx = cx},
         .definitions = {.cx = cx},
         .part_budget = MOST_PARTS_SPELT_OUT,
     };

@@ -59,11 +59,13 @@ typedef enum Mark {
     MARK_READ = BIT(8),
     MARK_ATOMIC = BIT(9),
     MARK_COMPARES = BIT(10),    /* a texture or sampler in a depth comparison */
-    MARK_DECLARED = BIT(11),    /* a texture or sampler that has had the first of its declarations */
+    MARK_DECLARED = BIT(11),    /* a texture or sampler that has been declared; a structure in a constant buffer */
     MARK_SPECIALIZED = BIT(12), /* a constant that the pipeline can change */
     MARK_CONSTANT = BIT(13),    /* a value that is made of constants alone */
     MARK_FILTERS = BIT(14),     /* a texture or sampler in sampling that is no depth comparison */
     MARK_BOUNDED = BIT(15),     /* a signed sum that cannot overflow */
+    MARK_MEDIUM = BIT(16),      /* a value whose expression GLSL may evaluate with medium precision */
+    MARK_PATH = BIT(17),        /* see emit_is_path */
 } Mark;
 
 /* What is known about an id. */
@@ -72,11 +74,13 @@ typedef struct Entity {
     Local *local;         /* where a named value or a function's variable is declared */
     const char **members; /* the names of a structure's */
     uint64_t reads;       /* the memory that its expression depends on */
-    uint32_t literals;    /* from ssa_literal_operands */
-    uint32_t uses, position;
+    uint32_t literals;    /* from ssa_literal_operands, and also the operands that are not spelt */
+    uint32_t uses;
+    uint32_t position; /* of a function: its first parameter; of a label: its merge instruction or terminator */
     Id block;
     uint32_t marks;
-    uint8_t form; /* the LvalueForm of a buffer */
+    uint16_t decorations; /* emit_decoration_bit of each that it or a member has, which saves most searches */
+    uint8_t form;         /* the LvalueForm of a buffer */
 } Entity;
 
 typedef enum LvalueForm {
@@ -174,7 +178,9 @@ typedef enum Lack {
     LACKS_FALL_THROUGH = BIT(0),
     LACKS_SHORT_CIRCUITS = BIT(1), /* &&, || and ?: evaluate all their operands */
     LACKS_CONTINUE_IN_SWITCH = BIT(2),
-    LACKS_INDEXED_STORES = BIT(3), /* to a computed component of a vector or column of a matrix */
+    LACKS_INDEXED_STORES = BIT(3),       /* to a computed part of a vector, a matrix or an array in a structure */
+    LACKS_SINGLE_CASES = BIT(4),         /* FXC skips the body of a switch that has only one */
+    LACKS_DERIVATIVES_IN_LOOPS = BIT(5), /* FXC fails to unroll such a loop, unless it is told not to try */
 } Lack;
 
 typedef struct EmitTarget {
@@ -210,11 +216,13 @@ struct Emitter {
     uint32_t name_scope, temporary_count;
     uint32_t part_budget; /* how many more parts of aggregates may be spelt out */
 
+    Text *phrases;    /* where emit_format writes */
     Text definitions; /* structures, constants and helper functions, each before its first use */
     Region *region;   /* the block of clauses that is being added to */
     Id function;      /* the one that it lies in; NO_ID in one that the writer has made up */
     ARRAY(Local *) locals;
-    uint32_t clock; /* counts the mentions of locals */
+    uint32_t clock;            /* counts the mentions of locals */
+    uint32_t convergent_count; /* of the instructions written so far */
 
     const char *entry_name;
     ARRAY(spry_emitted_resource) resources;
@@ -266,14 +274,28 @@ static inline void emit_unmark(Emitter *e, Id id, Mark marks)
     e->entities[id].marks &= ~(uint32_t)marks;
 }
 
-static inline const uint32_t *emit_decoration(const Emitter *e, Id id, SpvDecoration decoration)
+static inline uint16_t emit_decoration_bit(uint32_t decoration)
 {
-    return ssa_decoration(&e->annotations, id, decoration);
+    return (uint16_t)BIT((decoration + decoration / 16 * 5) % 16);
 }
 
 static inline const uint32_t *emit_member_decoration(const Emitter *e, Id id, uint32_t member, SpvDecoration decoration)
 {
+    if (!(e->entities[id].decorations & emit_decoration_bit(decoration)))
+        return NULL;
     return ssa_member_decoration(&e->annotations, id, member, decoration);
+}
+
+static inline const uint32_t *emit_decoration(const Emitter *e, Id id, SpvDecoration decoration)
+{
+    return emit_member_decoration(e, id, NO_MEMBER, decoration);
+}
+
+/* Whether it is one of the usual instructions that give a value from values, with no memory involved. */
+static inline bool emit_only_computes(SpvOp op)
+{
+    return (op >= SpvOpVectorExtractDynamic && op <= SpvOpCompositeInsert) ||
+           (op >= SpvOpSNegate && op <= SpvOpBitCount && op != SpvOpSelect);
 }
 
 static inline bool emit_lacks(const Emitter *e, Lack lack)
@@ -320,8 +342,16 @@ bool emit_is_resource_type(const Emitter *e, Id type);
 bool emit_is_address_type(const Emitter *e, Id type);
 bool emit_is_storage_buffer(const Emitter *e, Id variable);
 
+/* These are of a storage buffer or image. The first is true if the variable itself has the decoration, too. */
+bool emit_any_member_has(const Emitter *e, Id variable, SpvDecoration decoration);
+bool emit_is_coherent(const Emitter *e, Id variable);
+bool emit_is_writable(const Emitter *e, Id variable);
+
 /* Whether it is a pointer or a resource, which no name can hold, so that each use spells it out. */
-bool emit_is_path(const Emitter *e, Id id);
+static inline bool emit_is_path(const Emitter *e, Id id)
+{
+    return emit_has(e, id, MARK_PATH);
+}
 
 /* The variable, parameter or address that a path starts from. Of a sampled image, it is the image's. */
 Id emit_root(const Emitter *e, Id path);
@@ -332,6 +362,7 @@ const uint32_t *emit_mode(const Emitter *e, SpvExecutionMode mode);
 /* One dimension of the workgroup: a constant, or else NO_ID and the `size`. */
 Id emit_workgroup_size(const Emitter *e, uint32_t axis, uint32_t *size);
 const char *emit_enumerant(SpvOperandKind kind, uint32_t value);
+const char *emit_instruction_name(const Emitter *e, Id id);
 
 /* Ends the compilation: the target lacks `what`. */
 _Noreturn void emit_refuse(const Emitter *e, const char *what);
@@ -361,6 +392,9 @@ void emit_schedule(Emitter *e, const SsaFunction *function);
 
 /* Whether its expression reads memory that others may write, and so must be evaluated only once. */
 bool emit_reads_shared_memory(const Emitter *e, Id value);
+
+/* Whether it depends on which invocations run together, as a derivative does. */
+bool emit_is_convergent(const Emitter *e, Id value);
 
 /* The value that a phi takes when its block is entered from `parent`. */
 Id emit_phi_source(Emitter *e, Id phi, Id parent);
@@ -407,6 +441,9 @@ const char *emit_name_global(Emitter *e, Id id, const char *fallback);
 /* For a resource that has lost its name. Every stage comes to the same one. */
 const char *emit_name_by_binding(const Emitter *e, Id variable);
 
+/* What is left of a member's name, which may not be free. */
+const char *emit_member_identifier(const Emitter *e, Id structure, uint32_t member);
+
 /* With `are_global`, they are in scope by themselves, as those of a block with no instance name are. */
 const char **emit_name_members(Emitter *e, Id structure, bool are_global);
 
@@ -426,9 +463,13 @@ bool emit_is_listed(const char *words, const char *word);
 
 /* As format_text, but quicker, and only with %s and %u. */
 const char *emit_format(const Emitter *e, const char *format, ...) CHECKED_FORMAT;
+void emit_add_text(Text *out, const char *format, ...) CHECKED_FORMAT;
 
 #define ATOM(e, ...) ((Phrase){emit_format(e, __VA_ARGS__)})
-#define ADD_TEXT(e, out, ...) text_add(out, emit_format(e, __VA_ARGS__))
+#define ADD_TEXT(e, out, ...) ((void)(e), emit_add_text(out, __VA_ARGS__))
+
+/* The commonest format, and quicker still. */
+const char *emit_joined(const Emitter *e, const char *left, char between, const char *right);
 
 /* In parentheses, if it binds more loosely than `loosest`. */
 const char *emit_enclosed(const Emitter *e, Phrase phrase, Binds loosest);
@@ -451,6 +492,9 @@ Phrase emit_integer(const Emitter *e, Numeric numeric, uint64_t bits, const char
 /* values.c */
 
 const char *emit_type(Emitter *e, Id type);
+
+/* Such as "[4][2]". */
+const char *emit_array_sizes(Emitter *e, Id type);
 Phrase emit_value(Emitter *e, Id id);
 Phrase emit_zero(Emitter *e, Id type);
 Phrase emit_construct(Emitter *e, Id type, Phrases parts);
@@ -471,8 +515,8 @@ Phrase emit_with_kind(Emitter *e, Phrase value, Numeric from, NumericKind kind);
 /* An operation's result, which has `kind`, with the sign that the instruction's type has. */
 Phrase emit_result_from(Emitter *e, Id id, Phrase value, NumericKind kind);
 
-/* Spells an instruction while one of its constant operands, unless that is NO_ID, goes by the name of a local. */
-Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(Emitter *e, Id id));
+/* Spells an instruction while one of its operands, unless that is NO_ID, goes by the name of a new local. */
+Phrase emit_with_named_operand(Emitter *e, Id id, Id operand, Phrase (*spell)(Emitter *e, Id id));
 
 /* A value in a form that is short enough to repeat. */
 Phrase emit_repeatable(Emitter *e, Id id);
@@ -530,7 +574,7 @@ Phrase emit_split_result(Emitter *e, Id id, Phrase fraction, Phrase rest);
 /* A statement that leaves the current function, with zero if that has a result. */
 Phrase emit_any_return(Emitter *e);
 
-/* `argument` spells a pointer or a resource. */
+/* `argument` spells a pointer or a resource, or gives "" to leave it out. */
 Phrase emit_call(Emitter *e, Id id, Phrase (*argument)(Emitter *e, Id value, Id parameter));
 
 /* lvalues.c */
@@ -539,6 +583,8 @@ Lvalue emit_lvalue(Emitter *e, Id pointer);
 Lvalue emit_lvalue_part(Emitter *e, const Lvalue *whole, uint32_t index);
 Phrase emit_load(Emitter *e, const Lvalue *place);
 void emit_store(Emitter *e, const Lvalue *place, Phrase value);
+Phrase emit_load_parts(Emitter *e, const Lvalue *place);
+void emit_store_parts(Emitter *e, const Lvalue *place, Phrase value);
 Phrase emit_plain_load(Emitter *e, const Lvalue *place);
 void emit_plain_store(Emitter *e, const Lvalue *place, Phrase value);
 
@@ -551,6 +597,7 @@ const char *emit_byte_offset(const Emitter *e, const Lvalue *place);
 
 /* The uint that holds a scalar of a buffer that is declared as words. */
 const char *emit_word_at(Emitter *e, const Lvalue *place);
+const char *emit_words_at(Emitter *e, const Lvalue *place, uint32_t count); /* whatever the place's type */
 
 /* The length of the array that ends a buffer, given how many words or bytes that has. */
 Phrase emit_length_from_units(Emitter *e, const Lvalue *array, Phrase unit_count);
@@ -563,7 +610,9 @@ void emit_while(Emitter *e, Phrase condition, const char *line);
 
 /* What is added from here until emit_close_region is the body of an `if`. */
 void emit_open_if(Emitter *e, Phrase condition);
+void emit_open_block(Emitter *e, const char *head); /* the same after any other head, such as a loop's */
 void emit_close_region(Emitter *e);
+bool emit_is_in_loop(const Emitter *e);
 
 /* Declares a local in C's syntax, of a type that the module need not have, for use in this block. Returns its name. */
 const char *emit_scratch(Emitter *e, const char *type);
@@ -581,7 +630,7 @@ Phrase emit_mention(Emitter *e, Id id);
 /* Names the parameters, and starts the function's body, to which the writer may add lines. */
 void emit_begin_function(Emitter *e, const SsaFunction *function);
 
-/* Where parameters can be assigned: makes each variable that starts as a copy of one stand for it. */
+/* Where parameters can be assigned: a function that starts by copying one to a variable works on it instead. */
 void emit_adopt_parameters(Emitter *e, const SsaFunction *function);
 
 /* Adds the code of `function`, if any, and writes the body with its braces. */
@@ -633,6 +682,15 @@ Wording emit_reduction(SpvOp op);
 /* The memory semantics of a control or memory barrier. */
 uint32_t emit_barrier_semantics(Emitter *e, Id id);
 
+/* tessellation.c */
+
+/* Adds to the module what the caller says about the patch. */
+void emit_apply_tessellation(Emitter *e);
+
+/* What the module says about it, in memory that the result keeps; NULL in another stage. */
+const char *emit_describe_tessellation(const Emitter *e);
+const char *emit_tessellation_word(SpvExecutionMode mode);
+
 /* layout.c */
 
 typedef enum Packing { PACKING_STD140, PACKING_STD430, PACKING_SCALAR, PACKING_WGSL, PACKING_WGSL_UNIFORM } Packing;
@@ -683,6 +741,9 @@ void emit_require_unit_points(Emitter *e);
 void emit_order_ports(Emitter *e);
 uint32_t emit_location_count(Emitter *e, Id type);
 void emit_gather_leaves(Emitter *e, Id variable, Leaves *leaves);
+
+/* The same from a whole variable, or one vertex of it, that the caller has spelt. */
+void emit_gather_leaves_at(Emitter *e, Lvalue place, Leaves *leaves);
 
 /* The leaf's own, or else its variable's. */
 const uint32_t *emit_leaf_decoration(const Emitter *e, const Leaf *leaf, SpvDecoration decoration);

@@ -130,12 +130,13 @@ static uint32_t gather_leaves_of(Emitter *e, const Leaf *whole, Leaves *leaves)
 
 void emit_gather_leaves(Emitter *e, Id variable, Leaves *leaves)
 {
-    const uint32_t *location = emit_decoration(e, variable, SpvDecorationLocation);
-    Leaf whole = {
-        .place = emit_lvalue(e, variable),
-        .name = e->entities[variable].phrase.text,
-        .location = location ? *location : 0,
-    };
+    emit_gather_leaves_at(e, emit_lvalue(e, variable), leaves);
+}
+
+void emit_gather_leaves_at(Emitter *e, Lvalue place, Leaves *leaves)
+{
+    const uint32_t *location = emit_decoration(e, place.root, SpvDecorationLocation);
+    Leaf whole = {.place = place, .name = e->entities[place.root].phrase.text, .location = location ? *location : 0};
     gather_leaves_of(e, &whole, leaves);
 }
 
@@ -175,8 +176,7 @@ uint32_t emit_report_resource(Emitter *e, spry_emitted_kind kind, const char *na
     resource.group = resource.origin.set;
     resource.binding = resource.origin.binding;
     bool is_storage = kind == SPRY_EMITTED_STORAGE_BUFFER || kind == SPRY_EMITTED_STORAGE_IMAGE;
-    resource.is_writable = is_storage && (emit_has(e, variable, MARK_WRITTEN) ||
-                                          !ssa_variable_has(&e->annotations, variable, SpvDecorationNonWritable));
+    resource.is_writable = is_storage && emit_is_writable(e, variable);
     if (sampler)
         resource.sampler = origin_of_resource(e, sampler);
     PUSH(e->cx, e->resources, resource);

@@ -52,6 +52,8 @@ static void step_by_offset(Emitter *e, const Lvalue *whole, uint32_t index, Id d
         part->offset += index * stride;
         return;
     }
+    if (stride % unit_bytes(whole))
+        emit_refuse(e, "a computed index among 16-bit numbers in a buffer with this layout");
     emit_repeatable(e, dynamic);
     Phrase subscript = emit_value_as(e, dynamic, NUMERIC_UINT);
     if (whole->form == LVALUE_ROWS && stride % ROW_BYTES == 0)
@@ -123,10 +125,13 @@ static Lvalue root_lvalue(Emitter *e, Id root)
     return place;
 }
 
-/* One of the ways in which a pointer's computed indices of vectors and matrices can turn out. */
+/* For LACKS_INDEXED_STORES: one of the ways in which a pointer's computed indices of vectors and matrices can turn out.
+ */
 typedef struct IndexCase {
     uint32_t number, count;
-    Phrase condition; /* no text if there are no such indices */
+    Phrase condition;               /* no text if there are no such indices */
+    const char *array, *array_copy; /* one in a structure, and the local that is indexed in its place */
+    bool has_computed_index;        /* of an array, so far */
 } IndexCase;
 
 static uint32_t assume_index(Emitter *e, Id index, uint32_t limit, IndexCase *assumed)
@@ -139,6 +144,29 @@ static uint32_t assume_index(Emitter *e, Id index, uint32_t limit, IndexCase *as
     Phrase test = emit_infix(e, emit_value(e, index), "==", ATOM(e, "%u", value), BINDS_COMPARISON);
     assumed->condition = assumed->condition.text ? emit_infix(e, assumed->condition, "&&", test, BINDS_AND) : test;
     return value;
+}
+
+/* Shared memory needs no copy, and others might be writing its other elements. */
+static void index_copy_of_array(Emitter *e, Lvalue *array, IndexCase *assumed)
+{
+    bool is_in_structure = strchr(array->text, '.') && !assumed->has_computed_index;
+    assumed->has_computed_index = true;
+    if (!is_in_structure || ssa_storage(e->module, array->root) == SpvStorageClassWorkgroup ||
+        array->form != LVALUE_WHOLE)
+        return;
+    if (!assumed->array) {
+        assumed->array = array->text;
+        assumed->array_copy = emit_temporary(e, DECLARED_VARIABLE, array->type, (Phrase){array->text}).text;
+    }
+    array->text = assumed->array_copy;
+}
+
+static Lvalue step_for_store(Emitter *e, Lvalue *whole, Id index, IndexCase *assumed)
+{
+    if (!emit_is_array(e, whole->type))
+        return step_into(e, whole, assume_index(e, index, emit_part_count(e, whole->type), assumed), NO_ID);
+    index_copy_of_array(e, whole, assumed);
+    return step_into(e, whole, 0, index);
 }
 
 static Lvalue follow_pointer(Emitter *e, Id pointer, IndexCase *assumed)
@@ -155,8 +183,8 @@ static Lvalue follow_pointer(Emitter *e, Id pointer, IndexCase *assumed)
             Id index = emit_operand(e, path[length], i);
             if (emit_is_literal(e, index))
                 place = step_into(e, &place, (uint32_t)emit_constant_bits(e, index), NO_ID);
-            else if (assumed && !has_offsets(&place) && !emit_is_array(e, place.type))
-                place = step_into(e, &place, assume_index(e, index, emit_part_count(e, place.type), assumed), NO_ID);
+            else if (assumed && !has_offsets(&place))
+                place = step_for_store(e, &place, index, assumed);
             else
                 place = step_into(e, &place, 0, index);
         }
@@ -193,8 +221,14 @@ const char *emit_byte_offset(const Emitter *e, const Lvalue *place)
 
 const char *emit_word_at(Emitter *e, const Lvalue *place)
 {
-    if (emit_numeric(e, place->type).width != 32)
+    Numeric numeric = emit_numeric(e, place->type);
+    if (numeric.width != 32)
         emit_refuse(e, "a buffer with this layout and numbers that do not have 32 bits");
+    return emit_words_at(e, place, numeric.rows);
+}
+
+const char *emit_words_at(Emitter *e, const Lvalue *place, uint32_t count)
+{
     const char *word = sum_with(e, place->units, place->offset / WORD_BYTES);
     if (place->form == LVALUE_WORDS)
         return emit_format(e, "%s[%s]", place->text, word);
@@ -202,7 +236,7 @@ const char *emit_word_at(Emitter *e, const Lvalue *place)
         return emit_format(e, "%s[%s + (%s) / 4u][(%s) %% 4u]", place->text, place->rows ? place->rows : "0u", word,
                            word);
     Phrase row = ATOM(e, "%s[%s]", place->text, sum_with(e, place->rows, place->offset / ROW_BYTES));
-    return emit_components(e, row, 4, place->offset % ROW_BYTES / WORD_BYTES, emit_numeric(e, place->type).rows).text;
+    return emit_components(e, row, 4, place->offset % ROW_BYTES / WORD_BYTES, count).text;
 }
 
 Phrase emit_length_from_units(Emitter *e, const Lvalue *array, Phrase unit_count)
@@ -222,8 +256,8 @@ static bool goes_by_parts(const Emitter *e, const Lvalue *place)
         return true;
     if (place->form == LVALUE_BYTES)
         return numeric.rows > 1 && place->component_stride;
-    bool is_in_one_row = place->form == LVALUE_ROWS && !place->units && !place->component_stride &&
-                         place->offset % ROW_BYTES + numeric.rows * WORD_BYTES <= ROW_BYTES;
+    bool is_in_one_row = place->form == LVALUE_ROWS && numeric.width == 32 && !place->units &&
+                         !place->component_stride && place->offset % ROW_BYTES + numeric.rows * WORD_BYTES <= ROW_BYTES;
     return numeric.rows > 1 && !is_in_one_row;
 }
 
@@ -255,8 +289,13 @@ void emit_plain_store(Emitter *e, const Lvalue *place, Phrase value)
 
 Phrase emit_load(Emitter *e, const Lvalue *place)
 {
-    if (!goes_by_parts(e, place))
-        return e->writer->load ? e->writer->load(e, place) : emit_plain_load(e, place);
+    if (goes_by_parts(e, place))
+        return emit_load_parts(e, place);
+    return e->writer->load ? e->writer->load(e, place) : emit_plain_load(e, place);
+}
+
+Phrase emit_load_parts(Emitter *e, const Lvalue *place)
+{
     Phrases parts = {0};
     for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
         Lvalue part = emit_lvalue_part(e, place, i);
@@ -273,10 +312,16 @@ static Phrase held_value(Emitter *e, Id type, Phrase value)
 
 void emit_store(Emitter *e, const Lvalue *place, Phrase value)
 {
-    if (!goes_by_parts(e, place)) {
-        (e->writer->store ? e->writer->store : emit_plain_store)(e, place, emit_as_expression(e, place->type, value));
-        return;
-    }
+    if (goes_by_parts(e, place))
+        emit_store_parts(e, place, value);
+    else if (e->writer->store)
+        e->writer->store(e, place, emit_as_expression(e, place->type, value));
+    else
+        emit_plain_store(e, place, value);
+}
+
+void emit_store_parts(Emitter *e, const Lvalue *place, Phrase value)
+{
     value = held_value(e, place->type, value);
     for (uint32_t i = 0, count = emit_spend_parts(e, place->type); i < count; i++) {
         Lvalue part = emit_lvalue_part(e, place, i);
@@ -284,20 +329,25 @@ void emit_store(Emitter *e, const Lvalue *place, Phrase value)
     }
 }
 
-void emit_store_through(Emitter *e, Id pointer, Phrase value)
+static void store_in_each_case(Emitter *e, Id pointer, Phrase value, IndexCase first)
 {
-    IndexCase assumed = {.count = 1};
-    Lvalue place = follow_pointer(e, pointer, emit_lacks(e, LACKS_INDEXED_STORES) ? &assumed : NULL);
-    if (!assumed.condition.text) {
-        emit_store(e, &place, value);
-        return;
-    }
-    value = held_value(e, place.type, value);
-    for (uint32_t number = 0; number < assumed.count; number++) {
-        assumed = (IndexCase){.number = number, .count = 1};
-        place = follow_pointer(e, pointer, &assumed);
+    for (uint32_t number = 0; number < first.count; number++) {
+        IndexCase assumed = {.number = number, .count = 1, .array = first.array, .array_copy = first.array_copy};
+        Lvalue place = follow_pointer(e, pointer, &assumed);
         emit_open_if(e, assumed.condition);
         emit_store(e, &place, value);
         emit_close_region(e);
     }
+}
+
+void emit_store_through(Emitter *e, Id pointer, Phrase value)
+{
+    IndexCase assumed = {.count = 1};
+    Lvalue place = follow_pointer(e, pointer, emit_lacks(e, LACKS_INDEXED_STORES) ? &assumed : NULL);
+    if (assumed.condition.text)
+        store_in_each_case(e, pointer, held_value(e, place.type, value), assumed);
+    else
+        emit_store(e, &place, value);
+    if (assumed.array)
+        emit_assign(e, assumed.array, (Phrase){assumed.array_copy});
 }

@@ -24,12 +24,27 @@ bool emit_is_listed(const char *words, const char *word)
     return false;
 }
 
+static bool is_letter(char c)
+{
+    return (unsigned)((c | 0x20) - 'a') < 26;
+}
+
+static bool is_plain_identifier(const char *name)
+{
+    const char *end = name;
+    while (is_letter(*end))
+        end++;
+    return !*end && end - name <= LONGEST_EMITTED_NAME;
+}
+
 /* Drops a function's mangled parameters and DXC's prefixes. Two underscores in a row are reserved everywhere. */
 const char *emit_identifier(const Emitter *e, const char *wanted)
 {
     static const char *const prefixes[] = {"in.var.", "out.var.", "param.var.", "type.", "src."};
+    if (is_plain_identifier(wanted))
+        return wanted;
     for (uint32_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (starts_with(wanted, prefixes[i]))
+        if (*wanted == *prefixes[i] && starts_with(wanted, prefixes[i]))
             wanted += strlen(prefixes[i]);
     char name[LONGEST_EMITTED_NAME + 1];
     uint32_t length = 0;
@@ -37,7 +52,7 @@ const char *emit_identifier(const Emitter *e, const char *wanted)
         starts_with(wanted, "SPRY_"))
         name[length++] = '_';
     for (; *wanted && *wanted != '(' && length < LONGEST_EMITTED_NAME; wanted++) {
-        if (is_word_character(*wanted) && *wanted != '_')
+        if (is_letter(*wanted) || is_digit(*wanted))
             name[length++] = *wanted;
         else if (length ? name[length - 1] != '_' : *wanted == '_' || is_digit(wanted[1]))
             name[length++] = '_';
@@ -101,17 +116,21 @@ const char *emit_name_global(Emitter *e, Id id, const char *fallback)
     return phrase->text;
 }
 
+const char *emit_member_identifier(const Emitter *e, Id structure, uint32_t member)
+{
+    const uint32_t *words = map_get(&e->member_names, (uint64_t)structure << 32 | member).pointer;
+    const char *name =
+        emit_identifier(e, words ? spirv_decode_string(e->cx, words + 3, statement_size(words) - 3) : "");
+    return *name ? name : emit_format(e, "m%u", member);
+}
+
 const char **emit_name_members(Emitter *e, Id structure, bool are_global)
 {
     if (e->entities[structure].members)
         return e->entities[structure].members;
     const char **names = NEW_ARRAY(e->cx, const char *, emit_count(e, structure) + 1);
     for (uint32_t i = 0; i < emit_count(e, structure); i++) {
-        const uint32_t *words = map_get(&e->member_names, (uint64_t)structure << 32 | i).pointer;
-        const char *base =
-            emit_identifier(e, words ? spirv_decode_string(e->cx, words + 3, statement_size(words) - 3) : "");
-        if (!*base)
-            base = emit_format(e, "m%u", i);
+        const char *base = emit_member_identifier(e, structure, i);
         if (are_global)
             names[i] = free_name(e, &e->taken_names, base, GLOBAL_NAME_SCOPE);
         else

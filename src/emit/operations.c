@@ -279,12 +279,15 @@ Phrase emit_call(Emitter *e, Id id, Phrase (*argument)(Emitter *e, Id value, Id 
     for (uint32_t i = 1; i < emit_count(e, id); i++, parameter = emit_next(e, parameter)) {
         Id value = emit_operand(e, id, i), type = emit_type_of(e, value);
         bool is_pointer = emit_op(e, type) == SpvOpTypePointer && !emit_is_address_type(e, type);
+        Phrase spelt;
         if (is_pointer && emit_has(e, parameter, MARK_BY_VALUE))
-            emit_add_argument(e, &list, emit_as_expression(e, emit_operand(e, type, 1), load_phrase(e, value)));
+            spelt = emit_as_expression(e, emit_operand(e, type, 1), load_phrase(e, value));
         else if (is_pointer || emit_is_resource_type(e, type))
-            emit_add_argument(e, &list, argument(e, value, parameter));
+            spelt = argument(e, value, parameter);
         else
-            emit_add_argument(e, &list, emit_value(e, value));
+            spelt = emit_value(e, value);
+        if (*spelt.text)
+            emit_add_argument(e, &list, spelt);
     }
     return ATOM(e, "%s(%s)", e->entities[callee].phrase.text, text_string(&list));
 }
@@ -411,7 +414,11 @@ Phrase emit_common_operation(Emitter *e, Id id)
     case SpvOpCopyObject: return emit_value(e, first);
     case SpvOpCopyLogical: return logical_copy(e, emit_repeatable(e, first), emit_type_of(e, first), type);
     case SpvOpCompositeConstruct: return construction_phrase(e, id);
-    case SpvOpCompositeExtract: return indexed_part(e, id, 1, emit_value(e, first), emit_type_of(e, first));
+    case SpvOpCompositeExtract:
+        /* In HLSL, a component of a vector cannot be the length of an array. */
+        if (emit_op(e, first) == SpvOpSpecConstantComposite && emit_count(e, id) == 2)
+            return emit_value(e, emit_operand(e, first, emit_operand(e, id, 1)));
+        return indexed_part(e, id, 1, emit_value(e, first), emit_type_of(e, first));
     case SpvOpCompositeInsert:
     case SpvOpVectorInsertDynamic: return insertion_phrase(e, id);
     case SpvOpVectorExtractDynamic: return emit_worded(e, id, 0, (Wording){"@0[$1]"});

@@ -5,7 +5,7 @@
 
 #include "base/real.h"
 
-enum { USUAL_PHRASE_BYTES = 512, LONGEST_NUMBER = 10 };
+enum { USUAL_PHRASE_BYTES = 256, USUAL_LIST_BYTES = 64, PHRASE_BLOCK_BYTES = 4096, LONGEST_NUMBER = 10 };
 
 static char *put_number(char *out, unsigned number)
 {
@@ -15,36 +15,62 @@ static char *put_number(char *out, unsigned number)
     return out + 1;
 }
 
-/* Returns the end of the text, or NULL if it does not fit. */
-static char *format_briefly(char *out, const char *format, va_list arguments)
+/* Leaves a NUL after the text. There is always room for the rest of the format, so only its arguments need a check. */
+static inline void add_formatted(Text *text, const char *format, va_list arguments)
 {
-    const char *end = out + USUAL_PHRASE_BYTES - LONGEST_NUMBER;
-    for (; *format && out < end; format++) {
-        if (*format != '%' || *++format == '%') {
-            *out++ = *format;
-        } else if (*format == 'u') {
-            out = put_number(out, va_arg(arguments, unsigned));
-        } else {
-            const char *part = va_arg(arguments, const char *);
-            while (*part && out < end)
-                *out++ = *part++;
+    size_t spare = strlen(format) + LONGEST_NUMBER;
+    RESERVE(text->cx, text->bytes, spare);
+    char *out = text->bytes.items + text->bytes.count;
+    for (char c; (c = *format++);) {
+        if (c != '%' || (c = *format++) == '%') {
+            *out++ = c;
+            continue;
         }
+        const char *part = "";
+        if (c == 'u')
+            out = put_number(out, va_arg(arguments, unsigned));
+        else if (!*(part = va_arg(arguments, const char *)))
+            continue;
+        size_t length = strlen(part);
+        text->bytes.count = (uint32_t)(out - text->bytes.items);
+        RESERVE(text->cx, text->bytes, length + spare);
+        out = (char *)memcpy(text->bytes.items + text->bytes.count, part, length) + length;
     }
-    return out < end ? out : NULL;
+    *out = '\0';
+    text->bytes.count = (uint32_t)(out - text->bytes.items);
 }
 
-const char *emit_format(const Emitter *e, const char *format, ...)
+void emit_add_text(Text *out, const char *format, ...)
 {
-    char brief[USUAL_PHRASE_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    const char *end = format_briefly(brief, format, arguments);
+    add_formatted(out, format, arguments);
     va_end(arguments);
-    if (end)
-        return arena_copy_text(&e->cx->arena, brief, (size_t)(end - brief));
+}
+
+/* Phrases are written one after another into a block, and stay there. */
+const char *emit_format(const Emitter *e, const char *format, ...)
+{
+    Text *block = e->phrases;
+    if (UNLIKELY(block->bytes.capacity - block->bytes.count < USUAL_PHRASE_BYTES)) {
+        *block = (Text){.cx = e->cx};
+        RESERVE(e->cx, block->bytes, PHRASE_BLOCK_BYTES);
+    }
+    uint32_t start = block->bytes.count;
+    va_list arguments;
     va_start(arguments, format);
-    const char *text = format_text_v(e->cx, format, arguments);
+    add_formatted(block, format, arguments);
     va_end(arguments);
+    block->bytes.count++;
+    return block->bytes.items + start;
+}
+
+const char *emit_joined(const Emitter *e, const char *left, char between, const char *right)
+{
+    size_t left_length = strlen(left), right_size = strlen(right) + 1;
+    char *text = memcpy(arena_allocate(&e->cx->arena, left_length + 1 + right_size), left, left_length);
+    text[left_length] = between;
+    memcpy(text + left_length + 1, right, right_size);
     return text;
 }
 
@@ -113,12 +139,16 @@ void emit_add_argument(const Emitter *e, Text *list, Phrase argument)
     bool opens_template =
         e->writer->has_wgsl_syntax && argument.binds >= BINDS_COMPARISON && strstr(argument.text, " < ");
     if (list->bytes.count)
-        text_add(list, ", ");
+        text_add_bytes(list, ", ", 2);
+    else
+        RESERVE(e->cx, list->bytes, USUAL_LIST_BYTES);
     text_add(list, opens_template ? emit_enclosed(e, argument, BINDS_ATOM) : argument.text);
 }
 
 const char *emit_list(const Emitter *e, Phrases arguments)
 {
+    if (arguments.count == 1 && !e->writer->has_wgsl_syntax)
+        return arguments.items[0].text;
     Text list = {.cx = e->cx};
     FOR_EACH (const Phrase, argument, arguments)
         emit_add_argument(e, &list, *argument);
@@ -130,17 +160,23 @@ Phrase emit_components(const Emitter *e, Phrase vector, uint32_t rows, uint32_t 
     if (count >= rows)
         return vector;
     char letters[5] = {0};
-    memcpy(letters, &"xyzw"[first], MIN(count, 4 - first));
-    return ATOM(e, "%s.%s", emit_enclosed(e, vector, BINDS_ATOM), letters);
+    for (uint32_t i = 0; i < count && first + i < 4; i++)
+        letters[i] = "xyzw"[first + i];
+    return (Phrase){emit_joined(e, emit_enclosed(e, vector, BINDS_ATOM), '.', letters)};
 }
 
 /* Most constants have a few decimals, and need no search. Dividing by an exact power of ten rounds as reading does. */
 static const char *short_decimal(const Emitter *e, double magnitude, unsigned width)
 {
-    for (unsigned scale = 10; scale <= 100000 && magnitude * scale < 1e7; scale *= 10) {
+    for (unsigned scale = 10; scale < 1000000000 && magnitude * scale < 1e9; scale *= 10) {
         unsigned scaled = (unsigned)(magnitude * scale + 0.5);
-        if (real_round((double)scaled / scale, width) == magnitude)
-            return emit_format(e, "%u.%s", scaled / scale, emit_format(e, "%u", scale + scaled % scale) + 1);
+        if (real_round((double)scaled / scale, width) != magnitude)
+            continue;
+        char *digits = arena_allocate(&e->cx->arena, 2 * LONGEST_NUMBER + 1),
+             *point = put_number(digits, scaled / scale);
+        *put_number(point, scale + scaled % scale) = '\0'; /* the point takes the place of its leading 1 */
+        *point = '.';
+        return digits;
     }
     return NULL;
 }
@@ -166,7 +202,7 @@ Phrase emit_real(const Emitter *e, double value, unsigned width, const char *suf
         digits = shortest_decimal(e, fabs(value), width);
     if (signbit(value))
         return (Phrase){emit_format(e, "-%s%s", digits, suffix), BINDS_UNARY};
-    return ATOM(e, "%s%s", digits, suffix);
+    return *suffix ? ATOM(e, "%s%s", digits, suffix) : (Phrase){digits};
 }
 
 Phrase emit_integer(const Emitter *e, Numeric numeric, uint64_t bits, const char *suffix)
@@ -180,6 +216,8 @@ Phrase emit_integer(const Emitter *e, Numeric numeric, uint64_t bits, const char
     const char *digits = emit_format(e, "%u", (unsigned)magnitude);
     if (magnitude > UINT32_MAX || (magnitude > UINT16_MAX && numeric.kind == NUMERIC_UINT && magnitude % 1000))
         digits = format_text(e->cx, "0x%llX", (unsigned long long)magnitude);
+    if (!is_negative && !*suffix)
+        return (Phrase){digits};
     return (Phrase){emit_format(e, "%s%s%s", is_negative ? "-" : "", digits, suffix),
                     is_negative ? BINDS_UNARY : BINDS_ATOM};
 }

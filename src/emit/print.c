@@ -2,7 +2,7 @@
 #include "emit/clauses.h"
 
 /* Browsers count two for each block, and one for each `else if`. */
-enum { EMITTED_INDENT = 4, DEEPEST_WGSL_STATEMENT = 127, LONGEST_LOOP_STEP = 60 };
+enum { EMITTED_INDENT = 4, DEEPEST_WGSL_STATEMENT = 127, LONGEST_LOOP_STEP = 60, USUAL_BODY_BYTES = 1024 };
 
 typedef struct ClausePrinter {
     Emitter *e;
@@ -12,13 +12,18 @@ typedef struct ClausePrinter {
 
 static void print_clauses(ClausePrinter *p, const Clause *first, const Clause *end);
 
-static void print_indented(ClausePrinter *p, const char *text, const char *ending)
+static void indent_line(ClausePrinter *p)
 {
     if (p->out->bytes.count > LIMIT_SOURCE_BYTES)
         fatal_at(p->e->cx, NO_LOC, E_LIMIT, "the written source would be longer than %d bytes", LIMIT_SOURCE_BYTES);
     if (p->e->writer->has_wgsl_syntax && 2 * p->depth + p->chained_ifs + 1 >= DEEPEST_WGSL_STATEMENT)
         emit_refuse(p->e, "statements that nest, or chain with `else if`, as deeply as these");
     text_add_spaces(p->out, (size_t)p->depth * EMITTED_INDENT);
+}
+
+static void print_indented(ClausePrinter *p, const char *text, const char *ending)
+{
+    indent_line(p);
     text_add(p->out, text);
     text_add(p->out, ending);
 }
@@ -38,22 +43,31 @@ static bool declares_its_target(const Clause *clause)
 }
 
 /* `x = x + 1` is `x++`. */
-static const char *assignment_text(Emitter *e, const Clause *clause)
+static void add_assignment(Emitter *e, const Clause *clause, Text *out)
 {
     const Local *local = clause->local;
     Phrase value = clause->value;
-    if (declares_its_target(clause))
-        return emit_format(e, "%s = %s", e->writer->declaration(e, local->what, local->id, local->type, local->name),
-                           value.text);
-
     bool is_compound = value.binds >= BINDS_PRODUCT && value.binds <= BINDS_BITWISE && value.binds != BINDS_COMPARISON;
-    if (!is_compound || value.left_length != strlen(clause->text) || !starts_with(value.text, clause->text))
-        return emit_format(e, "%s = %s", clause->text, value.text);
-    const char *symbol = value.text + value.left_length + 1, *right = strchr(symbol, ' ') + 1;
-    symbol = arena_copy_text(&e->cx->arena, symbol, (size_t)(right - 1 - symbol));
-    if (value.binds == BINDS_SUM && emit_is_listed(" 1 1u 1i ", right))
-        return emit_format(e, "%s%s%s", clause->text, symbol, symbol);
-    return emit_format(e, "%s %s= %s", clause->text, symbol, right);
+    if (declares_its_target(clause)) {
+        emit_add_text(out, "%s = %s", e->writer->declaration(e, local->what, local->id, local->type, local->name),
+                      value.text);
+    } else if (!is_compound || value.left_length != strlen(clause->text) || !starts_with(value.text, clause->text)) {
+        emit_add_text(out, "%s = %s", clause->text, value.text);
+    } else {
+        const char *symbol = value.text + value.left_length + 1, *right = strchr(symbol, ' ') + 1;
+        symbol = arena_copy_text(&e->cx->arena, symbol, (size_t)(right - 1 - symbol));
+        if (value.binds == BINDS_SUM && emit_is_listed(" 1 1u 1i ", right))
+            emit_add_text(out, "%s%s%s", clause->text, symbol, symbol);
+        else
+            emit_add_text(out, "%s %s= %s", clause->text, symbol, right);
+    }
+}
+
+static const char *assignment_text(Emitter *e, const Clause *clause)
+{
+    Text text = {.cx = e->cx};
+    add_assignment(e, clause, &text);
+    return text.bytes.items;
 }
 
 /* A list in braces can only start a local, so one that has been declared before takes it from another. */
@@ -61,7 +75,9 @@ static NO_INLINE void print_assignment(ClausePrinter *p, const Clause *clause)
 {
     Emitter *e = p->e;
     if (clause->value.binds != BINDS_LIST || declares_its_target(clause)) {
-        print_indented(p, assignment_text(e, clause), ";\n");
+        indent_line(p);
+        add_assignment(e, clause, p->out);
+        text_add_bytes(p->out, ";\n", 2);
         return;
     }
     const char *name = emit_local_name(e, "");
@@ -98,6 +114,13 @@ static void print_if(ClausePrinter *p, const Clause *clause)
         }
     }
     p->chained_ifs = outer_ifs;
+    print_indented(p, "}", "\n");
+}
+
+static void print_block(ClausePrinter *p, const Clause *clause)
+{
+    print_indented(p, clause->text, " {\n");
+    print_nested(p, clause->body->first, NULL);
     print_indented(p, "}", "\n");
 }
 
@@ -192,6 +215,8 @@ static void print_loop(ClausePrinter *p, const Clause *loop)
 {
     bool is_like_c = !p->e->writer->has_wgsl_syntax;
     const char *step = loop_step(p->e, loop), *repeats = staying_condition(p->e, loop->other->first).text;
+    if (loop->text)
+        print_indented(p, loop->text, "\n");
     if (is_like_c && repeats && !loop->other->first->next) {
         print_indented(p, "do", " {\n");
         print_nested(p, loop->body->first, NULL);
@@ -251,6 +276,12 @@ static void print_switch(ClausePrinter *p, const Clause *clause)
 {
     if (clause->text)
         print_indented(p, clause->text, ";\n");
+    if (emit_lacks(p->e, LACKS_SINGLE_CASES) && clause->body->first == clause->body->last) {
+        print_indented(p, "do", " {\n");
+        print_case_body(p, clause->body->first);
+        print_indented(p, "} while (false)", ";\n");
+        return;
+    }
     print_indented(p, emit_format(p->e, "switch (%s)", clause->value.text), " {\n");
     for (const Clause *head = clause->body->first; head; head = head->next) {
         for (const Clause *each = head->is_fallen_into ? NULL : head; each; each = each->falls_into) {
@@ -280,6 +311,7 @@ static void print_clauses(ClausePrinter *p, const Clause *first, const Clause *e
         case CLAUSE_BREAK: print_indented(p, "break", ";\n"); break;
         case CLAUSE_CONTINUE: print_indented(p, "continue", ";\n"); break;
         case CLAUSE_IF: print_if(p, clause); break;
+        case CLAUSE_BLOCK: print_block(p, clause); break;
         case CLAUSE_LOOP: print_loop(p, clause); break;
         case CLAUSE_SWITCH: print_switch(p, clause); break;
         default:
@@ -292,6 +324,7 @@ static void print_clauses(ClausePrinter *p, const Clause *first, const Clause *e
 void emit_print_body(Emitter *e, Region *body, Text *out)
 {
     ClausePrinter printer = {e, out};
+    RESERVE(e->cx, out->bytes, USUAL_BODY_BYTES);
     text_add(out, " {\n");
     print_nested(&printer, body->first, NULL);
     text_add(out, "}\n");

@@ -89,21 +89,24 @@ bool emit_is_storage_buffer(const Emitter *e, Id variable)
            (storage == SpvStorageClassUniform && emit_decoration(e, block, SpvDecorationBufferBlock));
 }
 
-bool emit_is_path(const Emitter *e, Id id)
+bool emit_any_member_has(const Emitter *e, Id variable, SpvDecoration decoration)
 {
-    Id type = emit_type_of(e, id);
-    switch (emit_op(e, id)) {
-    case SpvOpAccessChain:
-    case SpvOpInBoundsAccessChain:
-    case SpvOpImageTexelPointer:
-    case SpvOpSampledImage:
-    case SpvOpImage: return true;
-    case SpvOpLoad: return emit_is_resource_type(e, type);
-    case SpvOpCopyObject:
-        return emit_is_resource_type(e, type) ||
-               (emit_op(e, type) == SpvOpTypePointer && !emit_is_address_type(e, type));
-    default: return false;
-    }
+    Id block = ssa_without_arrays(e->module, ssa_pointee(e->module, variable));
+    for (uint32_t i = 0; emit_op(e, block) == SpvOpTypeStruct && i < emit_count(e, block); i++)
+        if (emit_member_decoration(e, block, i, decoration))
+            return true;
+    return emit_decoration(e, variable, decoration);
+}
+
+bool emit_is_coherent(const Emitter *e, Id variable)
+{
+    return e->module->memory_model == SpvMemoryModelVulkan || emit_any_member_has(e, variable, SpvDecorationCoherent);
+}
+
+bool emit_is_writable(const Emitter *e, Id variable)
+{
+    return emit_has(e, variable, MARK_WRITTEN) ||
+           !ssa_variable_has(&e->annotations, variable, SpvDecorationNonWritable);
 }
 
 Id emit_root(const Emitter *e, Id path)
@@ -154,13 +157,18 @@ void emit_refuse(const Emitter *e, const char *what)
     fatal_at(e->cx, e->loc, E_UNSUPPORTED, "%s cannot be written as %s", what, e->target->name);
 }
 
-void emit_refuse_instruction(const Emitter *e, Id id)
+const char *emit_instruction_name(const Emitter *e, Id id)
 {
     const SpvEntry *entry = spirv_instruction(emit_op(e, id));
     for (SpvExtendedSet set = SPV_SET_GLSL; emit_op(e, id) == SpvOpExtInst && set < SPV_SET_COUNT; set++)
         if (e->module->sets[set] == emit_operand(e, id, 0))
             entry = spirv_extended_instruction(set, emit_operand(e, id, 1));
-    emit_refuse(e, entry ? spirv_name(entry) : "an unknown instruction");
+    return entry ? spirv_name(entry) : "an unknown instruction";
+}
+
+void emit_refuse_instruction(const Emitter *e, Id id)
+{
+    emit_refuse(e, emit_instruction_name(e, id));
 }
 
 bool emit_is_specialized(const Emitter *e, Id id)

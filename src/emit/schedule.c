@@ -19,7 +19,7 @@ typedef struct Scheduler {
     Emitter *e;
     Id function, block;
     uint32_t position, local_count;
-    uint32_t last_write[MEMORY_BITS]; /* positions */
+    uint32_t last_write[MEMORY_BITS]; /* positions, by first_memory */
     uint32_t latest_write;
     Words work;
 } Scheduler;
@@ -49,21 +49,17 @@ static bool does_more_than_compute(const Emitter *e, Id id)
     }
 }
 
-/* Both halves of a shuffle are often one vector, and all the components of a vector one scalar. It is spelt once. */
-static bool is_spelt_operand(const Emitter *e, Id id, uint32_t index)
+static inline bool is_spelt_operand(const Emitter *e, Id id, uint32_t index)
 {
-    if (ssa_is_literal(e->entities[id].literals, index))
-        return false;
-    if (emit_op(e, id) == SpvOpCompositeConstruct)
-        return index < emit_distinct_parts(e, id);
-    return emit_op(e, id) != SpvOpVectorShuffle || index == 0 || emit_operand(e, id, 0) != emit_operand(e, id, 1);
+    return !ssa_is_literal(e->entities[id].literals, index);
 }
 
 static void count_operands(Emitter *e, Id id)
 {
-    for (uint32_t i = 0; i < emit_count(e, id); i++)
-        if (is_spelt_operand(e, id, i))
-            e->entities[emit_operand(e, id, i)].uses++;
+    const uint32_t *operands = ssa_operands(e->module, id);
+    for (uint32_t i = 0, count = emit_count(e, id), literals = e->entities[id].literals; i < count; i++)
+        if (!ssa_is_literal(literals, i))
+            e->entities[operands[i]].uses++;
 }
 
 /* Going backwards, what only dead code uses is found dead too. */
@@ -78,7 +74,7 @@ static void count_live_uses(Scheduler *s, const SsaFunction *function)
     }
     while (s->work.count) {
         Id id = POP(s->work);
-        if (does_more_than_compute(e, id))
+        if (!emit_only_computes(emit_op(e, id)) && does_more_than_compute(e, id))
             emit_mark(e, id, MARK_EFFECT);
         if (e->entities[id].uses || emit_has(e, id, MARK_EFFECT))
             count_operands(e, id);
@@ -137,11 +133,16 @@ static void require_name(Scheduler *s, Id value)
     }
 }
 
+/* A number below MEMORY_BITS that only the lowest of these bits has, by a de Bruijn sequence. */
+static uint32_t first_memory(uint64_t memory)
+{
+    return (uint32_t)(((memory & (0 - memory)) * 0x03F79D71B4CB0A89U) >> 58);
+}
+
 static bool is_overwritten(const Scheduler *s, const Entity *value)
 {
-    uint64_t reads = s->latest_write > value->position ? value->reads : 0;
-    for (uint32_t bit = 0; reads; bit++, reads >>= 1)
-        if ((reads & 1) && s->last_write[bit] > value->position)
+    for (uint64_t reads = s->latest_write > value->position ? value->reads : 0; reads; reads &= reads - 1)
+        if (s->last_write[first_memory(reads)] > value->position)
             return true;
     return false;
 }
@@ -197,9 +198,8 @@ static void note_effect(Scheduler *s, Id id, uint64_t pointed_to)
     if (written & ALL_GLOBAL_MEMORY)
         emit_mark(e, s->function, MARK_EFFECT);
     s->latest_write = s->position;
-    for (uint32_t bit = 0; written; bit++, written >>= 1)
-        if (written & 1)
-            s->last_write[bit] = s->position;
+    for (; written; written &= written - 1)
+        s->last_write[first_memory(written)] = s->position;
 }
 
 static uint64_t memory_read_by(const Emitter *e, Id id)
@@ -219,15 +219,17 @@ static void schedule_instruction(Scheduler *s, Id id)
     Emitter *e = s->e;
     SpvOp op = emit_op(e, id);
     Entity *entity = &e->entities[id];
-    bool is_path = emit_is_path(e, id), skips = op == SpvOpSelect || op == SpvOpLogicalAnd || op == SpvOpLogicalOr;
+    bool accesses = !emit_only_computes(op) && !emit_is_path(e, id);
+    bool skips = op == SpvOpSelect || op == SpvOpLogicalAnd || op == SpvOpLogicalOr;
     uint64_t pointed_to = 0;
     entity->position = ++s->position;
-    entity->reads = memory_read_by(e, id);
-    for (uint32_t i = 0; i < emit_count(e, id); i++) {
-        if (!is_spelt_operand(e, id, i))
+    entity->reads = accesses ? memory_read_by(e, id) : 0;
+    const uint32_t *operands = ssa_operands(e->module, id);
+    for (uint32_t i = 0, count = emit_count(e, id), literals = entity->literals; i < count; i++) {
+        if (ssa_is_literal(literals, i))
             continue;
-        entity->reads |= schedule_use(s, emit_operand(e, id, i), skips && i > 0);
-        pointed_to |= is_path ? 0 : memory_behind(s, emit_operand(e, id, i));
+        entity->reads |= schedule_use(s, operands[i], skips && i > 0);
+        pointed_to |= accesses ? memory_behind(s, operands[i]) : 0;
     }
     entity->reads |= pointed_to;
     if (entity->reads & MEMORY(MEMORY_INVOCATIONS))
@@ -243,13 +245,18 @@ static void schedule_instruction(Scheduler *s, Id id)
     } else if (entity->uses > 1 || is_precise) {
         require_name(s, id);
     }
-    if (ssa_is_terminator(op))
+    if (op >= SpvOpBranch && op <= SpvOpSwitch)
         schedule_phi_sources(s, id);
 }
 
 bool emit_reads_shared_memory(const Emitter *e, Id value)
 {
     return e->entities[value].reads & MEMORY(MEMORY_SHARED);
+}
+
+bool emit_is_convergent(const Emitter *e, Id value)
+{
+    return e->entities[value].reads & MEMORY(MEMORY_INVOCATIONS);
 }
 
 bool emit_is_used_at_once(const Emitter *e, Id id)

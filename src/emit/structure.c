@@ -47,6 +47,7 @@ static void add_computation(Emitter *e, Id id)
 {
     Entity *entity = &e->entities[id];
     Phrase phrase = e->writer->operation(e, id);
+    e->convergent_count += emit_is_convergent(e, id);
     if (!phrase.text)
         return;
     if (!entity->uses)
@@ -74,7 +75,7 @@ static NO_INLINE Id add_instructions(Emitter *e, Id label)
         SpvOp op = emit_op(e, id);
         if (ssa_inst(e->module, id)->loc)
             e->loc = ssa_inst(e->module, id)->loc;
-        if (op == SpvOpSelectionMerge || op == SpvOpLoopMerge || ssa_is_terminator(op))
+        if (id == e->entities[label].position)
             return id;
         bool is_live = e->entities[id].uses || emit_has(e, id, MARK_EFFECT);
         if (op == SpvOpStore)
@@ -262,13 +263,10 @@ static NO_INLINE void add_back_edge(Emitter *e, Id block, Id branch, const Exits
     emit_mark(e, exits->loop_merge, MARK_REACHED);
 }
 
+/* Or else the block's terminator. */
 static Id merge_instruction(const Emitter *e, Id label)
 {
-    Id id = label;
-    while (emit_op(e, id) != SpvOpLoopMerge && emit_op(e, id) != SpvOpSelectionMerge &&
-           !ssa_is_terminator(emit_op(e, id)))
-        id = emit_next(e, id);
-    return id;
+    return e->entities[label].position;
 }
 
 static bool starts_selection(const Emitter *e, Id label)
@@ -429,6 +427,7 @@ static void add_loop(Emitter *e, Id header, Id merge)
         .loop_continue = emit_operand(e, merge, 1),
         .loop = emit_add_clause(e, CLAUSE_LOOP),
     };
+    uint32_t convergent_before = e->convergent_count;
     exits.loop->body = emit_open_region(e, exits.loop);
     add_instructions(e, header);
     add_blocks(e, add_terminator(e, header, emit_next(e, merge), &exits), &exits);
@@ -441,6 +440,8 @@ static void add_loop(Emitter *e, Id header, Id merge)
     add_blocks(e, continuing, &exits);
     emit_close_region(e);
     exits.loop->end = e->clock;
+    if (e->convergent_count != convergent_before && emit_lacks(e, LACKS_DERIVATIVES_IN_LOOPS))
+        exits.loop->text = "[loop]";
 }
 
 static void add_blocks(Emitter *e, Id label, const Exits *exits)

@@ -13,6 +13,20 @@ const char *emit_type(Emitter *e, Id type)
     return e->entities[type].phrase.text;
 }
 
+const char *emit_array_sizes(Emitter *e, Id type)
+{
+    const char *sizes = "";
+    for (; emit_is_array(e, type); type = emit_operand(e, type, 0)) {
+        if (emit_op(e, type) == SpvOpTypeRuntimeArray)
+            sizes = emit_format(e, "%s[]", sizes);
+        else if (emit_part_count(e, type))
+            sizes = emit_format(e, "%s[%u]", sizes, emit_part_count(e, type));
+        else
+            sizes = emit_format(e, "%s[%s]", sizes, emit_value(e, emit_operand(e, type, 1)).text);
+    }
+    return sizes;
+}
+
 uint32_t emit_spend_parts(Emitter *e, Id type)
 {
     uint32_t count = emit_part_count(e, type);
@@ -188,20 +202,22 @@ Phrase emit_result_from(Emitter *e, Id id, Phrase value, NumericKind kind)
     return emit_with_kind(e, value, given, wanted.kind);
 }
 
-Phrase emit_with_named_constant(Emitter *e, Id id, Id constant, Phrase (*spell)(Emitter *e, Id id))
+Phrase emit_with_named_operand(Emitter *e, Id id, Id operand, Phrase (*spell)(Emitter *e, Id id))
 {
-    if (!constant)
+    if (!operand)
         return spell(e, id);
     /* A composite keeps its text, which must not come to have the local's name in it. */
     for (uint32_t i = 0; i < emit_count(e, id); i++)
         if (!ssa_is_literal(e->entities[id].literals, i) && emit_is_literal(e, emit_operand(e, id, i)))
             emit_value(e, emit_operand(e, id, i));
-    Phrase literal = emit_value(e, constant);
-    e->entities[constant].phrase = emit_temporary(e, DECLARED_VALUE, emit_type_of(e, constant), literal);
-    emit_mark(e, constant, MARK_NAMED);
+    Phrase copy = emit_temporary(e, DECLARED_VALUE, emit_type_of(e, operand), emit_value(e, operand));
+    Entity before = e->entities[operand];
+    e->entities[operand].phrase = copy;
+    e->entities[operand].local = NULL;
+    e->entities[operand].reads = 0;
+    emit_mark(e, operand, MARK_NAMED);
     Phrase phrase = spell(e, id);
-    e->entities[constant].phrase = literal;
-    emit_unmark(e, constant, MARK_NAMED);
+    e->entities[operand] = before;
     return phrase;
 }
 
@@ -220,7 +236,7 @@ Phrase emit_part(Emitter *e, Phrase whole, Id type, uint32_t index)
 {
     const char *start = emit_enclosed(e, whole, BINDS_ATOM);
     switch (emit_op(e, type)) {
-    case SpvOpTypeStruct: return ATOM(e, "%s.%s", start, emit_name_members(e, type, false)[index]);
+    case SpvOpTypeStruct: return (Phrase){emit_joined(e, start, '.', emit_name_members(e, type, false)[index])};
     case SpvOpTypeVector: return emit_components(e, whole, 4, MIN(index, 3), 1);
     default: return ATOM(e, "%s[%u]", start, index);
     }

@@ -60,6 +60,16 @@ class EmitTest(CommandTest):
         written = text(self.spry("--emit=glsl330", "--keep-locations", "lit.frag").stdout)
         self.assertIn("layout(location = 4) in vec2 uv;", written)
 
+    def test_relaxed_precision_is_mediump_and_an_exact_operation_stays_exact(self):
+        self.write(
+            "half.hlsl",
+            "float2 main(min16float a : A, min16float b : B) : SV_Target { return float2(a + b, (float)a * b); }",
+        )
+        written = text(self.spry("--emit=essl300", "-O", "-fshader-stage=frag", "half.hlsl").stdout)
+        self.assertIn("in mediump float spry_location0;", written)
+        self.assertRegex(written, r"\n    float (t\d) = spry_location\d;\n(.|\n)*(\1 \* |\* \1)")
+        self.assertNotIn("mediump", text(self.spry("--emit=glsl450", "-fshader-stage=frag", "half.hlsl").stdout))
+
     def test_mistakes(self):
         self.write("two.wgsl", "@compute @workgroup_size(1) fn a() {}\n@compute @workgroup_size(1) fn b() {}\n")
         for arguments, reason in [
@@ -71,6 +81,7 @@ class EmitTest(CommandTest):
             (["--emit=wgsl", "--place=albedo=1", "--place=smoothed=1", "lit.frag"], "another resource's"),
             (["--emit=glsl450", "--emit-reflection=out", "-o", "out", "lit.frag"], "both be written"),
             (["--place=albedo=1", "lit.frag"], "need --emit"),
+            (["--emit=wgsl", "--first-indices", "a.vert"], "options for HLSL"),
             (["--emit=glsl450", "two.wgsl"], "one entry point"),
         ]:
             self.assert_refused("spry", arguments, reason)

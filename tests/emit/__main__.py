@@ -23,6 +23,8 @@ EXCUSED = {
     ("mesa", "second_results.comp"): "Mesa 22 folds umulExtended of constants wrongly",
     ("dawn", "literals.comp"): "WGSL may drop the sign of a zero",
     ("dawn", "not_a_number_is_unequal.comp"): "WGSL may assume that there are no NaNs",
+    ("dawn", "not_a_number.comp.hlsl"): "WGSL may assume that there are no NaNs",
+    ("wgsl", "not_a_number.comp.hlsl"): "WGSL may assume that there are no NaNs",
     ("dawn", "struct_between_layouts.comp"): "WebGPU wants the buffer padded to its structure's alignment",
 }
 
@@ -92,13 +94,13 @@ def outcome(route: str, case: Case, is_verbose: bool) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tests.emit", description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, default=[TESTS / "run"], help="of run tests (default: all)")
-    parser.add_argument("--route", action="append", choices=ROUTES, help="default: vulkan-glsl and wgsl")
+    parser.add_argument("--route", action="append", choices=ROUTES, help="default: those that spry compiles again")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth run test; 0 for none")
     parser.add_argument("--random", type=int, default=0, metavar="COUNT", help="also so many random programs")
     parser.add_argument("--first", type=int, default=0, metavar="SEED")
     parser.add_argument("-v", action="store_true", help="list the refusals")
     options = parser.parse_args()
-    tallies = {route: Counter[str]() for route in options.route or ["vulkan-glsl", "wgsl"]}
+    tallies = {route: Counter[str]() for route in options.route or ["vulkan-glsl", "wgsl", "hlsl5", "hlsl6"]}
     shaders = shader_cases(options.paths, options.every) if options.every else iter(())
     for cases in (shaders, random_cases(range(options.first, options.first + options.random))):
         for case in cases:

@@ -49,15 +49,15 @@ static const GlMode gl_modes[] = {
 #undef EVALUATION
 
 /* HLSL states these in the hull shader, and GLSL takes them only from the stage after it. */
-static void warn_of_misplaced_mode(Emitter *e, const GlMode *row)
+static void warn_of_misplaced_modes(Emitter *e)
 {
-    bool is_stated_again = row->mode == SpvExecutionModeTriangles || row->mode == SpvExecutionModeQuads ||
-                           row->mode == SpvExecutionModeIsolines;
-    bool is_default = row->mode == SpvExecutionModeSpacingEqual || row->mode == SpvExecutionModeVertexOrderCcw;
-    if (e->stage == SPRY_STAGE_TESS_CONTROL && !is_stated_again && !is_default)
+    bool is_unusual = emit_mode(e, SpvExecutionModeSpacingFractionalEven) ||
+                      emit_mode(e, SpvExecutionModeVertexOrderCw) ||
+                      emit_mode(e, SpvExecutionModeSpacingFractionalOdd) || emit_mode(e, SpvExecutionModePointMode);
+    if (is_unusual && !e->options->tessellation)
         warning_at(e->cx, NO_LOC, E_INTERFACE,
-                   "a control shader cannot say this in GLSL: add 'layout(%s) in;' to the evaluation shader",
-                   row->qualifier);
+                   "only an evaluation shader can say this in GLSL: write both stages with '--tessellation=%s'",
+                   emit_describe_tessellation(e));
 }
 
 /* SPIR-V may leave the size of the patch to the evaluation shader. */
@@ -82,8 +82,6 @@ static void write_gl_mode(Emitter *e, const uint32_t *words, Text *out)
         return;
     for (const GlMode *row = gl_modes; row < gl_modes + COUNT_OF(gl_modes); row++) {
         is_known |= row->mode == mode;
-        if (row->mode == mode && row->stage == SPRY_STAGE_TESS_EVALUATION)
-            warn_of_misplaced_mode(e, row);
         bool is_lost_hint = row->need == GL_NEEDS_CONSERVATIVE_DEPTH && e->target->is_es;
         if (row->mode != mode || (row->stage && row->stage != e->stage) || is_lost_hint)
             continue;
@@ -138,6 +136,8 @@ void gl_write_modes(Emitter *e, Text *out)
     gl_need(e, need_of_stage(e));
     if (e->stage >= SPRY_STAGE_COMPUTE && e->stage <= SPRY_STAGE_MESH)
         write_local_size(e, out);
+    if (e->stage == SPRY_STAGE_TESS_CONTROL)
+        warn_of_misplaced_modes(e);
     if (e->stage == SPRY_STAGE_TESS_CONTROL && !emit_mode(e, SpvExecutionModeOutputVertices))
         write_implied_patch_size(e, out);
     FOR_EACH_STATEMENT (words, e->module->sections[SECTION_MODES])

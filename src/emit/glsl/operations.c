@@ -253,6 +253,23 @@ static Wording es_byte_packing(GLSLstd450Instruction number)
     }
 }
 
+/* GLSL's min and max may give either operand if one is a NaN. These give the other. */
+static const char *extreme_of_numbers(Emitter *e, Id id, const char *name)
+{
+    const char *definition =
+        emit_format(e, "$T $N($T a, $T b) {\n    return mix(mix(%s(a, b), a, isnan(b)), b, isnan(a));\n}\n\n", name);
+    return emit_helper(e, name, definition, emit_numeric_of(e, id));
+}
+
+static Phrase gl_prefer_numbers(Emitter *e, Id id, GLSLstd450Instruction number)
+{
+    const char *first = extreme_of_numbers(e, id, number == GLSLstd450NMin ? "min" : "max");
+    const char *pattern = emit_format(e, "%s($0, $1)", first);
+    if (number == GLSLstd450NClamp) /* what the first gives is a number, as the bounds must be in order */
+        pattern = emit_format(e, "min(%s, $2)", pattern);
+    return emit_worded(e, id, 2, (Wording){pattern});
+}
+
 static bool is_in_essl100(const Emitter *e, Id id, GLSLstd450Instruction number)
 {
     bool is_hyperbolic = number >= GLSLstd450Sinh && number <= GLSLstd450Atanh;
@@ -273,6 +290,8 @@ static Phrase gl_extended_instruction(Emitter *e, Id id)
     if (number >= GLSLstd450InterpolateAtCentroid && number <= GLSLstd450InterpolateAtOffset &&
         !gl_is_at_least(e, 440, 0) && strchr(emit_lvalue(e, emit_operand(e, id, 2)).text, '.'))
         emit_refuse(e, "interpolating a part of an input");
+    if (number >= GLSLstd450NMin && number <= GLSLstd450NClamp && !gl_is_essl100(e))
+        return gl_prefer_numbers(e, id, number);
     if (number == GLSLstd450Fma && !gl_is_at_least(e, 400, 320))
         return emit_worded(e, id, 2, (Wording){"@0 * @1 + @2", .binds = BINDS_SUM});
     if (gl_is_essl100(e) && number == GLSLstd450Round)
@@ -394,8 +413,11 @@ static Phrase gl_spelling(Emitter *e, Id id)
         gl_remap_depth(e);
     if (emit_operator(op).pattern)
         return gl_operator(e, id, emit_operator(op));
-    if (gl_wording(e, op).pattern)
-        return gl_worded(e, id, 0, gl_wording(e, op));
+    if (op == SpvOpLoad || op == SpvOpCompositeExtract || op == SpvOpCompositeConstruct) /* the commonest by far */
+        return emit_common_operation(e, id);
+    Wording wording = gl_wording(e, op);
+    if (wording.pattern)
+        return gl_worded(e, id, 0, wording);
     if (emit_accesses_image(op))
         return gl_image_operation(e, id);
     if (ssa_is_atomic(op))
@@ -421,5 +443,6 @@ static Id operand_that_needs_precision(const Emitter *e, Id id)
 
 Phrase gl_operation(Emitter *e, Id id)
 {
-    return emit_with_named_constant(e, id, operand_that_needs_precision(e, id), gl_spelling);
+    Id operand = gl_operand_to_raise(e, id);
+    return emit_with_named_operand(e, id, operand ? operand : operand_that_needs_precision(e, id), gl_spelling);
 }

@@ -93,7 +93,7 @@ static const char *interpolation_qualifiers(Emitter *e, const Leaf *port)
     bool is_integer = !e->target->is_vulkan && holds_integers(e, port->place.type) &&
                       !emit_leaf_decoration(e, port, SpvDecorationPatch);
     const char *words = "";
-    for (uint32_t i = 0; i < COUNT_OF(qualifiers) && is_varying(e, variable); i++) {
+    for (uint32_t i = 0, count = is_varying(e, variable) ? COUNT_OF(qualifiers) : 0; i < count; i++) {
         SpvDecoration decoration = qualifiers[i].decoration;
         bool is_wanted = emit_leaf_decoration(e, port, decoration) || (decoration == SpvDecorationFlat && is_integer);
         bool is_idle = (decoration == SpvDecorationInvariant && is_input_port(e, variable)) ||
@@ -114,6 +114,14 @@ static const char *linking_name(Emitter *e, const Leaf *port)
     return emit_format(e, "spry_location%u", port->location);
 }
 
+static const char *own_port_name(Emitter *e, const Leaf *port)
+{
+    const char *name = emit_identifier(e, port->name);
+    if (!*name)
+        name = emit_format(e, "%s%u", is_input_port(e, port->place.root) ? "input" : "output", port->location);
+    return emit_global_name(e, name, "");
+}
+
 /* A stage in between cannot give an input and an output one name, so it needs locations whatever the version. */
 static bool links_by_name(const Emitter *e, Id variable)
 {
@@ -124,6 +132,11 @@ static bool links_by_name(const Emitter *e, Id variable)
 static const char *vertex_sizes(Emitter *e, Id variable)
 {
     return emit_is_per_vertex(e, variable) ? "[]" : "";
+}
+
+static const char *port_declarator(Emitter *e, const Leaf *port, const char *name)
+{
+    return gl_with_precision(e, port->place.root, port->place.type, gl_declarator(e, port->place.type, name));
 }
 
 static const char *essl100_port(Emitter *e, const Leaf *port, const char *name)
@@ -138,7 +151,7 @@ static const char *essl100_port(Emitter *e, const Leaf *port, const char *name)
         return emit_components(e, ATOM(e, "gl_FragData[%u]", port->location), 4, 0, numeric.rows).text;
     }
     ADD_TEXT(e, &gl_state(e)->globals, "%s%s %s;\n", interpolation_qualifiers(e, port),
-             is_attribute(e, port->place.root) ? "attribute" : "varying", gl_declarator(e, port->place.type, name));
+             is_attribute(e, port->place.root) ? "attribute" : "varying", port_declarator(e, port, name));
     return name;
 }
 
@@ -163,8 +176,7 @@ static const char *declare_single_port(Emitter *e, const Leaf *port)
 {
     Id variable = port->place.root, type = port->place.type;
     bool is_input = is_input_port(e, variable), is_named = links_by_name(e, variable);
-    const char *fallback = emit_format(e, "%s%u", is_input ? "input" : "output", port->location);
-    const char *name = is_named ? linking_name(e, port) : emit_global_name(e, port->name, fallback);
+    const char *name = is_named ? linking_name(e, port) : own_port_name(e, port);
     emit_report_port(e, name, port->location, !is_input);
     if (gl_is_essl100(e))
         return essl100_port(e, port, name);
@@ -182,9 +194,11 @@ static const char *declare_single_port(Emitter *e, const Leaf *port)
                             layout_number(e, port, SpvDecorationComponent, "component", GL_NEEDS_LAYOUTS),
                             layout_number(e, port, SpvDecorationIndex, "index", GL_NEEDS_DUAL_SOURCE));
     }
-    const char *layout = gl_layout(e, emit_format(e, "%s%s", place, gl_capture_layout(e, port)));
+    const char *capture = gl_capture_layout(e, port);
+    const char *layout = gl_layout(e, *capture ? emit_format(e, "%s%s", place, capture) : place);
     ADD_TEXT(e, &gl_state(e)->globals, "%s%s%s %s;%s\n", layout, interpolation_qualifiers(e, port),
-             is_input ? "in" : "out", gl_declarator(e, type, emit_format(e, "%s%s", name, vertex_sizes(e, variable))),
+             is_input ? "in" : "out",
+             port_declarator(e, port, emit_is_per_vertex(e, variable) ? emit_format(e, "%s[]", name) : name),
              is_named ? name_comment(e, port) : "");
     return name;
 }

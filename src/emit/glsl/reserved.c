@@ -49,6 +49,8 @@ static bool is_gl_type_name(const char *name)
     static const char *const families[] = {"vec", "mat", "sampler", "texture", "image", "subpassInput", "int", "float"};
     const char *stem = strchr("biudfh", name[0]) ? name + 1 + strspn(name + 1, "123468") : name;
     for (uint32_t i = 0; i < COUNT_OF(families); i++) {
+        if (*name != *families[i] && *stem != *families[i])
+            continue;
         const char *start = starts_with(name, families[i]) ? name : stem;
         if (!starts_with(start, families[i]))
             continue;
@@ -72,9 +74,9 @@ bool gl_is_reserved(const Emitter *e, const char *name)
     if (length > 3 && name[length - 1] < 'a' && emit_is_listed(" EXT ARB KHR OES AMD ", name + length - 3))
         return true;
     for (uint32_t i = 0; i < COUNT_OF(families); i++)
-        if (starts_with(name, families[i]))
+        if (*name == *families[i] && starts_with(name, families[i]))
             return true;
-    if (name[0] < 'a' || name[0] > 'z')
+    if (length == 1 || name[0] < 'a' || name[0] > 'z')
         return false;
     return emit_is_listed(gl_reserved_words[name[0] - 'a'], name) || is_gl_type_name(name);
 }

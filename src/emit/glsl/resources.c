@@ -31,13 +31,8 @@ static const char *memory_qualifiers(Emitter *e, Id variable)
 {
     const Annotations *annotations = &e->annotations;
     Id block = ssa_without_arrays(e->module, ssa_pointee(e->module, variable));
-    bool is_coherent =
-        e->module->memory_model == SpvMemoryModelVulkan || emit_decoration(e, variable, SpvDecorationCoherent);
-    bool is_volatile = emit_decoration(e, variable, SpvDecorationVolatile);
-    for (uint32_t i = 0; emit_op(e, block) == SpvOpTypeStruct && i < emit_count(e, block); i++) {
-        is_coherent |= emit_member_decoration(e, block, i, SpvDecorationCoherent) != NULL;
-        is_volatile |= emit_member_decoration(e, block, i, SpvDecorationVolatile) != NULL;
-    }
+    bool is_coherent = emit_is_coherent(e, variable),
+         is_volatile = emit_any_member_has(e, variable, SpvDecorationVolatile);
     bool is_read_only = ssa_variable_has(annotations, variable, SpvDecorationNonWritable);
     bool is_write_only = ssa_variable_has(annotations, variable, SpvDecorationNonReadable);
     if (emit_op(e, block) == SpvOpTypeImage && !e->target->is_vulkan) {
@@ -267,6 +262,8 @@ static const char *declare_combined(Emitter *e, const Handles *handles, bool com
     emit_mark(e, texture, MARK_DECLARED);
     Id type = ssa_pointee(e->module, texture);
     const char *type_name = gl_image_type_name(e, emit_image_type(e, type), "sampler", compares);
+    if (gl_is_relaxed(e, texture))
+        type_name = emit_format(e, "mediump %s", type_name + (e->target->is_es ? strlen("highp ") : 0));
     const char *declaration = emit_format(e, "uniform %s %s%s;\n", type_name, name, gl_array_sizes(e, type));
     uint32_t index = emit_report_resource(e, SPRY_EMITTED_COMBINED_SAMPLER, name, texture, sampler);
     add_gl_resource(e, index, texture, "", declaration);

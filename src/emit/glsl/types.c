@@ -51,28 +51,21 @@ const char *gl_numeric_name(Emitter *e, Numeric numeric)
 
 const char *gl_array_sizes(Emitter *e, Id type)
 {
-    const char *sizes = "";
-    for (; emit_is_array(e, type); type = emit_operand(e, type, 0)) {
-        if (*sizes)
-            gl_need(e, GL_NEEDS_ARRAYS_OF_ARRAYS);
-        if (emit_op(e, type) == SpvOpTypeRuntimeArray)
-            sizes = emit_format(e, "%s[]", sizes);
-        else if (emit_part_count(e, type))
-            sizes = emit_format(e, "%s[%u]", sizes, emit_part_count(e, type));
-        else
-            sizes = emit_format(e, "%s[%s]", sizes, emit_value(e, emit_operand(e, type, 1)).text);
-    }
-    return sizes;
+    if (emit_is_array(e, type) && emit_is_array(e, emit_operand(e, type, 0)))
+        gl_need(e, GL_NEEDS_ARRAYS_OF_ARRAYS);
+    return emit_array_sizes(e, type);
 }
 
 const char *gl_declarator(Emitter *e, Id type, const char *name)
 {
+    if (!emit_is_array(e, type))
+        return emit_joined(e, emit_type(e, type), ' ', name);
     return emit_format(e, "%s %s%s", emit_type(e, ssa_without_arrays(e->module, type)), name, gl_array_sizes(e, type));
 }
 
 const char *gl_declaration(Emitter *e, Declared what, Id id, Id type, const char *name)
 {
-    const char *declarator = gl_declarator(e, type, name);
+    const char *declarator = gl_with_precision(e, id, type, gl_declarator(e, type, name));
     if (what == DECLARED_CONSTANT)
         return emit_format(e, "const %s", declarator);
     bool is_precise = id && (ssa_inst(e->module, id)->flags & INST_NO_CONTRACTION);

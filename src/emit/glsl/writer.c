@@ -152,8 +152,9 @@ static const char *gl_storage_qualifier(Emitter *e, Id variable)
 static void declare_gl_variable(Emitter *e, Id variable)
 {
     const char *qualifier = gl_storage_qualifier(e, variable), *initializer = "";
+    Id type = ssa_pointee(e->module, variable);
     const char *declarator =
-        gl_declarator(e, ssa_pointee(e->module, variable), emit_name_global(e, variable, "global"));
+        gl_with_precision(e, variable, type, gl_declarator(e, type, emit_name_global(e, variable, "global")));
     if (emit_count(e, variable) > 1 && *qualifier) {
         gl_need(e, GL_NEEDS_NULL_INITIALIZER);
         initializer = " = {}";
@@ -170,11 +171,12 @@ static const char *gl_parameter(Emitter *e, Id parameter)
     Id type = emit_type_of(e, parameter);
     const char *name = e->entities[parameter].phrase.text;
     if (emit_op(e, type) != SpvOpTypePointer || emit_is_address_type(e, type))
-        return gl_declarator(e, type, name);
+        return gl_with_precision(e, parameter, type, gl_declarator(e, type, name));
     type = emit_operand(e, type, 1);
     bool is_copied_back = !emit_has(e, parameter, MARK_BY_VALUE) && !emit_is_resource_type(e, type) &&
                           emit_op(e, type) != SpvOpTypeRayQueryKHR;
-    return emit_format(e, "%s%s", is_copied_back ? "inout " : "", gl_declarator(e, type, name));
+    return emit_format(e, "%s%s", is_copied_back ? "inout " : "",
+                       gl_with_precision(e, parameter, type, gl_declarator(e, type, name)));
 }
 
 static bool has_specialized_length(const Emitter *e, Id type)
@@ -182,16 +184,15 @@ static bool has_specialized_length(const Emitter *e, Id type)
     return emit_op(e, type) == SpvOpTypeArray && !emit_part_count(e, type);
 }
 
-/* A function that starts by copying a parameter to a variable can work on the parameter instead. */
 static void check_gl_stores(Emitter *e, const SsaFunction *function)
 {
-    for (Id id = emit_next(e, function->body.first); id; id = emit_next(e, id)) {
+    FOR_EACH_INST (e->module, id, function->body) {
         if (emit_op(e, id) != SpvOpStore)
             continue;
-        Id variable = emit_operand(e, id, 0), value = emit_operand(e, id, 1);
         e->loc = ssa_inst(e->module, id)->loc;
-        check_vertex_store(e, variable);
-        if (e->target->is_vulkan && has_specialized_length(e, emit_type_of(e, value)))
+        if (e->stage == SPRY_STAGE_TESS_CONTROL)
+            check_vertex_store(e, emit_operand(e, id, 0));
+        if (e->target->is_vulkan && has_specialized_length(e, emit_type_of(e, emit_operand(e, id, 1))))
             emit_refuse(e, "a copy of an array whose length is not fixed");
     }
 }
@@ -200,12 +201,14 @@ static void write_gl_function(Emitter *e, const SsaFunction *function, Text *out
 {
     emit_begin_function(e, function);
     emit_adopt_parameters(e, function);
-    check_gl_stores(e, function);
+    if (e->stage == SPRY_STAGE_TESS_CONTROL || e->constants.count)
+        check_gl_stores(e, function);
     Text parameters = {.cx = e->cx};
     FOR_EACH_INST (e->module, parameter, function->parameters)
         emit_add_argument(e, &parameters, (Phrase){gl_parameter(e, parameter)});
-    ADD_TEXT(e, out, "\n%s %s(%s)", emit_type(e, emit_type_of(e, function->id)), e->entities[function->id].phrase.text,
-             text_string(&parameters));
+    Id result = emit_type_of(e, function->id);
+    ADD_TEXT(e, out, "\n%s %s(%s)", gl_with_precision(e, function->id, result, emit_type(e, result)),
+             e->entities[function->id].phrase.text, text_string(&parameters));
     if (function->id == e->entry->function)
         FOR_EACH (const Id, port, e->ports_in_order)
             gl_load_port(e, *port);

@@ -75,6 +75,16 @@ const char *gl_declaration(Emitter *e, Declared what, Id id, Id type, const char
 /* `family` is "sampler", "texture" or "image". */
 const char *gl_image_type_name(Emitter *e, const uint32_t *image, const char *family, bool compares);
 
+/* precision.c */
+
+bool gl_is_relaxed(const Emitter *e, Id id);
+
+/* A declarator, or a type, with the precision of what it declares. `id` may be NO_ID. */
+const char *gl_with_precision(const Emitter *e, Id id, Id type, const char *declarator);
+
+/* Notes the precision of an instruction. Returns an operand that has to be made `highp` for it, or NO_ID. */
+Id gl_operand_to_raise(Emitter *e, Id id);
+
 /* resources.c */
 
 void gl_declare_resource(Emitter *e, Id variable);

@@ -15,7 +15,7 @@ static Id first_parameter(const Emitter *e, Id call)
     return e->entities[emit_operand(e, call, 0)].position;
 }
 
-static void mark_sampling(Emitter *e, Id sampled_image, Mark mark)
+static void mark_with_sampler(Emitter *e, Id sampled_image, Mark mark)
 {
     emit_mark(e, emit_root(e, sampled_image), mark);
     while (emit_op(e, sampled_image) == SpvOpCopyObject)
@@ -29,7 +29,7 @@ static void mark_arguments(Emitter *e, Id call)
     Id parameter = first_parameter(e, call);
     for (uint32_t i = 1; i < emit_count(e, call); i++, parameter = emit_next(e, parameter)) {
         Mark passed_on = e->entities[parameter].marks & (MARK_READ | MARK_WRITTEN | MARK_COMPARES | MARK_FILTERS);
-        emit_mark(e, emit_root(e, emit_operand(e, call, i)), passed_on);
+        mark_with_sampler(e, emit_operand(e, call, i), passed_on);
     }
 }
 
@@ -40,7 +40,7 @@ static void mark_image_access(Emitter *e, Id id)
     if (op == SpvOpImageWrite || op == SpvOpImageRead || op == SpvOpImageSparseRead)
         emit_mark(e, emit_root(e, image), op == SpvOpImageWrite ? MARK_WRITTEN : MARK_READ);
     else if (emit_op(e, emit_type_of(e, image)) == SpvOpTypeSampledImage)
-        mark_sampling(e, image, emit_compares_depth(op) ? MARK_COMPARES : MARK_FILTERS);
+        mark_with_sampler(e, image, emit_compares_depth(op) ? MARK_COMPARES : MARK_FILTERS);
 }
 
 static void mark_access(Emitter *e, SpvOp op, Id pointer)
@@ -53,22 +53,57 @@ static void mark_access(Emitter *e, SpvOp op, Id pointer)
         map_at(e->cx, &e->used_members, (uint64_t)root << 32 | emit_builtin_member(e, pointer))->number = true;
 }
 
+static bool has_no_name(const Emitter *e, Id id)
+{
+    Id type = emit_type_of(e, id);
+    switch (emit_op(e, id)) {
+    case SpvOpAccessChain:
+    case SpvOpInBoundsAccessChain:
+    case SpvOpImageTexelPointer:
+    case SpvOpSampledImage:
+    case SpvOpImage: return true;
+    case SpvOpLoad: return emit_is_resource_type(e, type);
+    case SpvOpCopyObject:
+        return emit_is_resource_type(e, type) ||
+               (emit_op(e, type) == SpvOpTypePointer && !emit_is_address_type(e, type));
+    default: return false;
+    }
+}
+
+/* Both halves of a shuffle are often one vector, and all the components of a vector one scalar. It is spelt once. */
+static uint32_t repeated_operands(const Emitter *e, Id id)
+{
+    if (emit_op(e, id) == SpvOpCompositeConstruct && emit_distinct_parts(e, id) < emit_count(e, id))
+        return BIT(1) | BIT(2) | BIT(3);
+    return emit_op(e, id) == SpvOpVectorShuffle && emit_operand(e, id, 0) == emit_operand(e, id, 1) ? BIT(1) : 0;
+}
+
 static void survey_instruction(Emitter *e, Id id, Id block)
 {
-    uint32_t literals = e->entities[id].literals = ssa_literal_operands(e->module, id);
-    e->entities[id].block = block;
-    e->loc = ssa_inst(e->module, id)->loc;
+    const Inst *inst = ssa_inst(e->module, id);
+    const uint32_t *operands = ssa_operands(e->module, id);
+    uint32_t literals = ssa_literal_operands(e->module, id);
+    e->loc = inst->loc;
     if (literals == UNKNOWN_OPERANDS)
         emit_refuse_instruction(e, id);
-    for (uint32_t i = 0; i < emit_count(e, id); i++) {
-        if (ssa_is_literal(literals, i))
+    e->entities[id].literals = literals | repeated_operands(e, id);
+    e->entities[id].block = block;
+    if (emit_only_computes(inst->op))
+        return;
+    if (inst->op == SpvOpSelectionMerge || inst->op == SpvOpLoopMerge ||
+        (!e->entities[block].position && !inst->type && ssa_is_terminator(inst->op)))
+        e->entities[block].position = id;
+    if (has_no_name(e, id))
+        emit_mark(e, id, MARK_PATH);
+    bool accesses = inst->op != SpvOpFunctionCall && !emit_is_path(e, id);
+    for (uint32_t i = 0, count = inst->count; i < count; i++) {
+        if (ssa_is_literal(literals, i) || !is_pointer_value(e, operands[i]))
             continue;
-        Id operand = emit_operand(e, id, i);
-        Entity *entity = &e->entities[operand];
-        if (emit_op(e, operand) == SpvOpVariable && entity->uses++ == 0 && emit_op(e, id) == SpvOpStore && i == 0)
+        Entity *entity = &e->entities[operands[i]];
+        if (emit_op(e, operands[i]) == SpvOpVariable && entity->uses++ == 0 && inst->op == SpvOpStore && i == 0)
             entity->position = id;
-        if (is_pointer_value(e, operand) && emit_op(e, id) != SpvOpFunctionCall && !emit_is_path(e, id))
-            mark_access(e, emit_op(e, id), operand);
+        if (accesses)
+            mark_access(e, inst->op, operands[i]);
     }
     if (emit_accesses_image(emit_op(e, id)))
         mark_image_access(e, id);

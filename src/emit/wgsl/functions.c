@@ -19,6 +19,7 @@ static const Wording web_standard_wordings[] = {
     [GLSLstd450UnpackHalf2x16] = {"unpack2x16float($u0)"},
     [GLSLstd450UnpackSnorm4x8] = {"unpack4x8snorm($u0)"},
     [GLSLstd450UnpackUnorm4x8] = {"unpack4x8unorm($u0)"},
+    [GLSLstd450NClamp] = {"min(max($0, $1), $2)"}, /* which, unlike clamp, pass over a NaN */
     [GLSLstd450FaceForward] = {"faceForward($*)"},
     [GLSLstd450FindILsb] = {"firstTrailingBit($0)", SIGN_OF_RESULT},
     [GLSLstd450FindSMsb] = {"firstLeadingBit($0)", SIGN_SIGNED, SIGN_SIGNED},

@@ -260,7 +260,7 @@ Phrase web_operation(Emitter *e, Id id)
     bool has_result = type && emit_op(e, type) != SpvOpTypeVoid;
     if (has_result && emit_numeric(e, type).kind)
         emit_type(e, type); /* which may be one that WGSL lacks */
-    Phrase phrase = emit_with_named_constant(e, id, hidden, web_spelling);
+    Phrase phrase = emit_with_named_operand(e, id, hidden, web_spelling);
     bool is_dropped = e->region && has_result && !e->entities[id].uses && emit_op(e, id) != SpvOpFunctionCall;
     return is_dropped && phrase.text ? ATOM(e, "_ = %s", phrase.text) : phrase;
 }

@@ -40,6 +40,7 @@ static void declare_web_buffer(Emitter *e, Id variable, const char *name)
     const char *declaration = emit_format(e, "var<%s> %s: %s", is_storage ? space : "uniform", name,
                                           buffer_type_name(e, variable, is_storage));
     add_web_resource(e, is_pushed ? SPRY_EMITTED_PUSH_CONSTANTS : kind, name, variable, is_pushed, declaration);
+    LAST(e->resources).is_writable &= is_writable;
 }
 
 /* Textures */
@@ -143,6 +144,7 @@ static void declare_web_texture(Emitter *e, Id variable, const char *name)
     }
     add_web_resource(e, is_storage ? SPRY_EMITTED_STORAGE_IMAGE : SPRY_EMITTED_TEXTURE, name, variable, false,
                      emit_format(e, "var %s: %s", name, type));
+    LAST(e->resources).is_writable = strstr(type, "write>");
 }
 
 void web_declare_resource(Emitter *e, Id variable)
