@@ -146,6 +146,45 @@ typedef struct spry_reflection {
 /* Describes a module of `size` bytes, from any compiler, in the result's `reflection`. `allocator` may be NULL. */
 SPRY_API const spry_result *spry_reflect(const void *module, size_t size, const spry_allocator *allocator);
 
+/* A shader as its source has it. Unlike a module, this keeps `bool`, and tells which members the code uses. */
+
+typedef enum spry_storage {
+    SPRY_STORAGE_INPUT,
+    SPRY_STORAGE_OUTPUT,
+    SPRY_STORAGE_UNIFORM, /* a uniform block, an opaque resource, or one of OpenGL's loose uniforms */
+    SPRY_STORAGE_BUFFER,
+    SPRY_STORAGE_PUSH_CONSTANT
+} spry_storage;
+
+typedef struct spry_global {
+    const char *name;      /* "" for a block with no instance name */
+    const spry_type *type; /* with no `id` */
+    spry_storage storage;
+    uint32_t set, binding, location;
+    uint32_t offset;        /* of an atomic counter */
+    const char *block_name; /* what other stages and OpenGL call a block; NULL for anything else */
+    bool is_readable, is_writable;
+} spry_global;
+
+/* A mention of a global, or of a part of one. */
+typedef struct spry_use {
+    const spry_global *global;
+    const uint32_t *path; /* the element or member at each level, outermost first; SPRY_NONE for a computed index */
+    size_t depth;
+} spry_use;
+
+typedef struct spry_description {
+    spry_stage stage;
+    const spry_global *globals; /* in order of declaration, whether or not they are used */
+    size_t global_count;
+    const spry_use *uses; /* in the order of the source, by the code that can run */
+    size_t use_count;
+    uint32_t workgroup_size[3]; /* zeros in a stage that has none */
+} spry_description;
+
+/* Describes a kept shader, as it is now placed, in the result's `description`. */
+SPRY_API const spry_result *spry_describe(spry_shader *shader);
+
 #ifdef __cplusplus
 }
 #endif

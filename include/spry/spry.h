@@ -173,7 +173,7 @@ typedef struct spry_binding_options {
 
 /* Where a block that the compiler makes goes. */
 typedef struct spry_implicit_block {
-    const char *name; /* NULL keeps the default name, and leaves the set and binding to be assigned */
+    const char *name;      /* NULL keeps the default name, and leaves the set and binding to be assigned */
     uint32_t set, binding; /* a binding of UINT32_MAX is left to be assigned */
 } spry_implicit_block;
 
@@ -354,6 +354,8 @@ typedef struct spry_options {
     const struct spry_emit_options *emit; /* write source in place of the module: see spry/emit.h */
     const struct spry_listener *listener; /* is told what the source's names mean: see spry/listen.h */
     spry_cache *cache;                    /* or NULL */
+
+    bool keep_shader; /* fill the result's `shader`, for spry_generate and the other steps */
 } spry_options;
 
 /* Results */
@@ -395,6 +397,9 @@ typedef struct spry_diagnostic {
     const spry_fix *fix; /* the edit that probably mends it, or NULL */
 } spry_diagnostic;
 
+/* One stage that has been read and checked. */
+typedef struct spry_shader spry_shader;
+
 /* Everything that a result points to lives until spry_result_free. */
 typedef struct spry_result {
     spry_status status;
@@ -411,6 +416,8 @@ typedef struct spry_result {
     const struct spry_result *next;     /* from spry_link: the next stage's `stage`, `words` and `tree`; or NULL */
     const struct spry_emitted *emitted; /* with `text`, if the options have `emit` */
     bool is_sound_unit; /* one GLSL source has no errors in itself: any that there are came from linking it, or later */
+    spry_shader *shader; /* if `keep_shader` was set, the input was source and the status is SPRY_OK */
+    const struct spry_description *description; /* from spry_describe, if the status is SPRY_OK */
 } spry_result;
 
 /* Functions. Those that return a result never return NULL, and take NULL for default options. */
@@ -425,6 +432,23 @@ typedef struct spry_unit {
 /* Compiles several GLSL sources as one program: those of one stage become one module, and the stages must agree.
  * The result is that of the first stage, has every diagnostic, and leads to the other stages in pipeline order. */
 SPRY_API const spry_result *spry_link(const spry_unit *units, size_t count, const spry_options *options);
+
+/* Steps on kept shaders, which read no source again. One thread at a time may use the shaders of one result. Where a
+ * step takes several, they are in the order of the pipeline, may come from any results, and get messages with no place.
+ */
+
+/* Checks that GLSL stages agree, as spry_link does. Of the options it reads `glsl.needs_matching_outputs`. */
+SPRY_API const spry_result *spry_match(spry_shader *const *shaders, size_t count, const spry_options *options);
+
+/* Places resources, inputs and outputs afresh, by `bindings` and the uniform locations of `glsl`, and by
+ * `auto_bindings` and `auto_locations` if they are set now or were then. The shaders share one numbering, in which what
+ * has the same name gets the same number. */
+SPRY_API const spry_result *spry_place(spry_shader *const *shaders, size_t count, const spry_options *options);
+
+/* Makes another module, for the shader's own target, by the options for optimisation, debug information, overrides,
+ * `invert_y`, `nan_clamp` and `emit`. `name`, if not NULL, is what its first source is called from now on.
+ * The memory comes from the allocator that the shader was compiled with. */
+SPRY_API const spry_result *spry_generate(spry_shader *shader, const char *name, const spry_options *options);
 
 typedef enum spry_listing_style {
     SPRY_LISTING_STANDARD, /* as spirv-dis prints */

@@ -11,15 +11,18 @@ typedef struct Resource {
     Variable *variable;
     spry_resource_class resource_class;
     uint32_t shift;
+    uint64_t name; /* its places_shared_name if there are several stages, and otherwise 0 */
+    bool is_live;
 } Resource;
 
 typedef struct Binder {
-    Tree *tree;
+    Context *cx;
     const spry_options *options;
-    spry_stage stage;
+    spry_stage stage; /* whose resources are being added */
     ARRAY(Resource) unbound;
     Map taken;      /* by binding_key */
     Map first_free; /* by the binding_key of a shift: nothing between the two is free */
+    Map assigned;   /* by a resource's `name`: the first Variable that was given a binding */
 } Binder;
 
 /* That of the register which a declared binding stands for; 0 if there is none. */
@@ -58,10 +61,10 @@ static uint32_t bindings_needed(const Binder *b, const Resource *resource)
 static void bind_resource(Binder *b, const Resource *resource, uint64_t binding)
 {
     if (binding > UINT32_MAX)
-        error_at(b->tree->cx, resource->variable->loc, E_RANGE, "the shifted binding does not fit in 32 bits");
+        error_at(b->cx, resource->variable->loc, E_RANGE, "the shifted binding does not fit in 32 bits");
     set_slot(&resource->variable->qualifiers, SLOT_BINDING, (uint32_t)binding);
     for (uint32_t i = 0; i < bindings_needed(b, resource); i++)
-        map_at(b->tree->cx, &b->taken, binding_key(b, resource, (uint32_t)binding + i))->number = true;
+        map_at(b->cx, &b->taken, binding_key(b, resource, (uint32_t)binding + i))->number = true;
 }
 
 static uint64_t first_free_bindings(const Binder *b, const Resource *resource, uint64_t start, uint32_t count)
@@ -74,16 +77,22 @@ static uint64_t first_free_bindings(const Binder *b, const Resource *resource, u
 
 static void assign_binding(Binder *b, const Resource *resource)
 {
-    uint32_t *known = &map_at(b->tree->cx, &b->first_free, binding_key(b, resource, resource->shift))->number;
+    MapValue *namesake = resource->name ? map_at(b->cx, &b->assigned, resource->name) : NULL;
+    if (namesake && namesake->pointer) {
+        bind_resource(b, resource, ((const Variable *)namesake->pointer)->qualifiers.values[SLOT_BINDING]);
+        return;
+    }
+    if (namesake)
+        namesake->pointer = resource->variable;
+    uint32_t *known = &map_at(b->cx, &b->first_free, binding_key(b, resource, resource->shift))->number;
     *known = (uint32_t)first_free_bindings(b, resource, MAX(*known, resource->shift), 1);
     bind_resource(b, resource, first_free_bindings(b, resource, *known, bindings_needed(b, resource)));
 }
 
-/* With `chosen`, only those whose variable it marks. */
-static void assign_bindings(Binder *b, const bool *chosen)
+static void assign_bindings(Binder *b, bool are_live)
 {
     FOR_EACH (const Resource, resource, b->unbound)
-        if (!has_slot(&resource->variable->qualifiers, SLOT_BINDING) && (!chosen || chosen[resource->variable->index]))
+        if (resource->is_live == are_live)
             assign_binding(b, resource);
 }
 
@@ -100,20 +109,38 @@ static void add_resource(Binder *b, Variable *variable)
     if (has_slot(q, SLOT_BINDING))
         bind_resource(b, &resource, (uint64_t)q->values[SLOT_BINDING] + resource.shift);
     else
-        PUSH(b->tree->cx, b->unbound, resource);
+        PUSH(b->cx, b->unbound, resource);
 }
 
-void bindings_settle(Tree *tree, const spry_options *options, spry_stage stage)
+static void add_stage_resources(Binder *b, StageTree stage, bool shares_names)
 {
-    Binder b = {.tree = tree, .options = options, .stage = stage};
-    FOR_EACH (Variable *, global, tree->globals)
+    uint32_t first = b->unbound.count;
+    b->stage = stage.stage;
+    FOR_EACH (Variable *, global, stage.tree->globals)
         if (interface_is_resource(*global))
-            add_resource(&b, *global);
+            add_resource(b, *global);
+    if (b->unbound.count == first || !b->options->auto_bindings)
+        return;
+
+    const bool *is_live = usage_live_variables(stage.tree);
+    for (uint32_t i = first; i < b->unbound.count; i++) {
+        Resource *resource = &b->unbound.items[i];
+        resource->is_live = is_live[resource->variable->index];
+        resource->name = shares_names ? places_shared_name(stage.tree, resource->variable) : 0;
+    }
+}
+
+void bindings_settle(const StageTree *stages, uint32_t count, const spry_options *options)
+{
+    Binder b = {.cx = stages->tree->cx, .options = options};
+    for (uint32_t i = 0; i < count; i++)
+        if (!stages[i].tree->has_final_bindings)
+            add_stage_resources(&b, stages[i], count > 1);
 
     /* As in glslang, the resources in use come first. */
-    if (b.unbound.count && options->auto_bindings) {
-        assign_bindings(&b, usage_live_variables(tree));
-        assign_bindings(&b, NULL);
+    if (options->auto_bindings) {
+        assign_bindings(&b, true);
+        assign_bindings(&b, false);
     }
     FOR_EACH (const Resource, resource, b.unbound)
         if (!has_slot(&resource->variable->qualifiers, SLOT_BINDING) && options->target != SPRY_TARGET_NONE)

@@ -2,9 +2,9 @@
 #ifndef SPRY_API_BINDINGS_H
 #define SPRY_API_BINDINGS_H
 
-#include "tree/tree.h"
+#include "api/places.h"
 
 /* A resource that is left without a binding gets 0, since Vulkan wants one on each. */
-void bindings_settle(Tree *tree, const spry_options *options, spry_stage stage);
+void bindings_settle(const StageTree *stages, uint32_t count, const spry_options *options);
 
 #endif

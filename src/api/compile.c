@@ -1,10 +1,13 @@
 /* The pipeline, from sources to modules. */
+#include "api/compile.h"
+
 #include "api/binding_conflicts.h"
-#include "api/bindings.h"
 #include "api/languages.h"
 #include "api/module_input.h"
 #include "api/options.h"
+#include "api/places.h"
 #include "api/rewrites.h"
+#include "api/steps.h"
 #include "base/cache.h"
 #include "base/listener.h"
 #include "debug/debug.h"
@@ -14,7 +17,6 @@
 #include "ssa/rewrite/rewrite.h"
 #include "ssa/verify/verify.h"
 #include "tree/dump.h"
-#include "tree/interface.h"
 #include "tree/lint.h"
 
 typedef struct CompileRequest {
@@ -22,18 +24,6 @@ typedef struct CompileRequest {
     size_t count;
     spry_options options;
 } CompileRequest;
-
-static void apply_options(Tree *tree, const spry_options *options, spry_stage stage)
-{
-    if (options->combine_samplers)
-        rewrite_combined_samplers(tree);
-    if (options->auto_locations)
-        interface_assign_locations(tree, stage);
-    if (options->auto_locations && options->target == SPRY_TARGET_OPENGL)
-        interface_assign_uniform_locations(tree, &options->glsl);
-    if (!tree->has_final_bindings)
-        bindings_settle(tree, options, stage);
-}
 
 static OptimizeOptions optimize_options(const spry_options *options)
 {
@@ -114,7 +104,7 @@ static void convert_module(Context *cx, const spry_source *input, const spry_opt
     emit_module(module, options, result);
 }
 
-static void generate_module(Tree *tree, const spry_options *options, spry_result *result)
+void generate_module(Tree *tree, const spry_options *options, spry_result *result)
 {
     bool has_full_debug_info = options->debug_info == SPRY_DEBUG_FULL || options->debug_info == SPRY_DEBUG_FULL_SOURCE;
     LowerOptions lowering = {
@@ -148,7 +138,11 @@ static void generate_module(Tree *tree, const spry_options *options, spry_result
 
 static void finish_stage(Tree *tree, const spry_options *options, spry_result *result)
 {
-    apply_options(tree, options, result->stage);
+    if (options->combine_samplers)
+        rewrite_combined_samplers(tree);
+    if (options->keep_shader)
+        result->shader = steps_keep_shader(tree, options, result->stage);
+    places_settle(&(StageTree){tree, result->stage}, 1, options);
     if (options->all_warnings && !has_errors(tree->cx))
         lint_tree(tree);
     if (options->dump_tree) {
@@ -188,6 +182,7 @@ static void compile_unit(Context *cx, const spry_unit *unit, spry_options *optio
     }
     Tree *tree = tree_new(cx);
     front_end->compile(tree, options, source, &result->stage);
+    result->is_sound_unit = tree->is_sound_unit;
     if (!has_errors(cx))
         finish_stage(tree, options, result);
 }
@@ -227,9 +222,11 @@ static void compile_job(Context *cx, const void *opaque, spry_result *result)
         compile_unit(cx, request->units, &options, result);
 }
 
+/* A kept shader's working memory may outlive the cache. */
 static spry_allocator working_allocator(const spry_options *options)
 {
-    return options->cache && !options->allocator.allocate ? cache_allocator(options->cache) : options->allocator;
+    bool is_cached = options->cache && !options->allocator.allocate && !options->keep_shader;
+    return is_cached ? cache_allocator(options->cache) : options->allocator;
 }
 
 const spry_result *spry_link(const spry_unit *units, size_t count, const spry_options *options)

@@ -10,7 +10,7 @@ static const char language_names[][5] = {
 static const FrontEnd front_ends[COUNT_OF(language_names)] = {
     [SPRY_LANGUAGE_INFER] = {NULL},
 #ifndef SPRY_WITHOUT_GLSL
-    [SPRY_LANGUAGE_GLSL] = {glsl_compile, glsl_preprocess, glsl_compile_program},
+    [SPRY_LANGUAGE_GLSL] = {glsl_compile, glsl_preprocess, glsl_compile_program, glsl_check_stages},
 #endif
 #ifndef SPRY_WITHOUT_HLSL
     [SPRY_LANGUAGE_HLSL] = {hlsl_compile, hlsl_preprocess},

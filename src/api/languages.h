@@ -9,6 +9,7 @@ typedef struct FrontEnd {
     void (*compile)(Tree *tree, const spry_options *options, Source *source, spry_stage *stage);
     void (*preprocess)(Context *cx, const spry_options *options, Source *source, spry_stage stage, Text *out);
     uint32_t (*link)(Context *cx, const spry_options *options, const spry_unit *units, uint32_t count, Tree **trees);
+    void (*check_stages)(Context *cx, Tree *const *trees, uint32_t count, bool needs_matching_outputs);
 } FrontEnd;
 
 /* Asking for one that is left out is a fatal error. */
