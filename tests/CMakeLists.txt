@@ -57,7 +57,12 @@ foreach(test IN ITEMS api_cache_test api_threads_test)
   target_link_libraries(${test} PRIVATE $<$<BOOL:${MINGW}>:-l:libwinpthread.a>)
 endforeach()
 if(SPRY_COMPAT)
-  spry_add_c_tests(compat spry::shaderc spry::glslang spry::dxcompiler spry::shared)
+  spry_add_c_tests(compat spry::shaderc spry::glslang spry::dxcompiler spry::shared spry::SPIRV-Tools_static)
+  foreach(test IN ITEMS compat_cplusplus_test compat_glslang_classes_test)
+    # Optimising the standard library's templates would take most of their time.
+    target_compile_options(${test} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    target_link_options(${test} PRIVATE "$<$<BOOL:${MINGW}>:-static-libstdc++;-static-libgcc>")
+  endforeach()
 endif()
 spry_add_python_tests(commands)
 

@@ -5,7 +5,6 @@
 #include "common/output.h"
 #include "common/program.h"
 #include "log.h"
-#include "query.h"
 #include "settings.h"
 #include "shared/presets.h"
 
@@ -50,11 +49,21 @@ static void print_listing(const spry_result *result, spry_listing_style style)
     spry_result_free(listing);
 }
 
+static void print_reflection(const spry_result *result, QueryStyle style)
+{
+    LIST(spry_shader *) shaders = {0};
+    for (const spry_result *stage = result; stage; stage = stage->next)
+        APPEND(shaders, stage->shader);
+    QueryTables tables = {style};
+    if (!query_fill(&tables, shaders.items, shaders.count))
+        fail("%s", tables.failure);
+    query_print(&tables);
+    query_free(&tables);
+}
+
 /* As in glslang, each stage in turn goes to the file that -o names, which ends up with the last. */
 static bool deliver_modules(const Settings *settings, const spry_result *result, const Sources *sources)
 {
-    if (settings->reflects)
-        print_query_database(result, settings->query);
     for (const spry_result *stage = result; stage; stage = stage->next) {
         if (!write_module(settings, stage, sources))
             return false;
@@ -75,6 +84,8 @@ static ExitStatus deliver(const Settings *settings, const spry_result *result, c
         fwrite(result->text, 1, result->text_length, stdout);
         putchar('\n');
     }
+    if (settings->reflects)
+        print_reflection(result, settings->query);
     return !settings->generates_code || deliver_modules(settings, result, sources) ? STATUS_SUCCESS : STATUS_USAGE;
 }
 

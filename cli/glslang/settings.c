@@ -226,7 +226,7 @@ static const Option output_flags[] = {
     {"-H", "Print the module in glslang's notation; implies -V", set_flag, FIELD(lists_as_glslang)},
     {"--spirv-dis", "Print the module as spirv-dis does", set_flag, FIELD(lists_as_standard)},
     {"-i", "Print the syntax tree", set_flag, OPTION(dump_tree)},
-    {"-q", "Print the uniforms, blocks, inputs and outputs; needs -V or -G", set_flag, FIELD(reflects)},
+    {"-q", "Print the uniforms, blocks, inputs and outputs that are used; needs -l or -V", set_flag, FIELD(reflects)},
     {"--reflect-separate-buffers", "With -q, list storage buffers apart from uniforms", set_flag,
      FIELD(query.separates_buffers)},
     {"--reflect-basic-array-suffix", "End the name of an array with [0]", set_flag, FIELD(query.marks_arrays)},
@@ -235,7 +235,8 @@ static const Option output_flags[] = {
     {"--reflect-intermediate-io", "List the first stage's inputs and the last one's outputs", set_flag,
      FIELD(query.lists_ends)},
     {"--reflect-unwrap-io-blocks", "List the members of their blocks", set_flag, FIELD(query.unwraps_blocks)},
-    {"--reflect-all-block-variables", "List the members that nothing uses (always done)", no_action},
+    {"--reflect-all-block-variables", "Also list the members that nothing uses", set_flag,
+     FIELD(query.lists_unused_members)},
     {"--quiet", "Do not print the file's name", set_flag, FIELD(hides_file_names)},
     {"-s", "Do not print the file's name, diagnostics or the tree", set_flag, FIELD(hides_log)},
     {"-w | --suppress-warnings", "Hide warnings", set_flag, FIELD(style.hides_warnings)},
@@ -300,7 +301,9 @@ static void check_settings(const Settings *settings)
         fail("--validate-io needs -l or -V");
     if (settings->preprocesses && settings->links)
         fail("can't use -E when linking is selected");
-    if ((settings->output || settings->depfile || settings->reflects) && !settings->generates_code)
+    if (settings->reflects && !settings->links)
+        fail("reflection requires -l for linking");
+    if ((settings->output || settings->depfile) && !settings->generates_code)
         fail("no binary generation requested (e.g., -V)");
     if (options->spirv_version != SPRY_SPIRV_DEFAULT && !settings->generates_code)
         fail("to generate SPIR-V, also specify client semantics, with -V or -G");
@@ -329,6 +332,7 @@ Settings settings_from_arguments(char **arguments)
 
     spry_options *options = &settings.compiler.options;
     options->output = choose_output(&settings);
+    options->keep_shader = settings.reflects;
     options->glsl.uniform_locations = settings.uniform_locations.items;
     options->glsl.uniform_location_count = settings.uniform_locations.count;
     if (!settings.generates_code)

@@ -3,8 +3,8 @@
 #define SPRY_CLI_GLSLANG_SETTINGS_H
 
 #include "common/compiler.h"
-#include "query.h"
 #include "shared/messages.h"
+#include "shared/query_tables.h"
 
 /* The release whose command line this follows. Build systems read it to learn which flags they may use. */
 #define GLSLANG_RELEASE "11:16.6.0"

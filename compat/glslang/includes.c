@@ -1,4 +1,5 @@
-/* Asks the caller's callbacks for includes or, if there are none, reads files. Either is done once for each. */
+/* Asks the caller's callbacks for includes or, if there are none, reads files. A later pass over the source
+ * gets the same answers, without either. */
 #include <string.h>
 
 #include "shader.h"
@@ -28,12 +29,14 @@ static bool ask(glslang_shader_t *shader, glsl_include_local_func callback, cons
     return found->name && *found->name;
 }
 
-static bool recall(const glslang_shader_t *shader, const spry_include_request *request, spry_source *found)
+/* Looks from the answer `first` on. */
+static bool recall(glslang_shader_t *shader, size_t first, const spry_include_request *request, spry_source *found)
 {
     const Include *known = ITEMS(shader->includes);
-    for (size_t i = 0; i < ITEM_COUNT(shader->includes, Include); i++) {
+    for (size_t i = first; i < ITEM_COUNT(shader->includes, Include); i++) {
         if (is_same_request(&known[i].request, request)) {
             *found = known[i].found;
+            shader->next_include = i + 1;
             return true;
         }
     }
@@ -46,13 +49,14 @@ static void remember(glslang_shader_t *shader, const spry_include_request *reque
     include.request.name = lists_keep_string(&shader->lists, request->name);
     include.request.includer = lists_keep_string(&shader->lists, request->includer);
     ADD_ITEM(shader->includes, include);
+    shader->next_include = ITEM_COUNT(shader->includes, Include);
 }
 
 static bool read_include(void *user, const char *path, spry_source *found)
 {
     glslang_shader_t *shader = user;
     spry_include_request by_path = {.name = path, .includer = ""};
-    if (recall(shader, &by_path, found))
+    if (recall(shader, 0, &by_path, found))
         return true;
     FILE *stream = fopen(path, "rb");
     if (!stream)
@@ -75,7 +79,8 @@ bool include_for_shader(void *user, const spry_include_request *request, spry_so
     glslang_shader_t *shader = user;
     if (!shader->callbacks.include_local && !shader->callbacks.include_system)
         return search_for_include(&shader->search, request, read_include, shader, found);
-    if (recall(shader, request, found))
+    /* A callback may answer the same request differently, as one does that includes each file only once. */
+    if (recall(shader, shader->next_include, request, found))
         return true;
     if (!ask(shader, request->is_angled ? NULL : shader->callbacks.include_local, request, found) &&
         !ask(shader, shader->callbacks.include_system, request, found))

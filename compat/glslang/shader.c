@@ -1,20 +1,9 @@
+/* A shader's life, and its own two steps: preprocessing and parsing. */
 #include "shader.h"
 
 #include "glslang/build_info.h"
 #include "shared/presets.h"
-#include "shared/settings.h"
-
-static const spry_stage stages[GLSLANG_STAGE_COUNT] = {
-    SPRY_STAGE_VERTEX,         SPRY_STAGE_TESS_CONTROL, SPRY_STAGE_TESS_EVALUATION,
-    SPRY_STAGE_GEOMETRY,       SPRY_STAGE_FRAGMENT,     SPRY_STAGE_COMPUTE,
-    SPRY_STAGE_RAY_GENERATION, SPRY_STAGE_INTERSECTION, SPRY_STAGE_ANY_HIT,
-    SPRY_STAGE_CLOSEST_HIT,    SPRY_STAGE_MISS,         SPRY_STAGE_CALLABLE,
-    SPRY_STAGE_TASK,           SPRY_STAGE_MESH,
-};
-
-_Static_assert(SPRY_RESOURCE_UAV == (int)GLSLANG_RESOURCE_TYPE_UAV &&
-                   SPRY_RESOURCE_ACCELERATION_STRUCTURE == (int)GLSLANG_RESOURCE_TYPE_AS,
-               "the two enumerations are in the same order");
+#include "shared/query_tables.h"
 
 void glslang_get_version(glslang_version_t *version)
 {
@@ -33,24 +22,15 @@ void glslang_finalize_process(void)
 
 spry_stage decode_stage(glslang_stage_t stage)
 {
-    return (size_t)stage < COUNT_OF(stages) ? stages[stage] : SPRY_STAGE_INFER;
+    for (spry_stage known = SPRY_STAGE_VERTEX; known <= SPRY_STAGE_CALLABLE; known++)
+        if (number_of_stage(known) == (unsigned)stage)
+            return known;
+    return SPRY_STAGE_INFER;
 }
 
-static void require(glslang_shader_t *shader, bool holds, const char *mistake)
+const char *glslang_spry_get_stage_name(glslang_stage_t stage)
 {
-    if (!holds)
-        shader->mistake = mistake;
-}
-
-static void choose_target(glslang_shader_t *shader, const glslang_input_t *input)
-{
-    spry_options *options = &shader->options;
-    if (input->client == GLSLANG_CLIENT_VULKAN)
-        require(shader, parse_vulkan_version(input->client_version, &options->target), "unknown version of Vulkan");
-    else
-        options->target = input->client == GLSLANG_CLIENT_OPENGL ? SPRY_TARGET_OPENGL : SPRY_TARGET_NONE;
-    if (input->target_language == GLSLANG_TARGET_SPV && options->target != SPRY_TARGET_NONE)
-        options->spirv_version = (spry_spirv_version)input->target_language_version;
+    return stage_in_words(decode_stage(stage));
 }
 
 glslang_shader_t *glslang_shader_create(const glslang_input_t *input)
@@ -58,13 +38,14 @@ glslang_shader_t *glslang_shader_create(const glslang_input_t *input)
     glslang_shader_t *shader = input && input->code ? calloc(1, sizeof *shader) : NULL;
     if (!shader)
         return NULL;
-    shader->code = lists_keep_string(&shader->lists, input->code);
+    shader->source.text = lists_keep_string(&shader->lists, input->code);
     shader->style.numbered_file = "";
     shader->options = glslang_preset();
-    shader->options.language = input->language == GLSLANG_SOURCE_HLSL ? SPRY_LANGUAGE_HLSL : SPRY_LANGUAGE_GLSL;
     shader->options.stage = decode_stage(input->stage);
     shader->search.tries_outer_includers = true;
-    choose_target(shader, input);
+    if (!shader->options.stage)
+        shader->mistake = "unknown stage";
+    glslang_spry_shader_set_environment(shader, input);
     return shader;
 }
 
@@ -72,93 +53,27 @@ void glslang_shader_delete(glslang_shader_t *shader)
 {
     if (!shader)
         return;
+    spry_result_free(shader->compiled.result);
     lists_free(&shader->lists);
+    buffer_free(&shader->strings);
+    buffer_free(&shader->uniform_locations);
     buffer_free(&shader->includes);
     buffer_free(&shader->search.includers);
     buffer_free(&shader->log);
     free(shader);
 }
 
-/* Settings */
-
-void glslang_shader_set_preamble(glslang_shader_t *shader, const char *text)
+/* Where no client was named, the messages say which rules apply. HLSL has only Vulkan's. */
+static void choose_rules(spry_options *options, int messages)
 {
-    shader->options.preamble = lists_keep_string(&shader->lists, text);
-}
-
-void glslang_shader_set_entry_point(glslang_shader_t *shader, const char *name)
-{
-    shader->options.entry_point = lists_keep_string(&shader->lists, name);
-}
-
-void glslang_shader_set_source_entry_point(glslang_shader_t *shader, const char *name)
-{
-    shader->options.hlsl.source_entry_point = lists_keep_string(&shader->lists, name);
-}
-
-void glslang_shader_set_glsl_version(glslang_shader_t *shader, int version)
-{
-    shader->options.glsl.forced_version = (unsigned)version;
-}
-
-void glslang_shader_set_invert_y(glslang_shader_t *shader, bool enable)
-{
-    shader->options.invert_y = enable;
-}
-
-void glslang_shader_set_options(glslang_shader_t *shader, int options)
-{
-    shader->options.auto_bindings |= (options & GLSLANG_SHADER_AUTO_MAP_BINDINGS) != 0;
-    shader->options.auto_locations |= (options & GLSLANG_SHADER_AUTO_MAP_LOCATIONS) != 0;
-    shader->options.glsl.relaxed_vulkan |= (options & GLSLANG_SHADER_VULKAN_RULES_RELAXED) != 0;
-    shader->options.bindings.numbers_per_class |= (options & GLSLANG_SHADER_BINDINGS_PER_RESOURCE_TYPE) != 0;
-}
-
-void glslang_shader_shift_binding(glslang_shader_t *shader, glslang_resource_type_t type, unsigned base)
-{
-    lists_add_shift(&shader->lists, (spry_binding_shift){(spry_resource_class)type, base});
-}
-
-void glslang_shader_shift_binding_for_set(glslang_shader_t *shader, glslang_resource_type_t type, unsigned base,
-                                          unsigned set)
-{
-    lists_add_shift(&shader->lists, (spry_binding_shift){(spry_resource_class)type, base, .has_set = true, .set = set});
-}
-
-void glslang_shader_set_resource_set_binding(glslang_shader_t *shader, const char *const *words, unsigned count)
-{
-    OptionLists *lists = &shader->lists;
-    bool is_sound = count == 1 ? lists_add_placement(lists, SPRY_STAGE_INFER, NULL, words[0], "0") : count % 3 == 0;
-    for (unsigned i = 0; i + 2 < count && is_sound; i += 3)
-        is_sound = lists_add_placement(lists, SPRY_STAGE_INFER, words[i], words[i + 1], words[i + 2]);
-    require(shader, is_sound, "resources are placed by a set alone, or by a register, a set and a binding each");
-}
-
-void glslang_shader_set_default_uniform_block_name(glslang_shader_t *shader, const char *name)
-{
-    shader->options.glsl.uniform_block.name = lists_keep_string(&shader->lists, name);
-}
-
-void glslang_shader_set_default_uniform_block_set_and_binding(glslang_shader_t *shader, unsigned set, unsigned binding)
-{
-    spry_implicit_block *block = &shader->options.glsl.uniform_block;
-    *block = (spry_implicit_block){block->name ? block->name : "gl_DefaultUniformBlock", set, binding};
-}
-
-void apply_messages(glslang_shader_t *shader, int messages)
-{
-    spry_options *options = &shader->options;
     if (messages & GLSLANG_MSG_READ_HLSL_BIT)
         options->language = SPRY_LANGUAGE_HLSL;
-    options->dump_tree |= (messages & GLSLANG_MSG_AST_BIT) != 0;
-    options->keep_uncalled |= (messages & GLSLANG_MSG_KEEP_UNCALLED_BIT) != 0;
-    options->glsl.relaxed_errors |= (messages & GLSLANG_MSG_RELAXED_ERRORS_BIT) != 0;
-    options->glsl.needs_matching_outputs |= (messages & GLSLANG_MSG_VALIDATE_CROSS_STAGE_IO_BIT) != 0;
-    options->glsl.hlsl_offsets |= (messages & GLSLANG_MSG_HLSL_OFFSETS_BIT) != 0;
-    options->hlsl.has_16bit_types |= (messages & GLSLANG_MSG_HLSL_ENABLE_16BIT_TYPES_BIT) != 0;
-    options->hlsl.dx9_compatible |= (messages & GLSLANG_MSG_HLSL_DX9_COMPATIBLE_BIT) != 0;
-    shader->style.hides_warnings |= (messages & GLSLANG_MSG_SUPPRESS_WARNINGS_BIT) != 0;
-    shader->style.shows_columns |= (messages & GLSLANG_MSG_DISPLAY_ERROR_COLUMN) != 0;
+    if (options->target != SPRY_TARGET_NONE)
+        return;
+    if ((messages & GLSLANG_MSG_VULKAN_RULES_BIT) || options->language == SPRY_LANGUAGE_HLSL)
+        options->target = SPRY_TARGET_VULKAN_1_0;
+    else if (messages & GLSLANG_MSG_SPV_RULES_BIT)
+        options->target = SPRY_TARGET_OPENGL;
 }
 
 static void apply_input(glslang_shader_t *shader, const glslang_input_t *input)
@@ -168,46 +83,66 @@ static void apply_input(glslang_shader_t *shader, const glslang_input_t *input)
         shader->options.glsl.forced_version = (unsigned)input->default_version;
     shader->callbacks = input->callbacks;
     shader->callbacks_user = input->callbacks_ctx;
+    choose_rules(&shader->options, (int)input->messages);
     apply_messages(shader, (int)input->messages);
     apply_limits(shader, input->resource);
     buffer_free(&shader->log);
 }
 
-/* Steps */
-
-const spry_result *run_spry(glslang_shader_t *shader, const spry_unit *units, size_t count, spry_options options,
-                            Buffer *log)
-{
-    options.include = include_for_shader;
-    options.include_user = shader;
-    bool can_run = !shader->mistake && lists_apply(&shader->lists, &options);
-    if (!shader->is_mapped)
-        options.bindings.shift_count = options.bindings.placement_count = 0;
-    const spry_result *result = can_run ? spry_link(units, count, &options) : NULL;
-    if (!result || result->status == SPRY_OUT_OF_MEMORY || shader->lists.strings.has_failed)
-        buffer_printf(log, "ERROR: %s\n", shader->mistake ? shader->mistake : "out of memory");
-    else
-        add_glslang_messages(log, result, shader->style);
-    if (result && result->status == SPRY_OK && !shader->lists.strings.has_failed)
-        return result;
-    spry_result_free(result);
-    return NULL;
-}
-
-static const spry_result *run_step(glslang_shader_t *shader, spry_output output, Buffer *log)
+spry_options shader_options(glslang_shader_t *shader)
 {
     spry_options options = shader->options;
+    lists_apply(&shader->lists, &options);
+    options.bindings.shift_count = options.bindings.placement_count = 0;
+    options.glsl.uniform_locations = ITEMS(shader->uniform_locations);
+    options.glsl.uniform_location_count = ITEM_COUNT(shader->uniform_locations, spry_uniform_location);
+    options.include = include_for_shader;
+    options.include_user = shader;
+    shader->next_include = 0;
+    return options;
+}
+
+spry_options compiling_options(glslang_shader_t *shader)
+{
+    spry_options options = shader_options(shader);
+    settle_as_glslang(&options, true);
+    options.output = options.target == SPRY_TARGET_NONE ? SPRY_OUTPUT_LINK_CHECK : SPRY_OUTPUT_SPIRV;
+    options.keep_shader = true;
+    return options;
+}
+
+bool check_settings(const glslang_shader_t *shader, Buffer *log)
+{
+    bool has_lists = lists_apply(&shader->lists, &(spry_options){0});
+    if (shader->mistake || !has_lists)
+        buffer_printf(log, "ERROR: %s\n", shader->mistake ? shader->mistake : "out of memory");
+    return !shader->mistake && has_lists;
+}
+
+bool log_result(const spry_result *result, GlslangStyle style, Buffer *log)
+{
+    if (result->status == SPRY_OUT_OF_MEMORY)
+        buffer_add(log, "ERROR: out of memory\n");
+    add_glslang_messages(log, result, style);
+    return result->status == SPRY_OK;
+}
+
+static const spry_result *run_step(glslang_shader_t *shader, spry_output output)
+{
+    spry_options options = shader_options(shader);
     options.output = output;
-    return run_spry(shader, &(spry_unit){.source.text = shader->code}, 1, options, log);
+    return spry_compile(&shader->source, &options);
 }
 
 bool preprocess_shader(glslang_shader_t *shader, Buffer *log)
 {
-    const spry_result *result = shader->preprocessed ? NULL : run_step(shader, SPRY_OUTPUT_PREPROCESSED, log);
-    if (result)
-        shader->preprocessed = lists_keep(&shader->lists, result->text, result->text_length);
-    spry_result_free(result);
-    return shader->preprocessed != NULL;
+    if (!shader->preprocessed && check_settings(shader, log)) {
+        const spry_result *result = run_step(shader, SPRY_OUTPUT_PREPROCESSED);
+        if (log_result(result, shader->style, log))
+            shader->preprocessed = lists_keep(&shader->lists, result->text, result->text_length);
+        spry_result_free(result);
+    }
+    return shader->preprocessed && check_settings(shader, log);
 }
 
 int glslang_shader_preprocess(glslang_shader_t *shader, const glslang_input_t *input)
@@ -226,17 +161,38 @@ void glslang_shader_set_preprocessed_code(glslang_shader_t *shader, const char *
 {
     if (shader->preprocessed)
         shader->options.preamble = NULL;
-    shader->code = lists_keep_string(&shader->lists, code);
+    shader->source = (spry_source){.text = lists_keep_string(&shader->lists, code)};
     shader->preprocessed = NULL;
+}
+
+/* A source that cannot be linked alone has come to no tree, which then takes another pass. */
+static void keep_tree(glslang_shader_t *shader)
+{
+    const spry_result *compiled = shader->compiled.result;
+    const spry_result *unit = compiled->tree ? NULL : run_step(shader, SPRY_OUTPUT_UNIT_CHECK);
+    shader->tree = lists_keep_string(&shader->lists, unit ? unit->tree : compiled->tree);
+    spry_result_free(unit);
 }
 
 int glslang_shader_parse(glslang_shader_t *shader, const glslang_input_t *input)
 {
     apply_input(shader, input);
-    const spry_result *result = run_step(shader, SPRY_OUTPUT_UNIT_CHECK, &shader->log);
-    shader->is_parsed = result != NULL;
-    shader->tree = result ? lists_keep_string(&shader->lists, result->tree) : NULL;
-    spry_result_free(result);
+    shader->is_parsed = false;
+    shader->tree = NULL;
+    if (!check_settings(shader, &shader->log))
+        return false;
+
+    spry_options options = compiling_options(shader);
+    const spry_result *result = spry_compile(&shader->source, &options);
+    spry_result_free(shader->compiled.result);
+    shader->compiled = (Compiled){result, options.keep_uncalled};
+    bool is_sound = result->status != SPRY_OUT_OF_MEMORY && (result->is_sound_unit || failed_only_to_link(result));
+    GlslangStyle style = shader->style;
+    style.hides_errors = is_sound;
+    log_result(result, style, &shader->log);
+    if (is_sound && options.dump_tree)
+        keep_tree(shader);
+    shader->is_parsed = is_sound && check_settings(shader, &shader->log);
     return shader->is_parsed;
 }
 

@@ -112,8 +112,19 @@ void add_glslc_summary(Buffer *out, Tally tally)
 static void add_glslang_place(Buffer *out, const spry_diagnostic *diagnostic, GlslangStyle style)
 {
     bool is_numbered = style.numbered_file && strcmp(diagnostic->file, style.numbered_file) == 0;
-    buffer_add_printable(out, is_numbered ? "0" : diagnostic->file);
-    buffer_printf(out, ":%u", diagnostic->line);
+    SourceString string = {is_numbered ? NULL : diagnostic->file, 1};
+    size_t number = 0;
+    for (size_t i = 0; i < style.string_count && strcmp(diagnostic->file, style.joined_file) == 0; i++) {
+        if (style.strings[i].first_line <= diagnostic->line) {
+            string = style.strings[i];
+            number = i;
+        }
+    }
+    if (string.name)
+        buffer_add_printable(out, string.name);
+    else
+        buffer_printf(out, "%zu", number);
+    buffer_printf(out, ":%u", diagnostic->line - string.first_line + 1);
     if (style.shows_columns)
         buffer_printf(out, ":%u", diagnostic->column);
     buffer_add(out, ": ");
@@ -124,7 +135,7 @@ void add_glslang_messages(Buffer *out, const spry_result *result, GlslangStyle s
     for (size_t i = 0; i < result->diagnostic_count; i++) {
         const spry_diagnostic *diagnostic = &result->diagnostics[i];
         bool is_error = diagnostic->severity == SPRY_SEVERITY_ERROR;
-        if (!is_error && style.hides_warnings)
+        if (is_error ? style.hides_errors : style.hides_warnings)
             continue;
         buffer_add(out, is_error ? "ERROR: " : "WARNING: ");
         if (diagnostic->column)
@@ -132,6 +143,6 @@ void add_glslang_messages(Buffer *out, const spry_result *result, GlslangStyle s
         add_message(out, diagnostic, result->stage);
     }
     size_t error_count = count_compile_errors(result);
-    if (error_count)
+    if (error_count && !style.hides_errors)
         buffer_printf(out, "ERROR: %zu compilation errors.  No code generated.\n\n", error_count);
 }

@@ -24,9 +24,18 @@ Tally add_glslc_messages(Buffer *out, const spry_result *result, const char *inp
 /* "1 warning and 2 errors generated.", or nothing. */
 void add_glslc_summary(Buffer *out, Tally tally);
 
+/* One of several that were joined into a source. */
+typedef struct SourceString {
+    const char *name; /* if NULL, it is shown by its number */
+    unsigned first_line;
+} SourceString;
+
 typedef struct GlslangStyle {
     const char *numbered_file; /* shown as 0, its string number, instead of by name; may be NULL */
-    bool hides_warnings, shows_columns;
+    bool hides_warnings, hides_errors, shows_columns;
+    const char *joined_file; /* if there are strings, the file that they make */
+    const SourceString *strings;
+    size_t string_count;
 } GlslangStyle;
 
 /* "ERROR: file:line: 'token' : message", and the count of errors. */

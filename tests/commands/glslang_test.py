@@ -107,9 +107,10 @@ class CompileTest(CommandTest):
         self.assertEqual(
             rows,
             [
-                "U.a: offset 0, type 1406, size 1, index 0, binding -1, stages 16",
-                "U.b: offset 16, type 8b50, size 2, index 0, binding -1, stages 16, arrayStride 16",
                 "t: offset -1, type 8b5e, size 1, index -1, binding 2, stages 16",
+                "U.b: offset 16, type 8b50, size 2, index 0, binding -1, stages 16, arrayStride 16, "
+                "topLevelArrayStride 16",
+                "U.a: offset 0, type 1406, size 1, index 0, binding -1, stages 16",
                 "U: offset -1, type ffffffff, size 48, index 0, binding 1, stages 16, numMembers 2",
                 "c: offset 0, type 8b52, size 1, index 0, binding -1, stages 16",
             ],
@@ -149,7 +150,7 @@ class CompileTest(CommandTest):
             (["--target-env", "spirv1.3", "a.vert"], "-V"),
             (["-V", "--sep", "other", "a.vert"], '"main"'),
             (["-D", "a.vert"], "add -V"),
-            (["-q", "a.vert"], "no binary generation"),
+            (["-q", "a.vert"], "requires -l"),
             (["-V", "--no-link", "a.vert"], "'--no-link'"),
             (["-V", "--vn", "a[0]", "a.vert"], "not a name that C allows"),
             (["-V", "--glsl-version", "451", "a.vert"], "'451'"),

@@ -104,7 +104,7 @@ class OriginalsTest(CommandTest):
             "unwrap-io-blocks",
         ]
         query = text(self.glslang("-V", "-q", "b.vert", *(f"--reflect-{style}" for style in styles)).stdout)
-        self.assertRegex(query, r"Buffer variable reflection:\n.*\nlights\[1\].w\[0\]: offset 8, ")
+        self.assertRegex(query, r"Buffer variable reflection:\nlights\[0\].w\[0\]: offset 0, type 1406, size 2, ")
         self.assertRegex(query, r"Buffer block reflection:\nB: ")
         self.assertRegex(query, r"output reflection:\nV.a: offset 0, type 1406")
 

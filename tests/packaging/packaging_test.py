@@ -120,6 +120,20 @@ class PackagingTest(unittest.TestCase):
         for name in ("shaderc >= 2019.1", "glslang >= 16"):
             self.assertIn("spry/compat/lib", self.call("pkg-config", "--libs", name, **search))
 
+    def test_an_engine_finds_the_static_stand_ins(self):
+        compat = self.install() / "lib/spry/compat"
+        search = [f"-DCMAKE_PREFIX_PATH={compat}", f"-DCMAKE_MODULE_PATH={compat}/lib/cmake/modules"]
+        self.call("cmake", "-S", Path(__file__).with_name("engine"), "-B", "out", "-G", "Ninja", *search)
+        self.call("cmake", "--build", "out")
+        for program in ("out/with_packages", "out/with_vulkan"):
+            self.assertIn("OpEntryPoint Vertex", self.call(program))
+            self.assertNotRegex(self.call("ldd", program), "glslang|shaderc|SPIRV")
+
+        symbols = self.call("nm", "--extern-only", "--defined-only", "-j", compat / "lib/libshaderc_combined.a").split()
+        self.assertEqual(
+            [name for name in symbols if not name.startswith(("spry_", "shaderc_", "glslang_", "spv"))], []
+        )
+
     def test_archive_and_debian_package(self):
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "TGZ;DEB", "-B", self.folder)
         self.assertIn("/bin/spry\n", self.call("tar", "-tf", next(self.folder.glob("*.tar.gz"))))
@@ -150,3 +164,12 @@ class PackagingTest(unittest.TestCase):
         for test in ROOT.glob("tests/compat/*_test.c"):
             self.call("cc", *folders, test, ROOT / "tests/support/modules.c", *libraries, "-o", "test")
             self.call("./test", LD_LIBRARY_PATH=f"{BUILD}:{BUILD / 'compat'}")
+
+    @unittest.skipUnless((REFERENCE / "include/glslang").exists(), "the original headers are not installed")
+    def test_glslang_itself_passes_the_test_of_its_classes(self):
+        folders = [f"-I{folder}" for folder in (REFERENCE / "include", ROOT / "include", ROOT / "tests")]
+        libraries = [BUILD / "libspry.a", *(REFERENCE / "lib").glob("libglslang*.so"), "-lcmocka"]
+        self.call("cc", *folders, "-c", ROOT / "tests/support/modules.c")
+        test = ROOT / "tests/compat/glslang_classes_test.cpp"
+        self.call("c++", "-fno-rtti", *folders, test, "modules.o", *libraries, f"-Wl,-rpath,{REFERENCE}/lib")
+        self.call("./a.out")

@@ -123,8 +123,8 @@ class StreamTest(CommandTest):
         self.assertNotIn("[1;31m", self.on_a_console("é日本.vert", NO_COLOR="1"))
 
 
-def declared(prefix, folder):
-    headers = "".join(path.read_text() for path in (ROOT / folder).rglob("*.h"))
+def declared(prefix, folder, pattern="*.h"):
+    headers = "".join(path.read_text() for path in (ROOT / folder).rglob(pattern))
     return set(re.findall(rf"\b({prefix}\w+)\(", headers))
 
 
@@ -134,8 +134,10 @@ class LibraryTest(CommandTest):
         for name, interface in {
             "spry.dll": declared("spry_", "include"),
             "compat/shaderc_shared.dll": declared("shaderc_", "compat/include/shaderc"),
-            "compat/glslang.dll": declared("glslang_", "compat/include/glslang"),
-            "compat/glslang-default-resource-limits.dll": declared("glslang_", "compat/include/glslang/Public"),
+            "compat/glslang.dll": declared("glslang_", "compat/include/glslang", "*_c*.h"),
+            "compat/glslang-default-resource-limits.dll": declared(
+                "glslang_", "compat/include/glslang/Public", "*_c.h"
+            ),
             "compat/dxcompiler.dll": {"DxcCreateInstance", "DxcCreateInstance2"},
         }.items():
             with self.subTest(name=name):

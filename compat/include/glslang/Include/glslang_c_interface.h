@@ -268,14 +268,15 @@ unsigned *glslang_program_SPIRV_get_ptr(glslang_program_t *program);
 /* NULL unless generating failed. */
 const char *glslang_program_SPIRV_get_messages(glslang_program_t *program);
 
-/* Mapping. Linking has already placed each stage's resources, so these only say whether the program is linked. */
+/* Mapping applies the shifts and the placements. */
 
 typedef struct glslang_mapper_s glslang_mapper_t;
 typedef struct glslang_resolver_s glslang_resolver_t;
 
+/* Each stage is numbered by itself. */
 int glslang_program_map_io(glslang_program_t *program);
 
-/* Fails if several stages ask for automatic bindings or locations, since spry numbers each stage by itself. */
+/* The stages share one numbering, in which what has the same name gets the same binding or location. */
 int glslang_program_map_io_with_resolver_and_mapper(glslang_program_t *program, glslang_resolver_t *resolver,
                                                     glslang_mapper_t *mapper);
 glslang_mapper_t *glslang_glsl_mapper_create(void);

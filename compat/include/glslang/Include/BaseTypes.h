@@ -1,0 +1,2 @@
+/* In glslang, this has the enumerations of Types.h. */
+#include "Types.h"

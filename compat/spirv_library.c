@@ -1,2 +1,0 @@
-/* libSPIRV is empty, but C wants a declaration. */
-typedef int Nothing;
