@@ -11,6 +11,7 @@ struct Chunk {
 
 /* Once a compilation has proved large, it takes memory in pieces that can each be one huge page. */
 enum { SMALL_CHUNK = 128 << 10, LARGE_CHUNK = 2 << 20 };
+enum { SMALLEST_SPARE = 4 << 10 };
 
 /* A chunk for each object lets AddressSanitizer see overruns. */
 #ifdef SPRY_SEPARATE_ALLOCATIONS
@@ -52,8 +53,36 @@ void arena_release(Arena *arena)
     }
 }
 
+void arena_recycle(Arena *arena, void *memory, size_t size)
+{
+#ifndef NDEBUG
+    if (size)
+        memset(memory, 0xDD, size); /* so that a stale reader fails its tests */
+#endif
+    if (!shares_chunks || size < SMALLEST_SPARE)
+        return;
+    Chunk *spare = memory;
+    *spare = (Chunk){arena->spares, size - size % ARENA_ALIGNMENT};
+    arena->spares = spare;
+}
+
+/* Only the latest is tried. Whichever has more room left, of it and the current chunk, is used next. */
+static void *take_from_spare(Arena *arena, size_t size)
+{
+    Chunk spare = *arena->spares;
+    char *memory = (char *)arena->spares;
+    arena->spares = spare.older;
+    if (spare.size - size > arena->room) {
+        arena->next = memory + size;
+        arena->room = spare.size - size;
+    }
+    return memory;
+}
+
 void *arena_allocate_chunk(Arena *arena, uint64_t size)
 {
+    if (arena->spares && size <= arena->spares->size)
+        return take_from_spare(arena, (size_t)size);
     if (size > LIMIT_MEMORY_BYTES || arena->total + size > LIMIT_MEMORY_BYTES)
         longjmp(*arena->escape, ESCAPE_MEMORY_LIMIT);
 

@@ -16,6 +16,7 @@ typedef struct Arena {
     char *next;
     size_t room; /* bytes left at `next` */
     Chunk *chunks;
+    Chunk *spares;     /* parts of those that are free again */
     size_t chunk_size; /* of the next chunk */
     size_t total;
     spry_allocator allocator;
@@ -47,6 +48,9 @@ static inline void *arena_allocate_zeroed(Arena *arena, uint64_t size)
 {
     return memset(arena_allocate(arena, size), 0, (size_t)size);
 }
+
+/* Gives back something large that is no longer read, for later allocations to use. */
+void arena_recycle(Arena *arena, void *memory, size_t size);
 
 void *arena_copy(Arena *arena, const void *data, size_t size);
 

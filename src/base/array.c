@@ -9,3 +9,11 @@ void *array_grow(Arena *arena, const void *items, uint32_t count, uint64_t extra
     *capacity = (uint32_t)wanted;
     return grown;
 }
+
+void *array_move(Arena *arena, void *items, uint32_t count, uint64_t extra, uint32_t *capacity, size_t item_size)
+{
+    size_t old_size = *capacity * item_size;
+    void *grown = array_grow(arena, items, count, extra, capacity, item_size);
+    arena_recycle(arena, items, old_size);
+    return grown;
+}

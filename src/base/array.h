@@ -23,6 +23,13 @@
                                              sizeof *(array).items))                                                   \
          : (void)0)
 
+/* The same, for a large array into which nobody keeps a pointer. */
+#define RESERVE_AND_RECYCLE(cx, array, extra)                                                                          \
+    (UNLIKELY((uint64_t)(array).count + (extra) > (array).capacity)                                                    \
+         ? (void)((array).items = array_move(&(cx)->arena, (array).items, (array).count, (extra), &(array).capacity,   \
+                                             sizeof *(array).items))                                                   \
+         : (void)0)
+
 /* Evaluating the value must not change the array. */
 #define PUSH(cx, array, ...) (RESERVE(cx, array, 1), (void)((array).items[(array).count++] = __VA_ARGS__))
 #define POP(array) ((array).items[--(array).count])
@@ -39,5 +46,7 @@
 typedef ARRAY(uint32_t) Words;
 
 void *array_grow(Arena *arena, const void *items, uint32_t count, uint64_t extra, uint32_t *capacity, size_t item_size);
+
+void *array_move(Arena *arena, void *items, uint32_t count, uint64_t extra, uint32_t *capacity, size_t item_size);
 
 #endif

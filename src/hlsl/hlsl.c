@@ -171,4 +171,6 @@ void hlsl_compile(Tree *tree, const spry_options *options, Source *source, spry_
     if (hears_names(h->cx))
         hlsl_tell_entities(h);
     *stage = h->stage;
+    FOR_EACH (Token *, page, h->token_pages)
+        arena_recycle(&h->cx->arena, *page, TOKENS_A_PAGE * sizeof(Token));
 }

@@ -72,7 +72,7 @@ static NO_INLINE Id make_room_and_add_inst(Module *module, SpvOp op, Id type, co
     check_word_count(module, (size_t)count + 3);
     if (module->insts.count > LIMIT_IDS)
         fatal_at(module->cx, module->loc, E_LIMIT, "the module needs more than SPIR-V's limit of %d ids", LIMIT_IDS);
-    RESERVE(module->cx, module->insts, 1);
+    RESERVE_AND_RECYCLE(module->cx, module->insts, 1);
     RESERVE(module->cx, module->operands, count);
     return add_inst(module, op, type, operands, count);
 }

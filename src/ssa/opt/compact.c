@@ -109,6 +109,8 @@ void opt_compact(Optimizer *o)
         if (module->interned.slots[i])
             module->interned.slots[i] = opt_slot(o, module->interned.slots[i]);
 
+    arena_recycle(&o->cx->arena, module->insts.items, module->insts.capacity * sizeof(Inst));
+    arena_recycle(&o->cx->arena, o->notes.items, o->notes.capacity * sizeof(Note));
     module->insts.items = c.insts;
     module->insts.count = module->insts.capacity = c.count;
     module->interned.is_stale = true;

@@ -23,7 +23,7 @@ static void describe_operation(Optimizer *o, Id id)
 
 void opt_describe_new(Optimizer *o)
 {
-    RESERVE(o->cx, o->notes, o->module->insts.count - o->notes.count);
+    RESERVE_AND_RECYCLE(o->cx, o->notes, o->module->insts.count - o->notes.count);
     while (o->notes.count < o->module->insts.count) {
         Id id = o->notes.count++;
         o->notes.items[id] = (Note){.facts = is_resource_type(o, id) ? FACT_RESOURCE : 0};
@@ -153,6 +153,7 @@ static Id copy_instruction(Optimizer *o, Id id)
     o->module->loc = inst.loc;
     Id copy = ssa_new(o->module, (SpvOp)inst.op, inst.type, opt_operands(o, id), inst.count);
     opt_inst(o, copy)->flags = inst.flags;
+    RESERVE_AND_RECYCLE(o->cx, o->notes, 1);
     PUSH(o->cx, o->notes, (Note){.literals = note.literals, .effect = note.effect, .facts = note.facts});
     if (inst.op == SpvOpVariable || (note.facts & FACT_DECORATED))
         opt_add_twin(o, id, copy);
