@@ -1,6 +1,5 @@
 """From a module, through MSL on the CPU, to the words that it leaves in its buffers."""
 
-import re
 from array import array
 from collections.abc import Sequence
 from typing import Any
@@ -19,12 +18,9 @@ class Memory:
 
     def __init__(self, job: Job) -> None:
         self.bytes = bytearray()
-        self.words = [list(job.buffers.get(binding) or [0]) for binding in range(BINDING_COUNT)]
+        self.words = [job.buffers.get(binding) or [0] for binding in range(BINDING_COUNT)]
         self.starts = [self.add(words, UNIFORM_BYTES) for words in self.words]
         self.pushed = self.add(job.push_constants, TABLE_BYTES)
-        with borrowed_device() as device:
-            self._moves = list(zip(device.addresses, (MEMORY_ADDRESS + start for start in self.starts), strict=True))
-        self.move_addresses(self._moves)
 
     def add(self, words: Sequence[int], least_bytes: int) -> int:
         start = len(self.bytes)
@@ -35,27 +31,21 @@ class Memory:
     def put(self, offset: int, value: int, size: int) -> None:
         self.bytes[offset : offset + size] = value.to_bytes(size, "little")
 
-    def move_addresses(self, moves: list[tuple[int, int]]) -> None:
-        """The job has the addresses of lavapipe's buffers among its words."""
-        for old, new in moves:
-            for found in (
-                re.finditer(re.escape((old >> 32).to_bytes(4, "little")), bytes(self.bytes)) if old >> 32 else ()
-            ):
-                at = found.start() - 4
-                offset = int.from_bytes(self.bytes[at : at + 8], "little") - old
-                is_nearest = offset == min(
-                    (offset + old - each for each, _ in moves if each <= offset + old), default=-1
-                )
-                if at % 4 == 0 and is_nearest and offset < UNIFORM_BYTES:
-                    self.put(at, new + offset, 8)
+    def move_addresses(self) -> None:
+        """The job has addresses in lavapipe's buffers among its words."""
+        with borrowed_device() as device:
+            buffers = sorted(zip(device.addresses, self.starts, strict=True), reverse=True)
+        for at in range(0, len(self.bytes), 4):
+            address = int.from_bytes(self.bytes[at : at + 8], "little")
+            old, start = next((each for each in buffers if each[0] <= address), (0, 0))
+            if old and address - old < UNIFORM_BYTES:
+                self.put(at, MEMORY_ADDRESS + start + address - old, 8)
 
-    def results(self, after: bytes) -> Buffers:
-        self.bytes = bytearray(after)
-        self.move_addresses([(new, old) for old, new in self._moves])
-        spans = [
-            self.bytes[start : start + 4 * len(words)] for start, words in zip(self.starts, self.words, strict=True)
-        ]
-        return {binding: array("I", span).tolist() for binding, span in enumerate(spans)}
+    def buffers_in(self, after: bytes) -> Buffers:
+        return {
+            binding: array("I", after[start : start + 4 * len(self.words[binding])]).tolist()
+            for binding, start in enumerate(self.starts)
+        }
 
 
 def bind(resources: list[Resource], memory: Memory) -> dict[int, int]:
@@ -96,6 +86,8 @@ def through_msl(job: Job, target: str = "msl3.2", flags: Sequence[str] = ()) -> 
     translation = translate(job.module, target, ["-x", "spirv", f"-fentry-point={job.entry}", *flags])
     constants = dict(zip(job.specialization[::2], job.specialization[1::2], strict=True))
     memory = Memory(job)
+    if "reinterpret_cast" in translation.text:
+        memory.move_addresses()
     offsets = bind(translation.reflection["resources"], memory)
     text, threads = specialized(translation, constants)
-    return memory.results(run(text, Dispatch(bytes(memory.bytes), offsets, job.groups, threads, constants), target))
+    return memory.buffers_in(run(text, Dispatch(bytes(memory.bytes), offsets, job.groups, threads, constants), target))
