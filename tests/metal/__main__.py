@@ -16,13 +16,15 @@ from .stand_in import check
 def programs_in(path: Path, options: argparse.Namespace) -> list[str]:
     if path.suffix == ".spv":
         return [translate(path.read_bytes(), options.target, ["-x", "spirv", *options.flag]).text]
-    # Tint's files have a program for each entry point.
-    return re.split(r"^//\n// \w+\n//\n", path.read_text(), flags=re.M)
+    # Tint's files have a program for each entry point, and its warnings before any of them.
+    return re.findall(r"^#include <metal_stdlib>.*?(?=^//\n// \w+\n//\n|\Z)", path.read_text(), flags=re.M | re.S) or [
+        path.read_text()
+    ]
 
 
 def outcome(path: Path, options: argparse.Namespace) -> str:
     try:
-        for program in filter(None, programs_in(path, options)):
+        for program in programs_in(path, options):
             check(program, options.target)
     except Refused as refusal:
         print(f"refused {path}: {refusal}")

@@ -93,13 +93,12 @@ static Text sampling_arguments(Emitter *e, const ImageAccess *access)
     text_add(&arguments, metal_sampler(e, &access->handles));
     uint32_t rows = emit_numeric_of(e, access->coordinate).rows;
     bool has_layer = access->image[IMAGE_ARRAYED] && rows > access->dimensions;
-    if (has_layer || access->is_projective)
+    bool has_more = has_layer || access->is_projective;
+    if (has_more)
         emit_repeatable(e, access->coordinate);
-    Phrase whole = as_floats(e, access->coordinate),
-           coordinate = coordinate_part(e, access->coordinate, whole, 0, access->dimensions);
-    Phrase last = has_layer || access->is_projective
-                      ? coordinate_part(e, access->coordinate, whole, access->dimensions, 1)
-                      : (Phrase){0};
+    Phrase whole = as_floats(e, access->coordinate);
+    Phrase coordinate = coordinate_part(e, access->coordinate, whole, 0, access->dimensions);
+    Phrase last = has_more ? coordinate_part(e, access->coordinate, whole, access->dimensions, 1) : (Phrase){0};
     if (access->is_projective)
         coordinate = emit_infix(e, coordinate, "/", last, BINDS_PRODUCT);
     if (access->offset && access->dimensions == 1) {

@@ -179,7 +179,7 @@ static const MetalStored *lay_out_structure(Emitter *e, Id type, MetalSlot slot)
             return NULL;
     }
 
-    const char **names = emit_name_members(e, type, false);
+    const char **names = metal_name_members(e, type);
     bool is_plain = count && slot.use <= METAL_WRITTEN;
     Text body = {.cx = e->cx};
     for (uint32_t i = 0; i < count; i++) {
@@ -187,7 +187,7 @@ static const MetalStored *lay_out_structure(Emitter *e, Id type, MetalSlot slot)
         const MetalStored *member = whole.members[index];
         is_plain &= pad_structure(e, &body, whole.size, order[i].offset, member->alignment, slot.use);
         is_plain &= member->shape == METAL_PLAIN && index == i;
-        ADD_TEXT(e, &body, "    %s %s%s;\n", metal_member_type(e, type, index, member->type), names[index],
+        ADD_TEXT(e, &body, "    %s %s%s;\n", metal_member_type(e, type, member->type), names[index],
                  member->dimensions);
         whole.size = order[i].offset + member->size;
         whole.alignment = MAX(whole.alignment, member->alignment);

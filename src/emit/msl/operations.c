@@ -113,6 +113,21 @@ static Phrase metal_extended_product(Emitter *e, Id id)
     return emit_pair(e, id, ATOM(e, "%s(%s)", metal_numeric_name(e, wanted), low.text), high);
 }
 
+static Phrase metal_signed_dot(Emitter *e, Id id)
+{
+    Numeric sum = emit_numeric_of(e, id);
+    uint32_t rows = emit_numeric_of(e, emit_operand(e, id, 0)).rows;
+    if (rows == 1) /* products of bytes cannot overflow */
+        return emit_common_operation(e, id);
+    sum.kind = NUMERIC_UINT;
+    sum.width = MAX(sum.width, 32);
+    const char *type = metal_numeric_name(e, sum), *second = emit_op(e, id) == SpvOpSDot ? "@i1" : "@u1";
+    Text pattern = {.cx = e->cx};
+    for (uint32_t row = 0; row < rows; row++)
+        ADD_TEXT(e, &pattern, "%s%s(@i0[%u]) * %s(%s[%u])", row ? " + " : "", type, row, type, second, row);
+    return emit_worded(e, id, 0, (Wording){text_string(&pattern), .gives = SIGN_UNSIGNED, .binds = BINDS_SUM});
+}
+
 static Phrase metal_quantize(Emitter *e, Id id)
 {
     Numeric half = emit_numeric_of(e, id);
@@ -220,6 +235,8 @@ static Phrase metal_irregular_operation(Emitter *e, Id id)
     case SpvOpSRem: return emit_operator_phrase(e, id, (Wording){"%", SIGN_SIGNED, .binds = BINDS_PRODUCT});
     case SpvOpSMod: return metal_signed_modulo(e, id);
     case SpvOpFMod: return emit_helper_call(e, id, 0, "mod", metal_float_remainder, SIGN_AS_IS);
+    case SpvOpSDot:
+    case SpvOpSUDot: return metal_signed_dot(e, id);
     case SpvOpQuantizeToF16: return metal_quantize(e, id);
     case SpvOpBitCount: {
         bool is_alike = emit_type_of(e, id) == emit_type_of(e, emit_operand(e, id, 0));

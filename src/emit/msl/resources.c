@@ -1,43 +1,7 @@
-/* Declares buffers, textures and samplers, as parameters of the entry point or in argument buffers. */
-#include "emit/msl/writer.h"
+/* Gives buffers, textures and samplers their types, and decides which argument buffer holds each, if any. */
+#include "emit/msl/resources.h"
 
-#include <stdlib.h>
-
-enum { BUFFER_ALIGNMENT = 16, METAL_BUFFER_COUNT = 31 };
-
-/* Each has indices of its own. */
-typedef enum MetalTable { TABLE_BUFFERS, TABLE_TEXTURES, TABLE_SAMPLERS, TABLE_ARGUMENTS } MetalTable;
-
-static const struct {
-    char attribute[8];
-    uint32_t size;
-} metal_tables[] = {
-    [TABLE_BUFFERS] = {"buffer", METAL_BUFFER_COUNT},
-    [TABLE_TEXTURES] = {"texture", 128},
-    [TABLE_SAMPLERS] = {"sampler", 16},
-    [TABLE_ARGUMENTS] = {"id", 1 << 20},
-};
-
-struct MetalResource {
-    uint32_t index; /* in the reflection */
-    const char *name;
-    const char *type; /* of one element; of a buffer, what the pointer leads to */
-    bool is_buffer, is_array, is_placed, is_measured;
-    uint32_t count; /* 0 for an array with no length */
-    MetalTable table;
-    MetalGlobal *global;   /* its own, or its holder's */
-    MetalResource *holder; /* the argument buffer that it lies in */
-    uint64_t rank;         /* what the resources are being sorted by */
-
-    /* Of an argument buffer */
-    const char *structure; /* NULL if it is one array with no length */
-    uint32_t end;          /* of the ids that are in use */
-};
-
-static spry_emitted_resource *reflection_of(const Emitter *e, const MetalResource *resource)
-{
-    return &e->resources.items[resource->index];
-}
+enum { BUFFER_ALIGNMENT = 16 };
 
 static MetalResource *new_metal_resource(Emitter *e, spry_emitted_kind kind, const char *name, Id variable)
 {
@@ -73,11 +37,6 @@ static MetalResource *argument_buffer_of_set(Emitter *e, uint32_t set)
     return known;
 }
 
-static const char *element_type_name(const Emitter *e, const MetalResource *resource)
-{
-    return resource->is_buffer ? emit_format(e, "%s*", resource->type) : resource->type;
-}
-
 /* An array with no length is an argument buffer by itself. */
 static MetalResource *argument_buffer_of_array(Emitter *e, const MetalResource *array)
 {
@@ -88,6 +47,10 @@ static MetalResource *argument_buffer_of_array(Emitter *e, const MetalResource *
     const char *type = emit_format(e, "const device spry_descriptor<%s>*", element_type_name(e, array));
     MetalResource *table = add_own_buffer(e, SPRY_EMITTED_ARGUMENT_BUFFER, name, type);
     reflection_of(e, table)->origin = reflection_of(e, array)->origin;
+    if (array->is_placed && !table->is_placed) {
+        reflection_of(e, table)->binding = reflection_of(e, array)->binding;
+        table->is_placed = true;
+    }
     return table;
 }
 
@@ -143,20 +106,42 @@ static const MetalStored *array_of_resources(Emitter *e, const MetalResource *re
     return array;
 }
 
+static const char *qualified_block(Emitter *e, Id variable, const MetalRoot *root, bool is_const)
+{
+    return emit_format(e, "%s%s %s", is_const ? "const " : "", metal_address_space(e, variable), root->stored->type);
+}
+
+/* Another view of the buffer that its binding already has. */
+static void declare_buffer_alias(Emitter *e, Id variable, const char *name, MetalRoot *root)
+{
+    const MetalRoot *owner = metal_root(e, root->owner, NO_MEMBER);
+    bool is_const = emit_is_storage_buffer(e, variable) && !emit_has(e, variable, MARK_WRITTEN);
+    bool is_words = root->stored->shape == METAL_WORDS;
+    const char *type = qualified_block(e, variable, root, is_const);
+    root->text = name;
+    root->resource = owner->resource;
+    root->global = metal_new_global(e, emit_format(e, "%s%s", type, is_words ? "*" : "&"), name);
+    ADD_LINE(e, metal_state(e)->prologue, "%s = %s(%s*)%s%s", root->global->parameter, is_words ? "" : "*", type,
+             owner->stored->shape == METAL_WORDS ? "" : "&", owner->text);
+}
+
 static void declare_metal_buffer(Emitter *e, Id variable, const char *name, MetalRoot *root)
 {
+    MetalUse use = emit_has(e, variable, MARK_WRITTEN) ? METAL_WRITTEN : METAL_ONLY_READ;
+    Id block = ssa_without_arrays(e->module, ssa_pointee(e->module, variable));
+    root->stored = metal_layout(e, block, BUFFER_ALIGNMENT, root->is_coherent ? METAL_VOLATILE : use);
+    if (root->owner) {
+        declare_buffer_alias(e, variable, name, root);
+        return;
+    }
     spry_emitted_kind kind = SPRY_EMITTED_UNIFORM_BUFFER;
     if (emit_is_storage_buffer(e, variable))
         kind = SPRY_EMITTED_STORAGE_BUFFER;
     else if (ssa_storage(e->module, variable) == SpvStorageClassPushConstant)
         kind = SPRY_EMITTED_PUSH_CONSTANTS;
-    MetalUse use = emit_has(e, variable, MARK_WRITTEN) ? METAL_WRITTEN : METAL_ONLY_READ;
-    Id block = ssa_without_arrays(e->module, ssa_pointee(e->module, variable));
-    root->stored = metal_layout(e, block, BUFFER_ALIGNMENT, root->is_coherent ? METAL_VOLATILE : use);
     root->resource = new_metal_resource(e, kind, name, variable);
     bool is_const = kind == SPRY_EMITTED_STORAGE_BUFFER && !reflection_of(e, root->resource)->is_writable;
-    const char *type =
-        emit_format(e, "%s%s %s", is_const ? "const " : "", metal_address_space(e, variable), root->stored->type);
+    const char *type = qualified_block(e, variable, root, is_const);
     root->text = settle_resource(e, root->resource, variable, type, root->stored->shape == METAL_WORDS);
 }
 
@@ -189,8 +174,11 @@ void metal_declare_resource(Emitter *e, Id variable)
     if (emit_op(e, type) == SpvOpTypeArray && !emit_part_count(e, type))
         emit_refuse(e, "an array of resources whose length is a specialization constant");
     MetalRoot *root = metal_root(e, variable, NO_MEMBER);
-    root->is_coherent |= emit_decoration(e, variable, SpvDecorationCoherent) ||
-                         emit_decoration(e, variable, SpvDecorationVolatile) || metal_has_coherent_member(e, element);
+    bool is_storage_image =
+        emit_op(e, element) == SpvOpTypeImage && metal_is_storage_image(emit_image_type(e, element));
+    root->is_coherent |=
+        is_storage_image ? emit_is_coherent(e, variable) : emit_any_member_has(e, variable, SpvDecorationCoherent);
+    root->is_coherent |= emit_any_member_has(e, variable, SpvDecorationVolatile);
     metal_state(e)->has_coherent_memory |= root->is_coherent;
 
     bool is_pushed = ssa_storage(e->module, variable) == SpvStorageClassPushConstant;
@@ -201,6 +189,8 @@ void metal_declare_resource(Emitter *e, Id variable)
         declare_metal_handle(e, variable, name, root);
     else
         declare_metal_buffer(e, variable, name, root);
+    if (root->owner)
+        return;
     root->global = root->resource->global;
     root->resource->is_measured = root->is_measured;
     if (type != element)
@@ -228,174 +218,6 @@ const char *metal_sampler(Emitter *e, const Handles *handles)
         emit_refuse(e, "this use of a combined sampler");
     metal_mention(e, root->partner);
     return emit_format(e, "%s%s", root->sampler, handles->image.text + strlen(root->text));
-}
-
-/* Indices */
-
-static int compare_resource_ranks(const void *a, const void *b)
-{
-    const MetalResource *left = *(MetalResource *const *)a, *right = *(MetalResource *const *)b;
-    if (left->rank != right->rank)
-        return left->rank < right->rank ? -1 : 1;
-    return left->index < right->index ? -1 : 1;
-}
-
-static void sort_resources(const Emitter *e)
-{
-    MetalWriter *metal = metal_state(e);
-    if (metal->resources.count)
-        qsort(metal->resources.items, metal->resources.count, sizeof(MetalResource *), compare_resource_ranks);
-}
-
-static uint32_t index_space(const MetalResource *resource)
-{
-    return resource->holder ? TABLE_ARGUMENTS + resource->holder->index : resource->table;
-}
-
-static bool try_index(Emitter *e, MetalResource *resource, uint32_t index)
-{
-    uint32_t size = metal_tables[resource->table].size;
-    if (index > size || resource->count > size - index ||
-        !emit_take_bindings(e, index_space(resource), index, resource->count))
-        return false;
-    reflection_of(e, resource)->binding = index;
-    if (resource->holder)
-        resource->holder->end = MAX(resource->holder->end, index + resource->count);
-    return true;
-}
-
-static bool keeps_its_binding(const Emitter *e, const MetalResource *resource)
-{
-    const spry_emitted_resource *reflected = reflection_of(e, resource);
-    if (resource->holder || resource->structure)
-        return true;
-    return reflected->origin.set == 0 && reflected->kind != SPRY_EMITTED_PUSH_CONSTANTS &&
-           reflected->kind != SPRY_EMITTED_BUFFER_SIZES && reflected->kind != SPRY_EMITTED_ARGUMENT_BUFFER;
-}
-
-static void take_free_index(Emitter *e, MetalResource *resource)
-{
-    uint32_t size = metal_tables[resource->table].size;
-    for (uint32_t index = resource->holder ? resource->holder->end : 0; index < size; index++)
-        if (try_index(e, resource, index))
-            return;
-    if (resource->holder)
-        emit_refuse(e, emit_format(e, "an argument buffer with more than %u resources", size));
-    emit_refuse(
-        e, emit_format(e, "more than %u %ss outside argument buffers", size, metal_tables[resource->table].attribute));
-}
-
-/* First the caller's choices, then the input's bindings, and then the lowest that is free. */
-static void choose_indices(Emitter *e)
-{
-    FOR_EACH (MetalResource *, each, metal_state(e)->resources) {
-        const spry_emitted_resource *reflected = reflection_of(e, *each);
-        (*each)->rank = (uint64_t)reflected->origin.set << 32 | reflected->origin.binding;
-        if (reflected->kind == SPRY_EMITTED_PUSH_CONSTANTS || reflected->kind == SPRY_EMITTED_BUFFER_SIZES)
-            (*each)->rank = reflected->kind == SPRY_EMITTED_BUFFER_SIZES ? UINT64_MAX : UINT64_MAX - 1;
-        if ((*each)->is_placed && !try_index(e, *each, reflected->binding))
-            fatal_at(e->cx, NO_LOC, E_OPTIONS, "the index chosen for '%s' is too large, or also another resource's",
-                     reflected->name);
-        if (!(*each)->count) {
-            reflection_of(e, *each)->binding = 0;
-            (*each)->is_placed = true;
-        }
-    }
-    sort_resources(e);
-    FOR_EACH (MetalResource *, each, metal_state(e)->resources)
-        if (!(*each)->is_placed && keeps_its_binding(e, *each))
-            (*each)->is_placed = try_index(e, *each, reflection_of(e, *each)->binding);
-    FOR_EACH (MetalResource *, each, metal_state(e)->resources) {
-        if (!(*each)->is_placed)
-            take_free_index(e, *each);
-        if ((*each)->table != TABLE_ARGUMENTS)
-            reflection_of(e, *each)->group = 0;
-        (*each)->rank = (uint64_t)index_space(*each) << 32 | reflection_of(e, *each)->binding;
-    }
-    sort_resources(e);
-}
-
-/* Declarations */
-
-static bool has_interlock(const Emitter *e)
-{
-    for (SpvExecutionMode mode = SpvExecutionModePixelInterlockOrderedEXT;
-         mode <= SpvExecutionModeSampleInterlockUnorderedEXT; mode++)
-        if (emit_mode(e, mode))
-            return true;
-    return false;
-}
-
-static const char *index_attribute(const Emitter *e, const MetalResource *resource, uint32_t element)
-{
-    const spry_emitted_resource *reflected = reflection_of(e, resource);
-    bool is_ordered = reflected->is_writable && e->stage == SPRY_STAGE_FRAGMENT && has_interlock(e);
-    return emit_format(e, "[[%s(%u)%s]]", metal_tables[resource->table].attribute, reflected->binding + element,
-                       is_ordered ? ", raster_order_group(0)" : "");
-}
-
-/* A parameter cannot be an array of buffers, so the entry point gathers one. */
-static void declare_as_parameter(Emitter *e, const MetalResource *resource)
-{
-    MetalWriter *metal = metal_state(e);
-    if (!resource->is_array) {
-        ADD_LINE(e, metal->parameters, "%s %s", resource->global->parameter, index_attribute(e, resource, 0));
-    } else if (resource->table != TABLE_BUFFERS) {
-        ADD_LINE(e, metal->parameters, "array<%s, %u> %s %s", resource->type, resource->count, resource->name,
-                 index_attribute(e, resource, 0));
-    } else {
-        Text elements = {.cx = e->cx};
-        for (uint32_t i = 0; i < resource->count; i++) {
-            const char *name = emit_global_name(e, emit_format(e, "%s_%u", resource->name, i), "");
-            ADD_LINE(e, metal->parameters, "%s %s %s", element_type_name(e, resource), name,
-                     index_attribute(e, resource, i));
-            emit_add_argument(e, &elements, (Phrase){name});
-        }
-        ADD_LINE(e, metal->prologue, "%s %s[] = {%s}", element_type_name(e, resource), resource->name,
-                 text_string(&elements));
-    }
-}
-
-/* From MSL 3.0 an application may fill an argument buffer itself, so each id has its eight bytes. */
-static void declare_as_argument(Emitter *e, const MetalResource *resource, const MetalResource *previous)
-{
-    bool is_first = !previous || previous->holder != resource->holder;
-    uint32_t id = reflection_of(e, resource)->binding,
-             end = is_first ? 0 : reflection_of(e, previous)->binding + previous->count;
-    Text *out = &e->definitions;
-    if (is_first)
-        ADD_TEXT(e, out, "struct %s {\n", resource->holder->structure);
-    if (end < id && metal_has(e, METAL_NEEDS_DIRECT_ARGUMENTS))
-        ADD_TEXT(e, out, "    constant void* spry_padding%u [[id(%u)]] [%u];\n", end, end, id - end);
-    const char *type = element_type_name(e, resource), *dimension = "";
-    if (resource->is_array && resource->is_buffer)
-        dimension = emit_format(e, " [%u]", resource->count);
-    else if (resource->is_array)
-        type = emit_format(e, "array<%s, %u>", type, resource->count);
-    ADD_TEXT(e, out, "    %s %s %s%s;\n", type, resource->name, index_attribute(e, resource, 0), dimension);
-    if (id + resource->count == resource->holder->end)
-        text_add(out, "};\n\n");
-}
-
-void metal_bind_resources(Emitter *e)
-{
-    choose_indices(e);
-    const MetalResource *previous = NULL;
-    uint32_t next_size = METAL_BUFFER_COUNT;
-    FOR_EACH (MetalResource *, each, metal_state(e)->resources) {
-        MetalResource *resource = *each;
-        if (!resource->holder)
-            declare_as_parameter(e, resource);
-        else if (resource->count)
-            declare_as_argument(e, resource, previous);
-        previous = resource;
-        spry_emitted_resource *reflected = reflection_of(e, resource);
-        if (resource->is_measured) {
-            reflected->needs_size = true;
-            reflected->size_index = resource->holder ? next_size : reflected->binding;
-            next_size += resource->holder ? resource->count : 0;
-        }
-    }
 }
 
 Phrase metal_array_length(Emitter *e, Id id)

@@ -21,19 +21,24 @@ static MetalRoot *root_of_operand(Emitter *e, Id id, uint32_t index)
     return metal_root(e, emit_root(e, emit_operand(e, id, index)), NO_MEMBER);
 }
 
+/* Vulkan's memory model says at each access what GLSL's says of a variable. */
+static void note_coherent_access(Emitter *e, Id id, uint32_t mask_position)
+{
+    uint32_t mask = emit_count(e, id) > mask_position ? emit_operand(e, id, mask_position) : 0;
+    if (!(mask & (SpvMemoryAccessVolatileMask | SpvMemoryAccessNonPrivatePointerMask)) ||
+        ssa_storage(e->module, emit_operand(e, id, 0)) == SpvStorageClassWorkgroup)
+        return;
+    root_of_operand(e, id, 0)->is_coherent = true;
+    metal_state(e)->has_coherent_memory = true;
+}
+
 static void survey_for_metal(Emitter *e, Id id)
 {
-    enum {
-        COHERENT_ACCESS = SpvMemoryAccessVolatileMask | SpvMemoryAccessMakePointerAvailableMask |
-                          SpvMemoryAccessMakePointerVisibleMask,
-    };
     SpvOp op = emit_op(e, id);
-    uint32_t access = op == SpvOpLoad ? 1 : 2;
     if (op == SpvOpArrayLength) {
         root_of_operand(e, id, 0)->is_measured = true;
     } else if (op == SpvOpLoad || op == SpvOpStore) {
-        if (emit_count(e, id) > access && (emit_operand(e, id, access) & COHERENT_ACCESS))
-            root_of_operand(e, id, 0)->is_coherent = true;
+        note_coherent_access(e, id, op == SpvOpLoad ? 1 : 2);
     } else if (op == SpvOpExtInst && emit_operand(e, id, 0) == e->module->sets[SPV_SET_GLSL]) {
         uint32_t number = emit_operand(e, id, 1);
         if (number >= GLSLstd450InterpolateAtCentroid && number <= GLSLstd450InterpolateAtOffset)
@@ -64,6 +69,25 @@ static void mark_what_fixes(Emitter *e, Id id)
     }
 }
 
+/* Metal assumes that two buffers never overlap, so those that share a binding have to be one. */
+static void note_alias(Emitter *e, Id variable, Map *by_binding)
+{
+    const uint32_t *set = emit_decoration(e, variable, SpvDecorationDescriptorSet);
+    const uint32_t *binding = emit_decoration(e, variable, SpvDecorationBinding);
+    if (!set || !binding || emit_op(e, ssa_pointee(e->module, variable)) != SpvOpTypeStruct)
+        return;
+    Id *first = &map_at(e->cx, by_binding, ((uint64_t)*set << 32 | *binding) | (uint64_t)1 << 63)->number;
+    if (!*first) {
+        *first = variable;
+        return;
+    }
+    MetalRoot *alias = metal_root(e, variable, NO_MEMBER), *owner = metal_root(e, *first, NO_MEMBER);
+    alias->owner = *first;
+    owner->is_measured |= alias->is_measured;
+    if (emit_has(e, variable, MARK_WRITTEN))
+        emit_mark(e, *first, MARK_WRITTEN);
+}
+
 void metal_survey(Emitter *e)
 {
     FOR_EACH (SsaFunction *, function, e->functions) {
@@ -75,9 +99,13 @@ void metal_survey(Emitter *e)
         }
     }
     Words globals = {0};
+    Map by_binding[2] = {0};
     FOR_EACH_INST (e->module, id, e->module->globals) {
         mark_declared_type(e, id);
         PUSH(e->cx, globals, id);
+        metal_state(e)->has_coherent_memory |= metal_has_coherent_member(e, id);
+        if (emit_op(e, id) == SpvOpVariable && e->entities[id].uses)
+            note_alias(e, id, &by_binding[emit_is_storage_buffer(e, id)]);
         for (uint32_t i = 0; emit_op(e, id) == SpvOpTypeStruct && i < emit_count(e, id); i++)
             if (metal_holds_matrix(e, emit_operand(e, id, i)))
                 map_at(e->cx, &metal_state(e)->matrix_holders, id)->number = true;

@@ -12,11 +12,14 @@ enum {
 
 static const char *memory_flags(const Emitter *e, uint32_t semantics)
 {
-    const char *flags =
-        emit_format(e, "%s%s%s", semantics & SpvMemorySemanticsUniformMemoryMask ? " | mem_flags::mem_device" : "",
-                    semantics & SpvMemorySemanticsWorkgroupMemoryMask ? " | mem_flags::mem_threadgroup" : "",
-                    semantics & SpvMemorySemanticsImageMemoryMask ? " | mem_flags::mem_texture" : "");
-    return *flags ? flags + strlen(" | ") : "mem_flags::mem_none";
+    Text flags = {.cx = e->cx};
+    if (semantics & SpvMemorySemanticsUniformMemoryMask)
+        text_add(&flags, " | mem_flags::mem_device");
+    if (semantics & SpvMemorySemanticsWorkgroupMemoryMask)
+        text_add(&flags, " | mem_flags::mem_threadgroup");
+    if (semantics & SpvMemorySemanticsImageMemoryMask)
+        text_add(&flags, " | mem_flags::mem_texture");
+    return flags.bytes.count ? text_string(&flags) + strlen(" | ") : "mem_flags::mem_none";
 }
 
 static void add_memory_fence(Emitter *e, SpvScope scope, uint32_t semantics)

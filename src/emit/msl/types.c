@@ -50,28 +50,38 @@ bool metal_holds_matrix(const Emitter *e, Id type)
     return emit_op(e, type) == SpvOpTypeMatrix || map_get(&metal_state(e)->matrix_holders, type).number;
 }
 
-const char *metal_member_type(Emitter *e, Id structure, uint32_t member, const char *type)
+const char **metal_name_members(Emitter *e, Id structure)
 {
-    Map *hidden = &metal_state(e)->member_names;
-    const char *name = strrchr(type, '<') ? strrchr(type, '<') + 1 : type;
-    const char *bare = arena_copy_text(&e->cx->arena, name, strcspn(name, ","));
-    bool is_hidden = map_get(hidden, (uintptr_t)name_of(e->cx, bare)).number == structure;
-    map_at(e->cx, hidden, (uintptr_t)name_of(e->cx, emit_name_members(e, structure, false)[member]))->number =
-        structure;
-    if (!is_hidden)
-        return type;
-    return emit_format(e, "%sstruct %s", arena_copy_text(&e->cx->arena, type, (size_t)(name - type)), name);
+    const char **names = emit_name_members(e, structure, false);
+    for (uint32_t i = 0; i < emit_count(e, structure); i++)
+        map_at(e->cx, &metal_state(e)->member_names, (uintptr_t)name_of(e->cx, names[i]))->number = structure;
+    return names;
+}
+
+const char *metal_member_type(Emitter *e, Id structure, const char *type)
+{
+    Text out = {.cx = e->cx};
+    while (*type) {
+        size_t length = MAX(strcspn(type, "<>[], "), 1);
+        const char *word = arena_copy_text(&e->cx->arena, type, length);
+        if (map_get(&metal_state(e)->member_names, (uintptr_t)name_of(e->cx, word)).number == structure)
+            text_add(&out, "::");
+        text_add(&out, word);
+        type += length;
+    }
+    return text_string(&out);
 }
 
 static const char *metal_structure_name(Emitter *e, Id type)
 {
-    const char **names = emit_name_members(e, type, false);
     for (uint32_t i = 0; i < emit_count(e, type); i++)
         emit_type(e, emit_operand(e, type, i));
+    const char **names = metal_name_members(e, type);
     Text body = {.cx = e->cx};
-    for (uint32_t i = 0; i < emit_count(e, type); i++)
-        ADD_TEXT(e, &body, "    %s %s;\n", metal_member_type(e, type, i, emit_type(e, emit_operand(e, type, i))),
-                 names[i]);
+    for (uint32_t i = 0; i < emit_count(e, type); i++) {
+        const char *member = emit_type(e, emit_operand(e, type, i));
+        ADD_TEXT(e, &body, "    %s %s;\n", metal_member_type(e, type, member), names[i]);
+    }
     return emit_define_structure(e, ssa_name(&e->annotations, type),
                                  emit_count(e, type) ? text_string(&body) : "    int unused;\n");
 }

@@ -29,19 +29,33 @@ static bool metal_keeps_parameter(const Emitter *e, Id type)
            (image[IMAGE_DEPTH] == 1 || !map_get(&metal_state(e)->compared_types, type).number);
 }
 
+static bool is_metal_mode(SpvExecutionMode mode)
+{
+    switch (mode) {
+    case SpvExecutionModeOriginUpperLeft:
+    case SpvExecutionModeEarlyFragmentTests:
+    case SpvExecutionModePostDepthCoverage:
+    case SpvExecutionModeDepthReplacing:
+    case SpvExecutionModeDepthGreater:
+    case SpvExecutionModeDepthLess:
+    case SpvExecutionModeDepthUnchanged:
+    case SpvExecutionModeStencilRefReplacingEXT:
+    case SpvExecutionModePixelInterlockOrderedEXT:
+    case SpvExecutionModePixelInterlockUnorderedEXT:
+    case SpvExecutionModeSampleInterlockOrderedEXT:
+    case SpvExecutionModeSampleInterlockUnorderedEXT:
+    case SpvExecutionModeLocalSize:
+    case SpvExecutionModeLocalSizeId: return true;
+    default: return false;
+    }
+}
+
 static void check_metal_modes(const Emitter *e)
 {
-    FOR_EACH_STATEMENT (words, e->module->sections[SECTION_MODES]) {
-        SpvExecutionMode mode = words[2];
-        bool is_known =
-            (mode >= SpvExecutionModeDepthReplacing && mode <= SpvExecutionModeLocalSize) ||
-            (mode >= SpvExecutionModePixelInterlockOrderedEXT && mode <= SpvExecutionModeSampleInterlockUnorderedEXT) ||
-            mode == SpvExecutionModeOriginUpperLeft || mode == SpvExecutionModeLocalSizeId ||
-            mode == SpvExecutionModeEarlyFragmentTests || mode == SpvExecutionModePostDepthCoverage ||
-            mode == SpvExecutionModeStencilRefReplacingEXT;
-        if (!is_known)
-            emit_refuse(e, emit_format(e, "the execution mode %s", emit_enumerant(SPV_OPERAND_EXECUTION_MODE, mode)));
-    }
+    FOR_EACH_STATEMENT (words, e->module->sections[SECTION_MODES])
+        if (!is_metal_mode(words[2]))
+            emit_refuse(e,
+                        emit_format(e, "the execution mode %s", emit_enumerant(SPV_OPERAND_EXECUTION_MODE, words[2])));
 }
 
 /* Functions */

@@ -51,6 +51,7 @@ typedef struct MetalRoot {
     const MetalStored *stored;
     NumericKind stored_kind;
     struct MetalResource *resource;
+    Id owner; /* of a buffer: an earlier one with its binding */
 
     const char *sampler;     /* of a combined sampler */
     const char *interpolant; /* of an input that is interpolated at a chosen point */
@@ -130,8 +131,10 @@ bool metal_holds_matrix(const Emitter *e, Id type);
 const char *metal_array_name(Emitter *e, Id type, const char *element);
 const char *metal_array_count(Emitter *e, Id type);
 
-/* How the next member of `structure` spells its type, whose name an earlier one may hide. */
-const char *metal_member_type(Emitter *e, Id structure, uint32_t member, const char *type);
+/* A member hides a type or a constant with its name. So, once the types of a structure's members are declared, these
+ * name the members and then spell each type. */
+const char **metal_name_members(Emitter *e, Id structure);
+const char *metal_member_type(Emitter *e, Id structure, const char *type);
 
 /* layout.c */
 
@@ -157,11 +160,9 @@ Phrase metal_address(Emitter *e, const Lvalue *place);
 const char *metal_address_space(Emitter *e, Id root);
 bool metal_has_coherent_member(const Emitter *e, Id type);
 
-/* resources.c */
+/* resources.c and indices.c */
 
 void metal_declare_resource(Emitter *e, Id variable);
-
-/* Gives each its index, and declares them as the entry point's parameters or in argument buffers. */
 void metal_bind_resources(Emitter *e);
 
 /* Whether a variable or parameter is a combined sampler whose sampler is used. */

@@ -2,7 +2,7 @@
 // first: msl2.0 msl2.0-ios
 struct Light { vec3 direction; float range; };
 // A member hides the type that it is named after.
-// check: struct Light other;
+// check: ::Light other;
 struct Pair { Light Light; Light other; };
 // check: packed_float3 direction;\n +float range;
 layout(binding = 0, row_major) buffer Data { mat4 turn; vec4 point; int total; Pair pair; };
