@@ -141,14 +141,20 @@ static Phrase staying_condition(const Emitter *e, const Clause *clause)
     return only_breaks(clause->other) && is_empty_region(clause->body) ? clause->value : (Phrase){0};
 }
 
+/* A line that is only a keyword, such as `discard`, is not one. */
+static bool is_expression_clause(const Clause *clause)
+{
+    if (clause->kind == CLAUSE_ASSIGN)
+        return !declares_its_target(clause) && clause->value.binds != BINDS_LIST;
+    return clause->kind == CLAUSE_LINE && clause->text && strpbrk(clause->text, "(=");
+}
+
 /* The third part of a `for`, or NULL if what the loop does before it repeats does not fit there. */
 static const char *loop_step(Emitter *e, const Clause *loop)
 {
     Text steps = {.cx = e->cx};
     for (const Clause *clause = loop->other->first; clause; clause = clause->next) {
-        bool is_plain = clause->kind == CLAUSE_ASSIGN ? !declares_its_target(clause) : clause->kind == CLAUSE_LINE;
-        if (!is_plain || clause->value.binds == BINDS_LIST || clause->declared ||
-            (clause->previous && e->writer->has_wgsl_syntax))
+        if (!is_expression_clause(clause) || clause->declared || (clause->previous && e->writer->has_wgsl_syntax))
             return NULL;
         text_add(&steps, clause->previous ? ", " : "");
         text_add(&steps, clause->kind == CLAUSE_LINE ? clause->text : assignment_text(e, clause));

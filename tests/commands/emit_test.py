@@ -86,6 +86,12 @@ class EmitTest(CommandTest):
         ]:
             self.assert_refused("spry", arguments, reason)
 
+    def test_a_statement_stays_out_of_the_head_of_a_loop(self):
+        self.write("loop.hlsl", "void leave() { discard; }\nvoid main(int n : N) { for (; n < 9; leave()) n *= 2; }")
+        for target in ("glsl450", "hlsl6.0", "wgsl"):
+            written = text(self.spry(f"--emit={target}", "-O", "-fshader-stage=frag", "loop.hlsl").stdout)
+            self.assertRegex(written, r"\n +discard;\n")
+
     def test_long_things_are_not_nesting(self):
         total = " + ".join(["x"] * 20000)
         self.write("long.frag", f"#version 450\nlayout(location = 0) out float x;\nvoid main() {{ x = {total}; }}\n")

@@ -101,12 +101,15 @@ static D3dExtent structure_extent(Emitter *e, Id type)
     return whole;
 }
 
-/* `packoffset` counts in floats. */
+/* `packoffset` counts in floats, and DXC takes each component of a vector for one. */
 static bool can_state_offsets(Emitter *e, Id block)
 {
-    for (uint32_t i = 0; i < emit_count(e, block); i++)
-        if (!member_extent(e, block, i).fits || emit_member_offset(e, block, i) % FLOAT_BYTES)
+    for (uint32_t i = 0; i < emit_count(e, block); i++) {
+        uint32_t offset = emit_member_offset(e, block, i);
+        uint32_t rows = emit_numeric(e, emit_operand(e, block, i)).rows;
+        if (!member_extent(e, block, i).fits || offset % FLOAT_BYTES || offset % REGISTER_BYTES + rows * FLOAT_BYTES > REGISTER_BYTES)
             return false;
+    }
     return emit_count(e, block) != 0;
 }
 

@@ -231,6 +231,13 @@ static void dispatch_mesh(Emitter *e)
     emit_line(e, emit_format(e, "DispatchMesh(spry_meshes.x, spry_meshes.y, spry_meshes.z, %s)", payload));
 }
 
+static bool never_gives_position(const Emitter *e)
+{
+    if (e->stage == SPRY_STAGE_GEOMETRY)
+        return !d3d_state(e)->appends_vertices;
+    return e->stage == SPRY_STAGE_MESH && d3d_signature(e, D3D_OUTPUTS)->lacks_position;
+}
+
 void d3d_write_entry_point(Emitter *e, const SsaFunction *function, Text *out)
 {
     if (e->stage == SPRY_STAGE_GEOMETRY)
@@ -255,6 +262,8 @@ void d3d_write_entry_point(Emitter *e, const SsaFunction *function, Text *out)
     if (result)
         d3d_give_signature(e, D3D_OUTPUTS);
     emit_end_function(e, function, out);
+    if (!d3d_is_for_fxc(e) && never_gives_position(e))
+        emit_refuse(e, "a geometry or mesh shader that never gives a position");
 }
 
 Phrase d3d_stage_operation(Emitter *e, Id id)
@@ -273,5 +282,6 @@ Phrase d3d_stage_operation(Emitter *e, Id id)
     if (emit_count(e, id) && emit_literal_operand(e, id, 0))
         emit_refuse(e, "a geometry shader with several streams");
     bool is_vertex = op == SpvOpEmitVertex || op == SpvOpEmitStreamVertex;
+    d3d_state(e)->appends_vertices |= is_vertex;
     return (Phrase){is_vertex ? "spry_stream.Append(spry_outputs())" : "spry_stream.RestartStrip()"};
 }

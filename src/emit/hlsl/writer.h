@@ -64,7 +64,7 @@ typedef struct D3dWriter {
     const char *payload, *attributes; /* the declarations of these parameters */
     const char *handed_on; /* the name of an amplification shader's payload, or of the attributes that are reported */
     uint64_t shared_bytes;
-    bool has_first_indices, sets_mesh_outputs, reads_own_pixel;
+    bool has_first_indices, sets_mesh_outputs, appends_vertices, reads_own_pixel;
 } D3dWriter;
 
 static inline D3dWriter *d3d_state(const Emitter *e)
