@@ -20,6 +20,8 @@ from .translation import Buffers, Refused, run_spry
 
 # By route and test: why the target itself may compute something else.
 EXCUSED = {
+    ("mesa", "seed 1869"): "Mesa 22 runs it wrongly; the same text is right through glslang on a newer lavapipe",
+    ("mesa", "seed 2425"): "Mesa 22 runs it wrongly, also as SPIR-V",
     ("mesa", "second_results.comp"): "Mesa 22 folds umulExtended of constants wrongly",
     ("dawn", "literals.comp"): "WGSL may drop the sign of a zero",
     ("dawn", "not_a_number_is_unequal.comp"): "WGSL may assume that there are no NaNs",
@@ -77,7 +79,7 @@ def random_cases(seeds: range) -> Iterator[Case]:
 
 def outcome(route: str, case: Case, is_verbose: bool) -> str:
     try:
-        if excuse := EXCUSED.get((route, case.name.split()[0])):
+        if excuse := EXCUSED.get((route, case.name.partition(" -")[0].strip())):
             raise Refused(excuse)
         faults = case.faults(all_buffers(case.job, ROUTES[route](case.job)))
     except Refused as refusal:

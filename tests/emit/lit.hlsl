@@ -10,14 +10,20 @@ struct Surface {
     float3 to_light : TEXCOORD1;
 };
 
-Surface vertex_main(uint index : SV_VertexID)
+// ESSL 1.00 has no index of the vertex, so there this is the entry point.
+Surface corner_main(float2 uv : CORNER)
 {
     const float3x3 turn = {0.8, -0.6, 0, 0.6, 0.8, 0, 0, 0, 1};
     Surface surface;
-    surface.uv = float2(index & 1, index >> 1) * 2;
+    surface.uv = uv;
     surface.position = float4(surface.uv * 2 - 1, 0.5, 1);
     surface.to_light = mul(turn, float3(1, -0.5, 2)) - float3(surface.position.xy, 0) * material.tint.z;
     return surface;
+}
+
+Surface vertex_main(uint index : SV_VertexID)
+{
+    return corner_main(float2(index & 1, index >> 1) * 2);
 }
 
 float4 fragment_main(Surface surface) : SV_Target

@@ -12,7 +12,7 @@ EGL_PLATFORM_SURFACELESS, EGL_OPENGL_ES_API, EGL_CONTEXT_MAJOR_VERSION, EGL_NONE
 COMPUTE_SHADER, VERTEX_SHADER, FRAGMENT_SHADER, LINK_STATUS = 0x91B9, 0x8B31, 0x8B30, 0x8B82
 UNIFORM_BUFFER, STORAGE_BUFFER, DYNAMIC_COPY, MAP_READ, ALL_BARRIERS = 0x8A11, 0x90D2, 0x88EA, 1, 0xFFFFFFFF
 TEXTURE_2D, TEXTURE0, MIN_FILTER, MAG_FILTER, NEAREST = 0x0DE1, 0x84C0, 0x2801, 0x2800, 0x2600
-FRAMEBUFFER, COLOR_ATTACHMENT0, RGBA, UNSIGNED_BYTE, TRIANGLES = 0x8D40, 0x8CE0, 0x1908, 0x1401, 4
+FRAMEBUFFER, COLOR_ATTACHMENT0, RGBA, UNSIGNED_BYTE, FLOAT, TRIANGLES = 0x8D40, 0x8CE0, 0x1908, 0x1401, 0x1406, 4
 
 
 class OpenGl:
@@ -89,7 +89,7 @@ class OpenGl:
         return name
 
     def draw(self, stages: list[Translation], constants: bytes, texels: bytes, size: int) -> bytes:
-        """One triangle, with a texture of two by two texels. Resources are bound by name, as ES 3.0 needs."""
+        """One triangle, with a texture of two by two texels. Resources are bound by name, as ES 2 and 3.0 need."""
         gl, framebuffer, pixels = self._gl, c_uint(), ctypes.create_string_buffer(4 * size * size)
         program = self._use_program({VERTEX_SHADER: stages[0].text, FRAGMENT_SHADER: stages[1].text})
         gl.glGenFramebuffers(1, byref(framebuffer))
@@ -102,9 +102,16 @@ class OpenGl:
             if resource["kind"] == "combined_sampler":
                 self._texture(binding, 2, texels)
                 gl.glUniform1i(gl.glGetUniformLocation(program, name), binding)
+            elif stages[0].text.startswith("#version 100"):
+                gl.glUniform4fv(gl.glGetUniformLocation(program, name + b".tint"), 1, constants)
             else:
                 self._bind(UNIFORM_BUFFER, binding, constants)
                 gl.glUniformBlockBinding(program, gl.glGetUniformBlockIndex(program, name), binding)
+        corners = array("f", [0, 0, 2, 0, 0, 2]).tobytes()
+        for port in (port for port in stages[0].reflection["ports"] if not port["is_output"]):
+            location = gl.glGetAttribLocation(program, port["name"].encode())
+            gl.glVertexAttribPointer(location, 2, FLOAT, False, 0, corners)
+            gl.glEnableVertexAttribArray(location)
         gl.glViewport(0, 0, size, size)
         gl.glDrawArrays(TRIANGLES, 0, 3)
         gl.glReadPixels(0, 0, size, size, RGBA, UNSIGNED_BYTE, pixels)

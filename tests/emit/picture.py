@@ -41,6 +41,9 @@ def main() -> int:
     wanted = on_lavapipe()
     pictures = {
         "mesa": OpenGl().draw(stages_for("essl300", "--remap-depth"), TINT, TEXELS, SIZE),
+        "mesa, ESSL 1.00": OpenGl().draw(
+            stages_for("essl100", "--remap-depth", "-fentry-point=corner_main"), TINT, TEXELS, SIZE
+        ),
         "dawn": Dawn().draw(stages_for("wgsl", "-finvert-y"), TINT, TEXELS, SIZE),
     }
     errors = {name: max(abs(a - b) for a, b in zip(wanted, got, strict=True)) for name, got in pictures.items()}

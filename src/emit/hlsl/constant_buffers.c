@@ -107,7 +107,8 @@ static bool can_state_offsets(Emitter *e, Id block)
     for (uint32_t i = 0; i < emit_count(e, block); i++) {
         uint32_t offset = emit_member_offset(e, block, i);
         uint32_t rows = emit_numeric(e, emit_operand(e, block, i)).rows;
-        if (!member_extent(e, block, i).fits || offset % FLOAT_BYTES || offset % REGISTER_BYTES + rows * FLOAT_BYTES > REGISTER_BYTES)
+        if (!member_extent(e, block, i).fits || offset % FLOAT_BYTES ||
+            offset % REGISTER_BYTES + rows * FLOAT_BYTES > REGISTER_BYTES)
             return false;
     }
     return emit_count(e, block) != 0;
