@@ -25,7 +25,9 @@ const UNIFORM_NAME = /^(?:i|u_?)?(resolution|time|mouse)$/i;
 
 /** For one pixel, in all of its loops. */
 const MOST_ITERATIONS = 16_384;
-/** spry writes the head of each loop on a line of its own. */
+
+// spry writes each input, and the head of each loop, on a line of its own.
+const INPUT = /^((?:\w+ )*)in (\w+) (\w+);$/gm;
 const LOOP_HEAD = /^ *(?:(?:for|while) \(.*\)|do) \{$/gm;
 
 /** A loop that is half typed often has no end, and would hang the page or reset the graphics driver. */
@@ -35,17 +37,17 @@ function withBoundedLoops(text: string): string {
         .replace(LOOP_HEAD, `$& if (++playground_iterations > ${MOST_ITERATIONS}) break;`);
 }
 
-/** One triangle covers the picture. Each input of floats gets the place in the picture, from 0 to 1. */
-function vertexShaderFor({ emitted, entryPoint }: Drawable): string {
-    const inputs = emitted.ports.flatMap(({ name, location, is_output: isOutput }) => {
-        const type = entryPoint.inputs.find((input) => input.location === location)?.type ?? '';
-        return !isOutput && FLOATS.test(type) ? [{ name, type }] : [];
-    });
+/** One triangle covers the picture. Each input of floats gets the place in it, from 0 to 1, and the others zero. */
+function vertexShaderFor(fragment: string): string {
+    const inputs = [...fragment.matchAll(INPUT)].map(([, qualifiers = '', type = '', name = '']) => ({
+        declaration: `${qualifiers}out ${type} ${name};`,
+        assignment: `${name} = ${type}(${FLOATS.test(type) ? 'place' : '0'});`,
+    }));
     return `#version 300 es
-        ${inputs.map(({ name, type }) => `out ${type} ${name};`).join('\n')}
+        ${inputs.map((input) => input.declaration).join('\n')}
         void main() {
             vec4 place = vec4(gl_VertexID % 2 * 2, gl_VertexID / 2 * 2, 0, 1);
-            ${inputs.map(({ name, type }) => `${name} = ${type}(place);`).join('\n')}
+            ${inputs.map((input) => input.assignment).join('\n')}
             gl_Position = vec4(place.xy * 2.0 - 1.0, 0, 1);
         }`;
 }
@@ -101,7 +103,7 @@ export class Scene {
     /** Throws if WebGL refuses the shader. */
     constructor(gl: WebGL2RenderingContext, drawable: Drawable) {
         this.#gl = gl;
-        this.#program = link(gl, vertexShaderFor(drawable), withBoundedLoops(drawable.text));
+        this.#program = link(gl, vertexShaderFor(drawable.text), withBoundedLoops(drawable.text));
         gl.useProgram(this.#program);
         for (const resource of drawable.emitted.resources)
             this.#addBlock(resource.name, fieldsOfResource(drawable, resource));

@@ -161,8 +161,8 @@ await test('inputs, textures and WGSL uniforms reach the picture, and Back undoe
         @group(0) @binding(1) var chequers: texture_2d<f32>;
         @group(1) @binding(0) var<uniform> mouse: vec2f;
         @vertex fn corner() -> @builtin(position) vec4f { return vec4f(); }
-        @fragment fn shade(@location(3) uv: vec2f) -> @location(0) vec4f {
-            return vec4f(step(vec2f(0.5), uv) * sign(mouse), textureLoad(chequers, vec2i(), 0).r + sign(time), 1);
+        @fragment fn shade(@location(3) uv: vec2f, @location(0) @interpolate(flat) id: u32) -> @location(0) vec4f {
+            return vec4f(step(vec2f(0.5), uv) * sign(mouse), textureLoad(chequers, vec2(id), 0).r + sign(time), 1);
         }`);
     const withBlue = (blue: number): number[][] => QUARTERS.map((colour) => colour.with(2, blue));
     await expectPicture(page, withBlue(230));
