@@ -48,6 +48,11 @@ function messagesOf(diagnostics: Diagnostic[]): string {
     return diagnostics.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
 }
 
+/** As the command names its outputs. */
+function extensionOf(target: string): string {
+    return target.startsWith('msl') ? 'metal' : (/glsl|essl|hlsl|wgsl/.exec(target)?.[0] ?? 'txt');
+}
+
 function translation(spry: Spry, state: State, options: Options): Output {
     try {
         const flags = splitFlags(`${state.flags} ${state.targetFlags}`);
@@ -55,7 +60,7 @@ function translation(spry: Spry, state: State, options: Options): Output {
         if (!ok) return { text: messagesOf(diagnostics), syntax: 'message' };
         const warnings = messagesOf(diagnostics).replace(/.+/g, '// $&');
         const shown = warnings ? `${text}\n${warnings}\n` : text;
-        return { text: shown, syntax: 'shader', file: { name: `shader.${state.view}`, content: text } };
+        return { text: shown, syntax: 'shader', file: { name: `shader.${extensionOf(state.view)}`, content: text } };
     } catch (error) {
         return { text: (error as Error).message, syntax: 'message' };
     }

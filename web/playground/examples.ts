@@ -10,7 +10,7 @@ export const FIRST_EXAMPLE: State = { ...PLAIN, source: dusk, language: 'glsl', 
 
 export const EXAMPLES = new Map<string, State>([
     ['Dusk (GLSL)', FIRST_EXAMPLE],
-    ['Spheres (HLSL)', { ...PLAIN, source: spheres, language: 'hlsl', view: 'essl300' }],
+    ['Spheres (HLSL)', { ...PLAIN, source: spheres, language: 'hlsl', view: 'msl3.0' }],
     ['Cells (WGSL)', { ...PLAIN, source: cells, language: 'wgsl', view: 'listing' }],
     ['Particles (GLSL compute)', { ...PLAIN, source: particles, language: 'glsl', stage: 'comp', view: 'reflection' }],
 ]);

@@ -27,7 +27,7 @@ const UNIFORM_NAME = /^(?:i|u_?)?(resolution|time|mouse)$/i;
 const MOST_ITERATIONS = 16_384;
 
 // spry writes each input, and the head of each loop, on a line of its own.
-const INPUT = /^((?:\w+ )*)in (\w+) (\w+);$/gm;
+const INPUT = /^((?:\w+ )*)in (\w+) (\w+);/gm;
 const LOOP_HEAD = /^ *(?:(?:for|while) \(.*\)|do) \{$/gm;
 
 /** A loop that is half typed often has no end, and would hang the page or reset the graphics driver. */

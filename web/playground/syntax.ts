@@ -10,8 +10,8 @@ const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.trim().split(/\
 const KEYWORDS = anyOf(`
     alias break buffer case cbuffer class const constant continue continuing default device discard do else enable
     enum false flat fn for fragment groupshared highp if in inout kernel layout let loop lowp mediump namespace
-    nointerpolation out override precise precision readonly register return shared static struct switch template
-    thread threadgroup true typedef typename uniform using var vertex while writeonly`);
+    nointerpolation out override precise precision private readonly register return shared static storage struct switch
+    template thread threadgroup true typedef typename uniform using var vertex while writeonly`);
 
 const TYPES = anyOf(String.raw`
     void array atomic ptr [fiu](?:16|32) (?:bool|u?int|u?short|half|float|double)(?:\d(?:x\d)?|\d+_t)?

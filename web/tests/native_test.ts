@@ -14,7 +14,7 @@ const folders = (process.env.SPRY_SHADERS ?? 'tests').split(delimiter);
 
 const SHADER = /\.(vert|tesc|tese|geom|frag|comp|task|mesh|rgen|rint|rahit|rchit|rmiss|rcall|glsl|hlsl|wgsl)$/;
 /** Flags that choose the command's output, which here is chosen by the function that is called. */
-const OUTPUT_FLAG = /^(-[SEi]|--emit=.*|--place=.*|--remap-depth|--keep-locations)$/;
+const OUTPUT_FLAG = /^-([SEi]|fsyntax-only)$/;
 
 interface Outcome {
     output: unknown;
@@ -89,6 +89,7 @@ function flagsOf(source: string): string[] {
         [...source.matchAll(new RegExp(`// ${key}: (.*?)(?= // |$)`, 'gm'))].flatMap((match) => match[1] ?? []);
     if (values('command').length > 0) return [];
     const flags = values('flags').flatMap((value) => value.trim().split(/\s+/));
+    if (flags.some((flag) => flag.startsWith('--emit'))) return flags.filter((flag) => flag.startsWith('--target'));
     const targets = values('target').map((target) => `--target-env=${target.trim()}`);
     return [...targets, ...flags.filter((flag) => !OUTPUT_FLAG.test(flag))];
 }

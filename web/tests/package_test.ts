@@ -157,7 +157,7 @@ await test('an include callback may throw, compile, or give more than the memory
 
 await test('translate writes every target, and says where resources went', () => {
     const source = fragment('colour = tint;', 'layout(set = 1, binding = 2) uniform Paint { vec4 tint; };');
-    assert.ok(spry.targets.includes('wgsl') && spry.targets.includes('essl300'));
+    assert.ok(['essl300', 'wgsl', 'hlsl6.0', 'msl3.0'].every((target) => spry.targets.includes(target)));
     for (const target of spry.targets) assert.match(succeed(spry.translate(source, target, FRAG)).text, /tint/);
 
     const { words } = succeed(spry.compile(source, FRAG));

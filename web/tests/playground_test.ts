@@ -111,6 +111,8 @@ await test('the output is the listing, the reflection or any target', async () =
         listing: 'OpEntryPoint Fragment',
         reflection: '"spirv_version"',
         essl300: '#version 300 es',
+        'hlsl6.0': 'SV_Target',
+        'msl3.0': 'metal_stdlib',
         wgsl: '@fragment',
     };
     for (const [name, sign] of Object.entries(signs)) {

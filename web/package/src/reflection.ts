@@ -118,6 +118,9 @@ export interface EmittedResource {
         | 'combined_sampler'
         | 'storage_image'
         | 'acceleration_structure'
+        | 'shader_record'
+        | 'draw_parameters'
+        | 'workgroup_count'
         | 'argument_buffer'
         | 'buffer_sizes';
     group: number;
@@ -136,6 +139,8 @@ export interface EmittedResource {
 /** Where each thing went in written source. */
 export interface Emitted {
     entry_point: string;
+    /** What a tessellation shader says about the patch, for the other stage's `--tessellation`. */
+    tessellation?: string;
     /** The default size. A number that is computed from specialization constants is 0. */
     workgroup_size?: number[];
     workgroup_size_ids?: (number | null)[];
