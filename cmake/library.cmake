@@ -22,9 +22,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   target_compile_options(spry_objects PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
-# Loops are short here, so padding them and vectorising them only takes room.
-set(unpadded -fno-tree-vectorize -fno-align-functions -fno-align-jumps -fno-align-loops)
-target_compile_options(spry_objects PRIVATE "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:${unpadded}>")
+# Loops are short here, so padding and vectorising them only takes room. So does splitting off what is cold.
+set(compact -fno-tree-vectorize -fno-align-functions -fno-align-jumps -fno-align-loops -fno-reorder-blocks-and-partition)
+target_compile_options(spry_objects PRIVATE "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU>>:${compact}>")
 
 if(SPRY_PROFILE AND NOT (CMAKE_C_COMPILER_ID STREQUAL "GNU" AND SPRY_PROFILE MATCHES "^(record|use)$"))
   message(FATAL_ERROR "SPRY_PROFILE needs gcc, and is `record` or `use`")

@@ -54,10 +54,14 @@ typedef enum Shapes {
 enum { MAX_PATTERNS = 16 };
 
 typedef struct Signature {
-    uint32_t scalars;               /* that T may be made of; 0 if no pattern mentions T */
-    uint8_t shapes;                 /* Shapes */
-    Pattern patterns[MAX_PATTERNS]; /* the result, then the parameters, then zeros */
+    uint32_t scalars;        /* that T may be made of; 0 if no pattern mentions T */
+    uint8_t shapes;          /* Shapes */
+    const Pattern *patterns; /* the result, then the parameters, then a zero */
 } Signature;
+
+/* clang-format off */
+#define SIGNATURE(scalars, shapes, ...) {scalars, shapes, (const Pattern[]){__VA_ARGS__, 0}}
+/* clang-format on */
 
 /* Offers the overloads whose T has the shape that the arguments suggest and one of the `available` scalars. Each has
  * the origin of `origin`. */

@@ -72,7 +72,6 @@
 #define AMD_VERTEX_PARAMETER SPV_SET_AMD_SHADER_EXPLICIT_VERTEX_PARAMETER
 
 /* Rows. The extra expansion lets NO_T stand for two arguments. */
-#define SIGNATURE(scalars, shapes, ...) {scalars, shapes, {__VA_ARGS__}}
 #define EXPANDED(macro, arguments) macro arguments
 #define BUILTIN_ROW(kind, set, op, gate, stages, ...) {kind, set, op, gate, stages, EXPANDED(SIGNATURE, (__VA_ARGS__))},
 #define FN(name, op, gate, ...) EXPANDED_ROW((ROW_OPERATION, 0, OP_##op, GATE_##gate, __VA_ARGS__))

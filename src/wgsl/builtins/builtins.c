@@ -48,13 +48,12 @@ typedef struct WgslFunctionRow {
 #define PLAIN NULL
 #define EXCHANGE wgsl_compose_exchange
 
-#define SIGNATURE(scalars, shapes, ...) {scalars, shapes, {__VA_ARGS__}}
 #define EXPANDED(macro, arguments) macro arguments
 #define FN(name, operation, ...) {.op = OP_##operation, .signature = EXPANDED(SIGNATURE, (__VA_ARGS__))},
 #define COMPOSED(name, composer, operation, ...)                                                                       \
     {.compose = wgsl_compose_##composer, .op = OP_##operation, .signature = EXPANDED(SIGNATURE, (__VA_ARGS__))},
 #define IRREGULAR(name, checker, operation, count)                                                                     \
-    {.check = wgsl_check_##checker, .op = OP_##operation, .template_count = (count)},
+    {.check = wgsl_check_##checker, .op = OP_##operation, .template_count = (count), .signature = SIGNATURE(0, 0, 0)},
 #define SUBGROUP(name, composer, instruction, more_traits, ...)                                                        \
     {.compose = (composer), .op = SpvOpGroupNonUniform##instruction, .is_instruction = true,                           \
      .traits = CALL_SPANS_SUBGROUP | (more_traits), .signature = EXPANDED(SIGNATURE, (__VA_ARGS__))},
