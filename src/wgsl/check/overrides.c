@@ -132,8 +132,8 @@ void wgsl_finish_overrides(Wgsl *w)
 void wgsl_need_override_value(Wgsl *w, const WgslDecl *decl)
 {
     if (!decl->initializer && unnumbered_constant(decl))
-        error_at(w->cx, decl->loc, E_CONSTANT,
-                 "'%s' has no value: give it a default, an @id, or a value in the options", decl->name->text);
+        error_at(w->cx, decl->loc, E_OPTIONS, "'%s' has no value: give it a default, an @id, or a value in the options",
+                 decl->name->text);
 }
 
 bool wgsl_need_specialized(Wgsl *w, const Expr *e, const char *what)
