@@ -20,8 +20,3 @@ target_link_libraries(spry-lsp PRIVATE spry_compat_shared Threads::Threads ${SPR
 if(SPRY_INSTALL)
   install(TARGETS spry-lsp)
 endif()
-if(SPRY_TESTS)
-  spry_add_python_test(lsp.server unittest tests.lsp.server_test)
-  spry_add_python_test(lsp.neovim unittest tests.lsp.neovim_test)
-  spry_add_python_test(lsp.folder tests.lsp.folder examples bench/shaders tests/lsp/shaders)
-endif()

@@ -97,3 +97,8 @@ spry_add_python_test(wgsl_constants unittest tests.wgsl_constants_test)
 spry_add_python_test(messages tests.harness.messages)
 spry_add_python_test(slips tests.harness.slips)
 spry_add_python_test(harness unittest tests.harness.harness_test)
+
+if(TARGET spry-lsp)
+  spry_add_python_tests(lsp)
+  spry_add_python_test(lsp.folder tests.lsp.folder examples bench/shaders tests/lsp/shaders)
+endif()
