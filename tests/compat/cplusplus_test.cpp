@@ -140,13 +140,18 @@ void a_reflection_too_large_is_refused(void **)
 }
 
 /* The stages of OpenGL meet by name, so the order of the declarations must not matter. */
-void essl_100_with_no_rules_becomes_a_module_for_opengl(void **)
+void old_source_with_no_rules_becomes_a_module_for_opengl(void **)
 {
     Stage stage(EShLangFragment, "precision mediump float; varying vec2 uv; varying vec4 tint; uniform sampler2D map;\n"
                                  "void main() { gl_FragColor = tint * texture2D(map, uv); }\n");
     assert_true(stage.link(EShMsgDefault));
     std::string listing = listingOf(stage.generate(), "opengl4.5");
     assert_true(contains(listing, "OpDecorate %tint Location 0") && contains(listing, "OpDecorate %uv Location 1"));
+
+    Stage desktop(EShLangFragment, "#version 120\nuniform sampler2DShadow depths;\n"
+                                   "void main() { gl_FragColor = shadow2D(depths, gl_FragCoord.xyz); }\n");
+    assert_true(desktop.link(EShMsgDefault));
+    assert_true(contains(listingOf(desktop.generate(), "opengl4.5"), "OpImageSampleDrefImplicitLod %float"));
 }
 
 void a_shader_needs_no_program_to_be_listed(void **)
@@ -297,7 +302,7 @@ int main()
         cmocka_unit_test(shaderc_compiles_in_each_form),
         cmocka_unit_test(reflection_has_types),
         cmocka_unit_test(a_reflection_too_large_is_refused),
-        cmocka_unit_test(essl_100_with_no_rules_becomes_a_module_for_opengl),
+        cmocka_unit_test(old_source_with_no_rules_becomes_a_module_for_opengl),
         cmocka_unit_test(a_shader_needs_no_program_to_be_listed),
         cmocka_unit_test(what_spry_lacks_is_refused),
         cmocka_unit_test(passes_drop_only_what_the_originals_would),

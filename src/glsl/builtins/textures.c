@@ -352,7 +352,12 @@ Expr *glsl_call_texture(Glsl *g, const CallSite *call, const Candidate *chosen)
         operands[count]->flags |= EXPR_IS_IMPLIED;
         form.call.roles[count++] = ROLE_PATTERN;
     }
-    Expr *e = build_image(g->tree, call->loc, row->op, form.result, &form.call, operands, count);
+    /* The old shadow functions give a vector, where SPIR-V's comparison gives one number. */
+    bool spreads_comparison = g->dialect.is_spirv && (row->traits & SHADOW) && form.result != FLOAT_TYPE;
+    Expr *e = build_image(g->tree, call->loc, row->op, spreads_comparison ? FLOAT_TYPE : form.result, &form.call,
+                          operands, count);
+    if (spreads_comparison)
+        return build_unary(g->tree, call->loc, OP_SPLAT, form.result, e);
     if ((!op_has(row->op, TRAIT_FIRST_PRECISION) || form.call.is_sparse) && e->precision)
         e->precision = PRECISION_HIGH;
     return e;

@@ -106,6 +106,7 @@ static const HlslType *parse_object_type(Hlsl *h, const Name *name, Word word, L
     HlslType wanted = {.object = word.value, .traits = word.traits, .variety = word.variety, .name = name};
     if (word.traits & IS_LEGACY) {
         wanted.object = legacy_sampler_kind(h, word);
+        wanted.traits &= ~(uint32_t)IS_COMBINED;
         wanted.traits |= wanted.object == OBJECT_TEXTURE ? IS_COMBINED : 0;
     }
     if (!h->mentions_counters && !(word.traits & IS_QUEUE))
