@@ -1,6 +1,8 @@
 /* A shader's life, and its own two steps: preprocessing and parsing. */
 #include "shader.h"
 
+#include <stdatomic.h>
+
 #include "glslang/build_info.h"
 #include "shared/presets.h"
 #include "shared/query_tables.h"
@@ -11,13 +13,32 @@ void glslang_get_version(glslang_version_t *version)
                                    GLSLANG_VERSION_FLAVOR};
 }
 
+/* From the first glslang_initialize_process to the last glslang_finalize_process. */
+static _Atomic(spry_cache *) process_cache;
+
+static void count_clients(int change)
+{
+    static atomic_flag is_locked = ATOMIC_FLAG_INIT;
+    static int clients;
+    while (atomic_flag_test_and_set(&is_locked))
+        continue;
+    clients = clients + change < 0 ? 0 : clients + change;
+    if (!clients)
+        spry_cache_free(atomic_exchange(&process_cache, NULL));
+    else if (!atomic_load(&process_cache))
+        atomic_store(&process_cache, spry_cache_new(NULL));
+    atomic_flag_clear(&is_locked);
+}
+
 int glslang_initialize_process(void)
 {
+    count_clients(1);
     return true;
 }
 
 void glslang_finalize_process(void)
 {
+    count_clients(-1);
 }
 
 spry_stage decode_stage(glslang_stage_t stage)
@@ -99,6 +120,7 @@ spry_options shader_options(glslang_shader_t *shader)
     options.include = include_for_shader;
     options.include_user = shader;
     shader->next_include = 0;
+    options.cache = atomic_load(&process_cache);
     return options;
 }
 

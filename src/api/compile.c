@@ -222,10 +222,9 @@ static void compile_job(Context *cx, const void *opaque, spry_result *result)
         compile_unit(cx, request->units, &options, result);
 }
 
-/* A kept shader's working memory may outlive the cache. */
 static spry_allocator working_allocator(const spry_options *options)
 {
-    bool is_cached = options->cache && !options->allocator.allocate && !options->keep_shader;
+    bool is_cached = options->cache && !options->allocator.allocate;
     return is_cached ? cache_allocator(options->cache) : options->allocator;
 }
 

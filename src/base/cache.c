@@ -15,6 +15,7 @@ struct spry_cache {
     spry_allocator source;
     _Atomic(Facts *) facts;
     atomic_bool was_asked;
+    atomic_size_t holders; /* the caller, and each block that is in use: a kept shader may outlive spry_cache_free */
 
     atomic_bool is_locked; /* guards the rest */
     spry_pool idle;
@@ -26,7 +27,7 @@ spry_cache *spry_cache_new(const spry_allocator *allocator)
     spry_allocator source = allocator && allocator->allocate ? *allocator : system_allocator;
     spry_cache *cache = source.allocate(source.user, sizeof *cache);
     if (cache)
-        *cache = (spry_cache){.source = source};
+        *cache = (spry_cache){.source = source, .holders = 1};
     return cache;
 }
 
@@ -36,13 +37,19 @@ static void release_to_source(spry_allocator source, void *memory, size_t size)
         source.release(source.user, memory, size);
 }
 
-void spry_cache_free(spry_cache *cache)
+static void let_go(spry_cache *cache)
 {
-    if (!cache)
+    if (atomic_fetch_sub(&cache->holders, 1) > 1)
         return;
     pool_release(&cache->idle, cache->source);
     release_to_source(cache->source, atomic_load(&cache->facts), sizeof(Facts));
     release_to_source(cache->source, cache, sizeof *cache);
+}
+
+void spry_cache_free(spry_cache *cache)
+{
+    if (cache)
+        let_go(cache);
 }
 
 /* Memory. A thread that finds the pool in use goes to the source instead. */
@@ -67,7 +74,11 @@ static void *take_from_cache(void *user, size_t size)
         cache->idle_bytes -= block ? size : 0;
         unlock(cache);
     }
-    return block ? block : cache->source.allocate(cache->source.user, size);
+    if (!block)
+        block = cache->source.allocate(cache->source.user, size);
+    if (block)
+        atomic_fetch_add(&cache->holders, 1);
+    return block;
 }
 
 static void return_to_cache(void *user, void *block, size_t size)
@@ -83,6 +94,7 @@ static void return_to_cache(void *user, void *block, size_t size)
         unlock(cache);
     }
     release_to_source(cache->source, block, size);
+    let_go(cache);
 }
 
 spry_allocator cache_allocator(spry_cache *cache)

@@ -96,10 +96,13 @@ static void working_memory_is_taken_once(void **state)
     for (int round = 0; round < ROUNDS; round++)
         spry_result_free(compile("", PIXEL_SHADER("p"), options));
     size_t settled = total;
+    options.keep_shader = true;
     const spry_result *result = compile("", PIXEL_SHADER("p"), options);
     assert_int_equal(total, settled);
     spry_cache_free(options.cache);
-    assert_valid_module(result, "vulkan1.2"); /* it outlives the cache */
+    const spry_result *again = spry_generate(result->shader, NULL, NULL); /* it outlives the cache */
+    assert_true(same_words(again, result));
+    spry_result_free(again);
     spry_result_free(result);
 }
 
