@@ -29,7 +29,7 @@ void metal_mention(Emitter *e, MetalGlobal *global)
 /* A function constant has no default of its own, and cannot give an array its length as a macro can. */
 static Phrase changeable_value(Emitter *e, Id id, uint32_t spec_id, Phrase fallback)
 {
-    Text *out = &metal_state(e)->constants;
+    Text *out = &e->definitions;
     const char *type = emit_type(e, emit_type_of(e, id));
     if (emit_has(e, id, MARK_CONSTANT)) {
         const char *macro = emit_constant_macro(e, spec_id, fallback, out);
@@ -57,9 +57,13 @@ void metal_declare_constant(Emitter *e, Id id)
         return;
     }
     const char *name = emit_name_global(e, id, spec_id ? emit_format(e, "constant%u", *spec_id) : "derived");
+    MetalWriter *metal = metal_state(e);
+    if (metal->end_of_constants && metal->end_of_constants == e->definitions.bytes.count)
+        e->definitions.bytes.count--; /* constants share a paragraph */
     if (spec_id)
         value = changeable_value(e, id, *spec_id, value);
-    ADD_TEXT(e, &metal_state(e)->constants, "constant %s %s = %s;\n", metal_numeric_name(e, numeric), name, value.text);
+    ADD_TEXT(e, &e->definitions, "constant %s %s = %s;\n\n", metal_numeric_name(e, numeric), name, value.text);
+    metal->end_of_constants = e->definitions.bytes.count;
 }
 
 void metal_declare_local(Emitter *e, MetalRoot *root, const char *name, Id type, Id initializer)

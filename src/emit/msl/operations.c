@@ -213,13 +213,11 @@ static Phrase metal_terminate(Emitter *e)
     return outputs && e->function == e->entry->function ? ATOM(e, "return %s", outputs->name) : emit_any_return(e);
 }
 
-/* A constant expression cannot take a vector apart. */
+/* A part of a specialized composite is the constant that was put there, which can give an array its length. */
 static Phrase metal_extract(Emitter *e, Id id)
 {
-    Id whole = emit_operand(e, id, 0);
-    if (emit_op(e, whole) == SpvOpSpecConstantComposite && emit_count(e, id) == 2)
-        return emit_value(e, emit_operand(e, whole, emit_operand(e, id, 1)));
-    return emit_common_operation(e, id);
+    Id part = metal_constant_part(e, id, 0);
+    return part ? emit_value(e, part) : emit_common_operation(e, id);
 }
 
 /* The rest */

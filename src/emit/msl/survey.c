@@ -55,12 +55,25 @@ static void mark_declared_type(Emitter *e, Id id)
         emit_mark(e, type, MARK_CONSTANT);
 }
 
+Id metal_constant_part(const Emitter *e, Id extraction, uint32_t first)
+{
+    Id part = emit_operand(e, extraction, first);
+    if (emit_op(e, part) != SpvOpSpecConstantComposite)
+        return NO_ID;
+    for (uint32_t i = first + 1; i < emit_count(e, extraction); i++) {
+        if (emit_op(e, part) != SpvOpSpecConstantComposite && emit_op(e, part) != SpvOpConstantComposite)
+            return NO_ID;
+        part = emit_operand(e, part, emit_operand(e, extraction, i));
+    }
+    return part;
+}
+
 static void mark_what_fixes(Emitter *e, Id id)
 {
     SpvOp op = emit_op(e, id);
-    if (op == SpvOpSpecConstantOp && emit_operand(e, id, 0) == SpvOpCompositeExtract && emit_count(e, id) == 3 &&
-        emit_op(e, emit_operand(e, id, 1)) == SpvOpSpecConstantComposite) {
-        emit_mark(e, emit_operand(e, emit_operand(e, id, 1), emit_operand(e, id, 2)), MARK_CONSTANT);
+    bool extracts = op == SpvOpSpecConstantOp && emit_operand(e, id, 0) == SpvOpCompositeExtract;
+    if (extracts && metal_constant_part(e, id, 1)) {
+        emit_mark(e, metal_constant_part(e, id, 1), MARK_CONSTANT);
     } else if (op == SpvOpTypeArray || op == SpvOpTypeStruct || emit_is_specialized(e, id)) {
         uint32_t literals = ssa_literal_operands(e->module, id);
         for (uint32_t i = 0; i < emit_count(e, id); i++)

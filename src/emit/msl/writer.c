@@ -8,9 +8,7 @@ enum { MOST_THREADS = 1024 };
 
 static void prepare_for_metal(Emitter *e)
 {
-    MetalWriter *metal = NEW(e->cx, MetalWriter);
-    metal->constants.cx = e->cx;
-    e->state = metal;
+    e->state = NEW(e->cx, MetalWriter);
     if (e->stage != SPRY_STAGE_VERTEX && e->stage != SPRY_STAGE_FRAGMENT && e->stage != SPRY_STAGE_COMPUTE)
         emit_refuse(e, emit_format(e, "a shader of the stage %s",
                                    emit_enumerant(SPV_OPERAND_EXECUTION_MODEL, e->entry->model)));
@@ -193,7 +191,6 @@ static void write_msl(Emitter *e, Text *out)
                                                                                                  &functions);
     ADD_TEXT(e, out, "#include <metal_stdlib>\n%susing namespace metal;\n",
              metal->has_ray_queries ? "#include <metal_raytracing>\n" : "");
-    emit_add_paragraph(out, &metal->constants);
     emit_add_paragraph(out, &e->definitions);
     emit_add_paragraph(out, &functions);
 }

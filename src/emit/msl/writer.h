@@ -80,7 +80,7 @@ typedef struct MetalWriter {
     const char *output_type, *stage_in;
     bool has_coherent_memory, has_ray_queries;
 
-    Text constants;
+    uint32_t end_of_constants;                 /* how long the definitions were after the latest */
     MetalLines parameters, prologue, epilogue; /* of the entry point */
 } MetalWriter;
 
@@ -103,6 +103,9 @@ void metal_find_compared_types(Emitter *e);
 
 /* Sets the flags of the roots, and marks the specialization constants that lengths depend on as MARK_CONSTANT. */
 void metal_survey(Emitter *e);
+
+/* What is extracted from the specialized composite that is the operand `first`; NO_ID if that is anything else. */
+Id metal_constant_part(const Emitter *e, Id extraction, uint32_t first);
 
 /* globals.c */
 
