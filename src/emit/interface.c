@@ -17,6 +17,9 @@ bool emit_is_per_vertex(const Emitter *e, Id variable)
     if (!emit_is_array(e, ssa_pointee(e->module, variable)) ||
         ssa_variable_has(&e->annotations, variable, SpvDecorationPatch))
         return false;
+    const uint32_t *builtin = emit_decoration(e, variable, SpvDecorationBuiltIn);
+    if (builtin && (*builtin == SpvBuiltInTessLevelOuter || *builtin == SpvBuiltInTessLevelInner))
+        return false;
     switch (e->stage) {
     case SPRY_STAGE_TESS_CONTROL: return true;
     case SPRY_STAGE_TESS_EVALUATION:

@@ -47,7 +47,7 @@ static void add_tessellation_mode(Emitter *e, const TessellationWord *wanted, ui
     {
         const uint32_t *operands = row->topic == wanted->topic ? emit_mode(e, row->mode) : NULL;
         if (operands && (row != wanted || (count && *operands != count)))
-            fatal_at(e->cx, NO_LOC, E_OPTIONS, "the tessellation is said to have '%s', but it already has other '%s'",
+            fatal_at(e->cx, NO_LOC, E_OPTIONS, "for the tessellation, '%s' contradicts the '%s' that is already stated",
                      wanted->word, row->word);
         if (operands)
             return;

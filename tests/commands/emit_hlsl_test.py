@@ -147,7 +147,7 @@ class EmitHlslTest(CommandTest):
             self.assertIn(part, hull)
         warning = text(self.spry("--emit=hlsl5.0", "a.tesc").stderr)
         self.assertIn("'--tessellation=quads,equal_spacing,ccw,input_vertices=4' is assumed", warning)
-        self.assert_refused("spry", ["--emit=hlsl5.0", "--tessellation=triangles", "a.tese"], "already has")
+        self.assert_refused("spry", ["--emit=hlsl5.0", "--tessellation=triangles", "a.tese"], "contradicts")
         self.assert_refused("spry", ["--emit=hlsl5.0", "--tessellation=vertices=x", "a.tese"], "does not describe")
 
     def test_a_domain_shader_gets_its_spacing_in_glsl(self):

@@ -39,6 +39,7 @@ static const D3dBuiltin d3d_builtins[] = {
     {SpvBuiltInLocalInvocationId, 50, UINTS(3), "local_invocation_id", "SV_GroupThreadID"},
     {SpvBuiltInGlobalInvocationId, 50, UINTS(3), "global_invocation_id", "SV_DispatchThreadID"},
     {SpvBuiltInLocalInvocationIndex, 50, UINT, "local_invocation_index", "SV_GroupIndex"},
+    {SpvBuiltInSubgroupId, 60, UINT, "subgroup_id", "SV_GroupIndex"},
     {SpvBuiltInPointSize, 50, FLOATS(1), "point_size", NULL}, /* it is only ever 1 */
 
     {SpvBuiltInBaseVertex, 50, INT, NULL, "spry_base_vertex"},
@@ -49,6 +50,7 @@ static const D3dBuiltin d3d_builtins[] = {
     {SpvBuiltInHelperInvocation, 66, BOOL, NULL, "IsHelperLane()"},
     {SpvBuiltInSubgroupSize, 60, UINT, NULL, "WaveGetLaneCount()"},
     {SpvBuiltInSubgroupLocalInvocationId, 60, UINT, NULL, "WaveGetLaneIndex()"},
+    {SpvBuiltInNumSubgroups, 60, UINT},
     {SpvBuiltInSubgroupEqMask, 60, UINTS(4)},
     {SpvBuiltInSubgroupGeMask, 60, UINTS(4)},
     {SpvBuiltInSubgroupGtMask, 60, UINTS(4)},
@@ -81,10 +83,19 @@ static const D3dBuiltin d3d_hit_primitive = {SpvBuiltInPrimitiveId, 63, UINT, NU
 #undef INT
 #undef BOOL
 
+/* Only in a row are the waves of a workgroup sure to be runs of its invocations. */
+static bool has_workgroup_in_row(const Emitter *e)
+{
+    uint32_t height, depth;
+    return !emit_workgroup_size(e, 1, &height) && !emit_workgroup_size(e, 2, &depth) && height == 1 && depth == 1;
+}
+
 const D3dBuiltin *d3d_builtin(const Emitter *e, SpvBuiltIn builtin)
 {
     if (builtin == SpvBuiltInPrimitiveId && e->stage >= SPRY_STAGE_RAY_GENERATION)
         return &d3d_hit_primitive;
+    if ((builtin == SpvBuiltInSubgroupId || builtin == SpvBuiltInNumSubgroups) && !has_workgroup_in_row(e))
+        emit_refuse(e, "numbering the subgroups of a workgroup that has more than one dimension");
     bool is_lacked_by_stage = (builtin == SpvBuiltInViewIndex && e->stage == SPRY_STAGE_TASK) ||
                               (builtin == SpvBuiltInInstanceId && e->stage == SPRY_STAGE_VERTEX);
     for (uint32_t i = 0; i < COUNT_OF(d3d_builtins) && !is_lacked_by_stage; i++)
@@ -108,6 +119,14 @@ static const char *lanes_between(Emitter *e, const char *first, const char *end)
     return emit_format(e, "(%s & ~%s)", d3d_lanes_below(e, end), below);
 }
 
+static const char *wave_count(Emitter *e)
+{
+    uint32_t size;
+    Id constant = emit_workgroup_size(e, 0, &size);
+    const char *width = constant ? emit_value_as(e, constant, NUMERIC_UINT).text : emit_format(e, "%uu", size);
+    return emit_format(e, "((%s + WaveGetLaneCount() - 1u) / WaveGetLaneCount())", width);
+}
+
 static const char *builtin_expression(Emitter *e, const D3dBuiltin *builtin, Id variable)
 {
     const char *lane = "WaveGetLaneIndex()", *next = "WaveGetLaneIndex() + 1u";
@@ -117,6 +136,7 @@ static const char *builtin_expression(Emitter *e, const D3dBuiltin *builtin, Id 
     case SpvBuiltInSubgroupGtMask: return lanes_between(e, next, "WaveGetLaneCount()");
     case SpvBuiltInSubgroupLeMask: return d3d_lanes_below(e, next);
     case SpvBuiltInSubgroupLtMask: return d3d_lanes_below(e, lane);
+    case SpvBuiltInNumSubgroups: return wave_count(e);
     case SpvBuiltInPatchVertices: return emit_format(e, "%u", d3d_state(e)->patch.input_count);
     case SpvBuiltInPrimitiveLineIndicesEXT:
     case SpvBuiltInPrimitiveTriangleIndicesEXT: return "spry_indices";

@@ -113,10 +113,24 @@ void d3d_store(Emitter *e, const Lvalue *place, Phrase value)
     emit_line(e, emit_format(e, "%s.Store%s(%s, %s)", place->text, suffix, emit_byte_offset(e, place), value.text));
 }
 
+/* GetDimensions is a statement. A function keeps it out of the way of a loop's condition. */
+static Phrase buffer_size(Emitter *e, const Lvalue *buffer)
+{
+    if (emit_is_array(e, ssa_pointee(e->module, buffer->root))) {
+        Phrase bytes = {emit_scratch(e, "uint")};
+        emit_line(e, emit_format(e, "%s.GetDimensions(%s)", buffer->text, bytes.text));
+        return bytes;
+    }
+    const char *name = emit_format(e, "spry_size_of_%s", buffer->text);
+    if (emit_is_new_helper(e, name))
+        ADD_TEXT(e, &d3d_state(e)->helpers,
+                 "uint %s() {\n    uint bytes;\n    %s.GetDimensions(bytes);\n    return bytes;\n}\n\n", name,
+                 buffer->text);
+    return ATOM(e, "%s()", name);
+}
+
 Phrase d3d_array_length(Emitter *e, Id id)
 {
     Lvalue block = emit_lvalue(e, emit_operand(e, id, 0)), array = emit_lvalue_part(e, &block, emit_operand(e, id, 1));
-    Phrase bytes = {emit_scratch(e, "uint")};
-    emit_line(e, emit_format(e, "%s.GetDimensions(%s)", block.text, bytes.text));
-    return emit_result_from(e, id, emit_length_from_units(e, &array, bytes), NUMERIC_UINT);
+    return emit_result_from(e, id, emit_length_from_units(e, &array, buffer_size(e, &block)), NUMERIC_UINT);
 }

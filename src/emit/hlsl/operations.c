@@ -182,6 +182,12 @@ static Phrase d3d_irregular_operation(Emitter *e, Id id)
     case SpvOpIsHelperInvocationEXT:
         d3d_need(e, 66, "asking for a helper invocation");
         return (Phrase){"IsHelperLane()"};
+    case SpvOpSubgroupAllKHR:
+    case SpvOpSubgroupAnyKHR:
+    case SpvOpSubgroupAllEqualKHR:
+    case SpvOpSubgroupBallotKHR:
+    case SpvOpSubgroupFirstInvocationKHR:
+    case SpvOpSubgroupReadInvocationKHR: return d3d_wave_operation(e, id);
     case SpvOpSwitch: return emit_value(e, emit_operand(e, id, 0));
     case SpvOpControlBarrier:
     case SpvOpMemoryBarrier: d3d_barrier(e, id); return (Phrase){0};

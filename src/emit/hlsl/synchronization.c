@@ -112,22 +112,28 @@ static Phrase ballot_query(Emitter *e, Id id, const char *name, const char *defi
     return emit_worded(e, id, emit_count(e, id) - 1, (Wording){pattern, .gives = SIGN_UNSIGNED});
 }
 
-/* Operands are counted after the scope. */
+/* Operands are counted after the scope, if there is one. */
 static const char *d3d_wave_pattern(Emitter *e, Id id)
 {
     static const char *const swaps[] = {"QuadReadAcrossX($0)", "QuadReadAcrossY($0)", "QuadReadAcrossDiagonal($0)"};
     switch (emit_op(e, id)) {
     case SpvOpGroupNonUniformElect: return "WaveIsFirstLane()";
+    case SpvOpSubgroupAllKHR:
     case SpvOpGroupNonUniformAll: return "WaveActiveAllTrue($0)";
+    case SpvOpSubgroupAnyKHR:
     case SpvOpGroupNonUniformAny: return "WaveActiveAnyTrue($0)";
+    case SpvOpSubgroupAllEqualKHR: return "WaveActiveAllEqual($0)";
     case SpvOpGroupNonUniformAllEqual:
         return emit_numeric_of(e, emit_operand(e, id, 1)).rows > 1 ? "all(WaveActiveAllEqual($0))"
                                                                    : "WaveActiveAllEqual($0)";
+    case SpvOpSubgroupFirstInvocationKHR:
     case SpvOpGroupNonUniformBroadcastFirst: return "WaveReadLaneFirst($0)";
+    case SpvOpSubgroupBallotKHR:
     case SpvOpGroupNonUniformBallot: return "WaveActiveBallot($0)";
     case SpvOpGroupNonUniformInverseBallot:
         return "bool((@0[WaveGetLaneIndex() / 32u] >> (WaveGetLaneIndex() % 32u)) & 1u)";
     case SpvOpGroupNonUniformBallotBitExtract: return "bool((@0[@u1 / 32u] >> (@u1 % 32u)) & 1u)";
+    case SpvOpSubgroupReadInvocationKHR:
     case SpvOpGroupNonUniformBroadcast:
     case SpvOpGroupNonUniformShuffle: return "WaveReadLaneAt($0, $u1)";
     case SpvOpGroupNonUniformShuffleXor: return "WaveReadLaneAt($0, WaveGetLaneIndex() ^ @u1)";
@@ -180,7 +186,8 @@ Phrase d3d_wave_operation(Emitter *e, Id id)
     static const char *const scan_ends[] = {"WaveGetLaneCount()", "WaveGetLaneIndex() + 1u", "WaveGetLaneIndex()"};
     SpvOp op = emit_op(e, id);
     d3d_need(e, 60, "subgroup operations");
-    if (op >= SpvOpGroupNonUniformQuadBroadcast && e->stage != SPRY_STAGE_FRAGMENT && e->stage != SPRY_STAGE_COMPUTE)
+    if ((op == SpvOpGroupNonUniformQuadBroadcast || op == SpvOpGroupNonUniformQuadSwap) &&
+        e->stage != SPRY_STAGE_FRAGMENT && e->stage != SPRY_STAGE_COMPUTE)
         d3d_need(e, e->stage == SPRY_STAGE_TASK || e->stage == SPRY_STAGE_MESH ? 66 : UINT32_MAX,
                  "quads in this stage");
     if (op == SpvOpGroupNonUniformBallotBitCount)
@@ -190,5 +197,5 @@ Phrase d3d_wave_operation(Emitter *e, Id id)
     if (op == SpvOpGroupNonUniformBallotFindMSB)
         return ballot_query(e, id, "highest_bit", d3d_highest_bit, scan_ends[0]);
     const char *pattern = d3d_wave_pattern(e, id);
-    return pattern ? emit_worded(e, id, 1, (Wording){pattern}) : d3d_reduction(e, id);
+    return pattern ? emit_worded(e, id, op <= SpvOpGroupNonUniformQuadSwap, (Wording){pattern}) : d3d_reduction(e, id);
 }

@@ -171,7 +171,10 @@ static void write_d3d_functions(Emitter *e, Text *out)
 
 static void write_hlsl(Emitter *e, Text *out)
 {
-    D3dWriter d3d = {.macros.cx = e->cx, .globals.cx = e->cx, .has_first_indices = e->options->adds_first_indices};
+    D3dWriter d3d = {.macros.cx = e->cx,
+                     .globals.cx = e->cx,
+                     .helpers.cx = e->cx,
+                     .has_first_indices = e->options->adds_first_indices};
     Text resources = {.cx = e->cx}, functions = resources;
     e->state = &d3d;
     d3d_check_modes(e);
@@ -188,7 +191,7 @@ static void write_hlsl(Emitter *e, Text *out)
     write_d3d_functions(e, &functions);
     d3d_write_resources(e, &resources);
 
-    const Text *parts[] = {&d3d.macros, &e->definitions, &resources, &d3d.globals, &functions};
+    const Text *parts[] = {&d3d.macros, &e->definitions, &resources, &d3d.globals, &d3d.helpers, &functions};
     for (uint32_t i = 0; i < COUNT_OF(parts); i++)
         emit_add_paragraph(out, parts[i]);
     e->state = NULL;

@@ -52,6 +52,7 @@ typedef struct D3dPatch {
 
 typedef struct D3dWriter {
     Text macros, globals;
+    Text helpers; /* those that mention resources, and so come after them */
     ARRAY(D3dResource) resources;
     D3dSignature signatures[D3D_SIGNATURE_COUNT];
     D3dPatch patch;
@@ -181,6 +182,8 @@ void d3d_locate_mesh_output(Emitter *e, const Lvalue *whole, Lvalue *part);
 /* signatures.c */
 
 void d3d_define_signatures(Emitter *e);
+
+/* copies.c */
 
 /* These add lines that copy between the shader's variables and a signature. `vertex_count` is 0 if it is no array. */
 void d3d_take_signature(Emitter *e, D3dSignatureKind kind, uint32_t vertex_count);

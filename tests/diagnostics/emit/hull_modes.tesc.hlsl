@@ -1,5 +1,5 @@
 // flags: --emit=glsl450
-// warning@none: add 'layout(fractional_odd_spacing) in;' to the evaluation shader
+// warning@none: write both stages with '--tessellation=triangles,fractional_odd_spacing,ccw,vertices=3'
 struct Factors { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
 struct Corner { float3 position : POSITION; };
 
