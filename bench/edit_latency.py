@@ -32,7 +32,7 @@ def time_compilation(shader: Path, flags: list[str]) -> float:
 
 
 class Typist:
-    """Replaces a line at the top of the shader, each time with one that the server has not seen."""
+    """Replaces a line at the top of the shader, each time with a new one, so that the server's cache is no help."""
 
     def __init__(self, client: Client, shader: Path) -> None:
         self.client, self.shader, self.count = client, shader, 0

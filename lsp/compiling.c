@@ -142,6 +142,7 @@ static const spry_result *compile_source(Run *run, const SourceText *text, spry_
     options.include = include_text;
     options.include_user = run;
     options.allocator = spry_pool_allocator(&run->server->pool);
+    options.cache = run->server->cache;
     options.listener = listener;
     if (!*run->unit->manifest)
         apply_guess(run->unit, &options);

@@ -143,6 +143,7 @@ static void free_server(Server *server)
     buffer_free(&server->manifest);
     buffer_free(&server->flags);
     spry_pool_clear(&server->pool);
+    spry_cache_free(server->cache);
 }
 
 static void free_with_round(void *memory)
@@ -154,7 +155,7 @@ static void free_with_round(void *memory)
 static int serve(void)
 {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, free_with_round});
-    Server server = {0};
+    Server server = {.cache = spry_cache_new(NULL)};
     Phase phase = STARTING;
     const void *mark = mark_memory();
     while (serve_message(&server, &phase)) {

@@ -32,6 +32,7 @@ typedef struct Server {
     Buffer manifest; /* if the settings name one */
     KeptList flags;  /* for the shaders that no manifest lists */
     spry_pool pool;
+    spry_cache *cache;
 
     /* These last for a round. */
     struct {

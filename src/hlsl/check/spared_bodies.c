@@ -222,8 +222,8 @@ static bool needs_all_bodies(const Hlsl *h)
 {
     const spry_options *o = h->options;
     bool has_debug_info = o->debug_info != SPRY_DEBUG_NAMES && o->debug_info != SPRY_DEBUG_STRIPPED;
-    return has_debug_info || o->keep_uncalled || o->keep_shader || o->all_warnings || o->dump_tree || o->listener ||
-           !h->stage;
+    return has_debug_info || o->keep_uncalled || o->keep_shader || o->all_warnings || o->dump_tree ||
+           h->cx->hears_names || !h->stage;
 }
 
 void hlsl_choose_spared_bodies(Hlsl *h)
