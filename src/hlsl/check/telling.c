@@ -178,6 +178,10 @@ void hlsl_tell_template(Hlsl *h, const Template *generic, const Template *primar
     spry_role role = generic->is_defined ? SPRY_ROLE_DEFINITION : SPRY_ROLE_DECLARATION;
     tell_declaration(h->cx, generic->loc, primary ? primary->loc : NO_LOC, role, describe_template(h, generic));
     hlsl_tell_scope(h, generic->name, generic->loc);
+}
+
+void hlsl_tell_template_parameters(Hlsl *h, const Template *generic)
+{
     FOR_EACH (const TemplateParameter, parameter, generic->parameters)
         if (parameter->name)
             tell_definition(h->cx, parameter->loc, (spry_symbol){SPRY_SYMBOL_PARAMETER, parameter->name->text});

@@ -18,6 +18,7 @@ COLD void hlsl_tell_routine(Hlsl *h, const HlslRoutine *header, const HlslRoutin
 
 /* Once it has been skimmed. `primary` is what it declares again or specializes, or NULL. */
 COLD void hlsl_tell_template(Hlsl *h, const Template *generic, const Template *primary);
+COLD void hlsl_tell_template_parameters(Hlsl *h, const Template *generic);
 
 /* After the closing brace of what was declared at `loc`. `name` may be NULL. */
 COLD void hlsl_tell_scope(Hlsl *h, const Name *name, Loc loc);

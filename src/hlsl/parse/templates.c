@@ -279,6 +279,8 @@ static void declare_template(Hlsl *h, Template *generic, const Outline *outline)
     Template *earlier = undefined_namesake(h, generic);
     if (hears_names(h->cx) && !outline->owner)
         hlsl_tell_template(h, generic, generic->pattern_at ? primary : earlier);
+    if (hears_names(h->cx))
+        hlsl_tell_template_parameters(h, generic);
     if ((outline->owner || generic->pattern_at) && !primary) {
         error_at(h->cx, generic->loc, E_DECLARATION, "there is no template that this '%s' belongs to",
                  generic->name->text);
