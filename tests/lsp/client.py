@@ -138,6 +138,9 @@ class Client:
         parameters = {"textDocument": {"uri": path.as_uri()}, "position": position, **more}
         return self.request(f"textDocument/{method}", parameters)
 
+    def processor_seconds(self) -> float:
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
     def resident_kilobytes(self) -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split("VmRSS:")[1].split()[0])
