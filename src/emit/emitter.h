@@ -169,8 +169,9 @@ typedef struct Writer {
     Sign shift_count;
     bool has_choice;      /* ?: */
     bool returns_outputs; /* through `bare_return`, so the entry point must end in one even if that is never reached */
-    bool has_overloads;   /* of the shader's own functions */
-    bool has_wgsl_syntax; /* WGSL's syntax, in place of C's */
+    bool members_hide_globals; /* from the declarations of later members, as in C++ */
+    bool has_overloads;        /* of the shader's own functions */
+    bool has_wgsl_syntax;      /* WGSL's syntax, in place of C's */
 } Writer;
 
 /* What a target's statements lack. */

@@ -124,10 +124,28 @@ const char *emit_member_identifier(const Emitter *e, Id structure, uint32_t memb
     return *name ? name : emit_format(e, "m%u", member);
 }
 
+/* Keeps the members' names clear of the structures and constants that their types mention. */
+static void reserve_names_in_types(Emitter *e, Id structure)
+{
+    /* The other structures name their members first, as a name is remembered only in the last scope that took it. */
+    for (uint32_t i = 0; i < emit_count(e, structure); i++)
+        emit_type(e, ssa_without_arrays(e->module, emit_operand(e, structure, i)));
+    for (uint32_t i = 0; i < emit_count(e, structure); i++) {
+        Id type = emit_operand(e, structure, i);
+        for (; emit_op(e, type) == SpvOpTypeArray; type = emit_operand(e, type, 0))
+            if (!emit_part_count(e, type))
+                take_name(e, &e->taken_members, emit_value(e, emit_operand(e, type, 1)).text, structure);
+        if (emit_op(e, type) == SpvOpTypeStruct)
+            take_name(e, &e->taken_members, emit_type(e, type), structure);
+    }
+}
+
 const char **emit_name_members(Emitter *e, Id structure, bool are_global)
 {
     if (e->entities[structure].members)
         return e->entities[structure].members;
+    if (e->writer->members_hide_globals)
+        reserve_names_in_types(e, structure);
     const char **names = NEW_ARRAY(e->cx, const char *, emit_count(e, structure) + 1);
     for (uint32_t i = 0; i < emit_count(e, structure); i++) {
         const char *base = emit_member_identifier(e, structure, i);

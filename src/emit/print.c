@@ -149,12 +149,19 @@ static bool is_expression_clause(const Clause *clause)
     return clause->kind == CLAUSE_LINE && clause->text && strpbrk(clause->text, "(=");
 }
 
+/* WGSL has no comma operator, and DXC has none for matrices when it writes SPIR-V. */
+static bool can_be_listed(const Emitter *e, const Clause *clause)
+{
+    return !e->writer->has_wgsl_syntax && (!clause->local || emit_numeric(e, clause->local->type).columns == 1);
+}
+
 /* The third part of a `for`, or NULL if what the loop does before it repeats does not fit there. */
 static const char *loop_step(Emitter *e, const Clause *loop)
 {
     Text steps = {.cx = e->cx};
     for (const Clause *clause = loop->other->first; clause; clause = clause->next) {
-        if (!is_expression_clause(clause) || clause->declared || (clause->previous && e->writer->has_wgsl_syntax))
+        if (!is_expression_clause(clause) || clause->declared ||
+            ((clause->previous || clause->next) && !can_be_listed(e, clause)))
             return NULL;
         text_add(&steps, clause->previous ? ", " : "");
         text_add(&steps, clause->kind == CLAUSE_LINE ? clause->text : assignment_text(e, clause));

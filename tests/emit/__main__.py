@@ -24,7 +24,7 @@ EXCUSED = {
     ("mesa", "seed 2425"): "Mesa 22 runs it wrongly, also as SPIR-V",
     ("mesa", "second_results.comp"): "Mesa 22 folds umulExtended of constants wrongly",
     ("dxc", "not_a_number_is_unequal.comp"): "in DXC's SPIR-V, unlike in its DXIL, a NaN is not unequal",
-    ("dxc", "wide_atomics.comp"): "DXC has these methods only for DXIL",
+    ("dxc", "wide_integers.comp"): "DXC's SPIR-V drops the upper half of an integer that becomes a float",
     ("dawn", "literals.comp"): "WGSL may drop the sign of a zero",
     ("dawn", "not_a_number_is_unequal.comp"): "WGSL may assume that there are no NaNs",
     ("dawn", "not_a_number.comp.hlsl"): "WGSL may assume that there are no NaNs",

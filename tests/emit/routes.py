@@ -85,8 +85,8 @@ def compile_with_spry(text: str, target: str, flags: list[str]) -> bytes:
 
 def compile_with_dxc(text: str, target: str, flags: list[str]) -> bytes:
     outcome = dxc()(jobs.Job("hlsl", "written", text, target, flags=("-T", "cs_6_6", "-Od", *flags)))
-    if outcome.status is jobs.Status.CRASHED:
-        raise Refused("DXC makes no valid module of it")
+    if outcome.status is jobs.Status.CRASHED or "unimplemented" in outcome.first_error.message:
+        raise Refused(f"DXC can make no SPIR-V of it: {outcome.first_error.message}")
     if outcome.status is jobs.Status.REFUSED:
         raise TestFailure(f"DXC refuses it: {outcome.first_error.message}")
     return outcome.module

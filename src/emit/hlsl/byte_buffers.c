@@ -124,8 +124,8 @@ static Phrase buffer_size(Emitter *e, const Lvalue *buffer)
     const char *name = emit_format(e, "spry_size_of_%s", buffer->text);
     if (emit_is_new_helper(e, name))
         ADD_TEXT(e, &d3d_state(e)->helpers,
-                 "uint %s() {\n    uint bytes;\n    %s.GetDimensions(bytes);\n    return bytes;\n}\n\n", name,
-                 buffer->text);
+                 "uint %s() {\n    uint spry_bytes;\n    %s.GetDimensions(spry_bytes);\n    return spry_bytes;\n}\n\n",
+                 name, buffer->text);
     return ATOM(e, "%s()", name);
 }
 

@@ -71,11 +71,11 @@ static const char *d3d_structure_name(Emitter *e, Id type)
     if (emit_member_decoration(e, type, 0, SpvDecorationBuiltIn))
         wanted = "Vertex";
     Text body = {.cx = e->cx};
+    uint32_t padding_count = 0;
     for (uint32_t i = 0; i < emit_count(e, type); i++) {
         Words padding = d3d_padding(e, type, i);
         FOR_EACH (const uint32_t, rows, padding)
-            ADD_TEXT(e, &body, "    %s %s;\n", d3d_numeric_name(e, emit_vector(NUMERIC_FLOAT, *rows)),
-                     emit_free_member_name(e, type, "padding"));
+            ADD_TEXT(e, &body, "    %s spry_padding%u;\n", *rows == 1 ? "float" : "float4", padding_count++);
         const char *order = emit_has(e, type, MARK_DECLARED) ? d3d_matrix_order(e, type, i) : "";
         ADD_TEXT(e, &body, "    %s%s;\n", order, d3d_declarator(e, emit_operand(e, type, i), members[i]));
     }

@@ -217,4 +217,5 @@ const Writer hlsl_writer = {
     .store = d3d_store,
     .shift_count = SIGN_OF_FIRST,
     .has_choice = true,
+    .members_hide_globals = true,
 };
