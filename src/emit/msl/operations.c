@@ -113,19 +113,29 @@ static Phrase metal_extended_product(Emitter *e, Id id)
     return emit_pair(e, id, ATOM(e, "%s(%s)", metal_numeric_name(e, wanted), low.text), high);
 }
 
-static Phrase metal_signed_dot(Emitter *e, Id id)
+/* The pattern of an operand as a vector. */
+static const char *dot_factors(const Emitter *e, Id id, uint32_t operand, bool is_signed)
 {
-    Numeric sum = emit_numeric_of(e, id);
+    if (emit_numeric_of(e, emit_operand(e, id, operand)).rows == 1)
+        return emit_format(e, "as_type<%s>($%u)", is_signed ? "char4" : "uchar4", operand);
+    return emit_format(e, "@%s%u", is_signed ? "i" : "u", operand);
+}
+
+/* The sum is unsigned, so that it wraps. */
+static Phrase metal_integer_dot(Emitter *e, Id id)
+{
+    SpvOp op = emit_op(e, id);
+    bool is_signed = op != SpvOpUDot && op != SpvOpUDotAccSat;
+    const char *left = dot_factors(e, id, 0, is_signed);
+    const char *right = dot_factors(e, id, 1, op == SpvOpSDot || op == SpvOpSDotAccSat);
+    const char *type = emit_numeric_of(e, id).width == 64 ? "ulong" : "uint";
     uint32_t rows = emit_numeric_of(e, emit_operand(e, id, 0)).rows;
-    if (rows == 1) /* products of bytes cannot overflow */
-        return emit_common_operation(e, id);
-    sum.kind = NUMERIC_UINT;
-    sum.width = MAX(sum.width, 32);
-    const char *type = metal_numeric_name(e, sum), *second = emit_op(e, id) == SpvOpSDot ? "@i1" : "@u1";
-    Text pattern = {.cx = e->cx};
-    for (uint32_t row = 0; row < rows; row++)
-        ADD_TEXT(e, &pattern, "%s%s(@i0[%u]) * %s(%s[%u])", row ? " + " : "", type, row, type, second, row);
-    return emit_worded(e, id, 0, (Wording){text_string(&pattern), .gives = SIGN_UNSIGNED, .binds = BINDS_SUM});
+    Text sum = {.cx = e->cx};
+    for (uint32_t row = 0; row < (rows > 1 ? rows : 4); row++)
+        ADD_TEXT(e, &sum, "%s%s(%s[%u]) * %s(%s[%u])", row ? " + " : "", type, left, row, type, right, row);
+    const char *pattern = emit_format(e, op >= SpvOpSDotAccSat ? "addsat($T(%s), $2)" : "$T(%s)", text_string(&sum));
+    uint8_t sign = is_signed ? SIGN_SIGNED : SIGN_UNSIGNED;
+    return emit_worded(e, id, 0, (Wording){pattern, sign, sign});
 }
 
 static Phrase metal_quantize(Emitter *e, Id id)
@@ -233,8 +243,6 @@ static Phrase metal_irregular_operation(Emitter *e, Id id)
     case SpvOpSRem: return emit_operator_phrase(e, id, (Wording){"%", SIGN_SIGNED, .binds = BINDS_PRODUCT});
     case SpvOpSMod: return metal_signed_modulo(e, id);
     case SpvOpFMod: return emit_helper_call(e, id, 0, "mod", metal_float_remainder, SIGN_AS_IS);
-    case SpvOpSDot:
-    case SpvOpSUDot: return metal_signed_dot(e, id);
     case SpvOpQuantizeToF16: return metal_quantize(e, id);
     case SpvOpBitCount: {
         bool is_alike = emit_type_of(e, id) == emit_type_of(e, emit_operand(e, id, 0));
@@ -275,6 +283,8 @@ static Phrase metal_spelling(Emitter *e, Id id)
     }
     if (op >= SpvOpDPdx && op <= SpvOpFwidthCoarse)
         return metal_derivative(e, id);
+    if (op >= SpvOpSDot && op <= SpvOpSUDotAccSat)
+        return metal_integer_dot(e, id);
     if (emit_accesses_image(op))
         return metal_image_operation(e, id);
     return ssa_is_atomic(op) ? metal_atomic(e, id) : metal_irregular_operation(e, id);
