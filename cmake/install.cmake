@@ -38,7 +38,7 @@ spry_install_pkg_config(spry ${PROJECT_VERSION} ${PROJECT_DESCRIPTION} ${CMAKE_I
                         ${CMAKE_INSTALL_LIBDIR})
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/spry)
-write_basic_package_version_file(spry-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(spry-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT spry-targets NAMESPACE spry:: DESTINATION ${package_folder})
 install(FILES cmake/spry-config.cmake cmake/spry-shaders.cmake ${PROJECT_BINARY_DIR}/spry-config-version.cmake
         DESTINATION ${package_folder})

@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 #define SPRY_VERSION_MAJOR 0
-#define SPRY_VERSION_MINOR 1
+#define SPRY_VERSION_MINOR 2
 #define SPRY_VERSION_PATCH 0
 
 #if defined(__GNUC__)
@@ -504,7 +504,7 @@ SPRY_API spry_stage spry_stage_from_path(const char *path);
 /* The usual file extension of a stage, such as "frag"; "" for SPRY_STAGE_INFER. */
 SPRY_API const char *spry_stage_extension(spry_stage stage);
 
-/* The library's version, such as "0.1.0". */
+/* The library's version, such as "0.2.0". */
 SPRY_API const char *spry_version(void);
 
 #ifdef __cplusplus
