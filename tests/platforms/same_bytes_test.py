@@ -19,7 +19,7 @@ from .native import NATIVE_BUILD
 FOLDERS = ("run", "listing", "diagnostics")
 NOT_IN_MANIFESTS = {"-E", "-i", "-M", "-MD"}
 # Each shader that is meant to compile does so once more, with the next of these.
-EXTRAS = ["-O", "-gVS", "-O -S", "--emit=vulkan-glsl", "-Os -g", "-O --emit=wgsl"]
+EXTRAS = ["-O", "-gVS", "-O -S", "--emit=vulkan-glsl", "-Os -g", "-O --emit=wgsl", "--emit=hlsl6.6", "--emit=msl3.0"]
 
 
 def flags_of(shader):
