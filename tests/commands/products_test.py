@@ -58,10 +58,13 @@ class LibraryTest(unittest.TestCase):
             self.assertEqual([symbol for symbol in symbols if not symbol.startswith("spry_")], [])
 
     def test_the_stand_ins_show_only_their_own_interfaces(self):
-        for name, library in (("shaderc", "libshaderc.so.1"), ("glslang", "libglslang.so.16")):
+        for name, library, c_headers in (
+            ("shaderc", "libshaderc.so.1", "*.h"),
+            ("glslang", "libglslang.so.16", "*_c*.h"),
+        ):
             path = BUILD / "compat" / library
             symbols = output_of("nm", "--dynamic", "--defined-only", "--format=just-symbols", path).split()
-            headers = "".join(header.read_text() for header in (ROOT / "compat/include" / name).rglob("*.h"))
+            headers = "".join(header.read_text() for header in (ROOT / "compat/include" / name).rglob(c_headers))
             self.assertEqual(set(symbols), set(re.findall(rf"\b({name}_\w+)\(", headers)))
 
     def test_only_libc_and_libm_are_needed(self):
