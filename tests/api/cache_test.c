@@ -92,11 +92,12 @@ static void working_memory_is_taken_once(void **state)
 {
     (void)state;
     size_t total = 0;
-    spry_options options = {.cache = spry_cache_new(&(spry_allocator){allocate_counted, release_counted, &total})};
+    spry_options options = {.cache = spry_cache_new(&(spry_allocator){allocate_counted, release_counted, &total}),
+                            .keep_shader = true};
     for (int round = 0; round < ROUNDS; round++)
         spry_result_free(compile("", PIXEL_SHADER("p"), options));
     size_t settled = total;
-    options.keep_shader = true;
+
     const spry_result *result = compile("", PIXEL_SHADER("p"), options);
     assert_int_equal(total, settled);
     spry_cache_free(options.cache);

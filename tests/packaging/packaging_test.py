@@ -92,7 +92,8 @@ class PackagingTest(unittest.TestCase):
         self.call(dxc, "-spirv", "-T", "ps_6_0", EXAMPLES / "rings.hlsl", "-Fo", "out.spv")
         validate((self.folder / "out.spv").read_bytes())
         self.assertTrue((prefix / "lib/spry/compat/lib/libdxcompiler.so").exists())
-        self.assertEqual({path.name for path in (prefix / "bin").iterdir()}, {"spry", "spry-glslang", "spry-dxc"})
+        commands = {path.name for path in (prefix / "bin").iterdir()}
+        self.assertEqual(commands, {"spry", "spry-glslang", "spry-dxc", "spry-lsp"})
         self.assertTrue((prefix / "share/man/man1/spry.1").exists())
 
     def test_the_stripped_library_fits_in_two_mebibytes(self):
