@@ -79,9 +79,8 @@ static NO_INLINE void read_from_anywhere(Preprocessor *pp, Token *token)
 
 static inline void read_unexpanded(Preprocessor *pp, Token *token)
 {
-    Expansion *top = pp->expansions.count ? &LAST(pp->expansions) : NULL;
-    if (top && top->next != top->end)
-        read_from_expansion(top, token);
+    if (pp->expansions.count && LAST(pp->expansions).next != LAST(pp->expansions).end)
+        read_from_expansion(&LAST(pp->expansions), token);
     else
         read_from_anywhere(pp, token);
 }
