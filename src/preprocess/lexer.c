@@ -159,7 +159,7 @@ char lexer_peek(Lexer *lexer)
     for (const char *at = lexer->at, *comment_end;;) {
         if (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\v') {
             lexer->flags |= TOKEN_AFTER_SPACE;
-            at++;
+            at = skip_indentation(at + 1);
         } else if (*at == '\n' && !lexer->in_directive) {
             lexer->flags |= TOKEN_AFTER_SPACE | TOKEN_STARTS_LINE;
             at++;
@@ -481,7 +481,7 @@ const char *lexer_read_file_name(Lexer *lexer)
 static const char *end_of_logical_line(const Lexer *lexer, const char *at)
 {
     for (bool in_string = false;;) {
-        at += strcspn(at, "\n/\"\\");
+        at = skip_plain_text(at);
         if (*at == '\n' || at == lexer->end)
             return at;
         const char *comment_end = *at == '/' && !in_string ? end_of_comment(lexer, at) : NULL;
