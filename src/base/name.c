@@ -24,19 +24,13 @@ static void grow_name_table(Context *cx, NameTable *table)
     }
 }
 
-static inline bool is_block_at(const char *text, NameBlock block)
-{
-    NameBlock own = name_block_at(text);
-    return own.low == block.low && own.high == block.high;
-}
-
 /* A spelling is some whole blocks of `text`, and then `last`. */
 static inline bool is_spelled(const Name *name, const char *text, size_t whole, NameBlock last)
 {
     for (size_t at = 0; at < whole; at += BLOCK_BYTES)
-        if (!is_block_at(name->text + at, name_block_at(text + at)))
+        if (!name_block_is_at(name->text + at, name_block_at(text + at)))
             return false;
-    return is_block_at(name->text + whole, last);
+    return name_block_is_at(name->text + whole, last);
 }
 
 static inline Name *intern_blocks(Context *cx, const char *text, size_t length, const char *padded_rest)

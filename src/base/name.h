@@ -37,7 +37,13 @@ static inline NameBlock name_block_at(const char *text)
     return block;
 }
 
-/* The same, of which only the first `length` bytes are kept. */
+static inline bool name_block_is_at(const char *text, NameBlock block)
+{
+    NameBlock own = name_block_at(text);
+    return own.low == block.low && own.high == block.high;
+}
+
+/* The block at `text`, of which only the first `length` bytes are kept. */
 static inline NameBlock name_block_cut(const char *text, size_t length)
 {
     static const char ones_then_zeros[2 * sizeof(NameBlock)] =
@@ -65,7 +71,7 @@ static inline Name *name_find_short(const NameTable *table, const char *text, si
         return NULL;
     NameBlock block = name_block_cut(text, length);
     Name *name = table->buckets[name_hash_step(0, block) & table->mask];
-    while (name && (name_block_at(name->text).low != block.low || name_block_at(name->text).high != block.high))
+    while (name && !name_block_is_at(name->text, block))
         name = name->next_in_bucket;
     return name;
 }

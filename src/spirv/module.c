@@ -108,11 +108,10 @@ static void check_operand_fault(const ModuleReader *r, const SpvOperands *it)
         reject_instruction(r, "has more words than its operands take");
 }
 
-/* A word has a zero byte only if taking 1 from each of its bytes borrows. */
 static bool is_one_string(const uint32_t *words, uint32_t count)
 {
     uint32_t at = 0;
-    while (at < count && !((words[at] - 0x01010101U) & ~words[at] & 0x80808080U))
+    while (at < count && !spirv_word_ends_string(words[at]))
         at++;
     return at + 1 == count;
 }

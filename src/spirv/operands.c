@@ -91,11 +91,6 @@ SpvOperands spirv_operands(uint32_t opcode, const uint32_t *words, uint32_t word
     return it;
 }
 
-static bool word_ends_string(uint32_t word)
-{
-    return !(word & 0xFFU) || !(word & 0xFF00U) || !(word & 0xFF0000U) || !(word & 0xFF000000U);
-}
-
 /* More than `left` if the operand is cut short. */
 static uint32_t measure_operand(const SpvOperands *it, uint32_t left)
 {
@@ -103,7 +98,7 @@ static uint32_t measure_operand(const SpvOperands *it, uint32_t left)
         return it->number_words ? it->number_words : left;
     uint32_t count = 1;
     if (it->kind == SPV_OPERAND_LITERAL_STRING)
-        while (count <= left && !word_ends_string(it->words[it->first + count - 1]))
+        while (count <= left && !spirv_word_ends_string(it->words[it->first + count - 1]))
             count++;
     return count;
 }

@@ -60,4 +60,10 @@ SpvOperands spirv_operands(uint32_t opcode, const uint32_t *words, uint32_t word
 /* False after the last operand, or at a fault. */
 bool spirv_next_operand(SpvOperands *it);
 
+/* A word has a zero byte only if taking 1 from each of its bytes borrows. */
+static inline bool spirv_word_ends_string(uint32_t word)
+{
+    return (word - 0x01010101U) & ~word & 0x80808080U;
+}
+
 #endif
